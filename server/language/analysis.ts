@@ -1,0 +1,63 @@
+import type { Range } from 'vscode-languageserver';
+import type { Job } from '../program/job.js';
+import type { Site } from '../protocol/results.js';
+import type { SourceProblem } from '../protocol/source-problems.js';
+
+/** All that the front ends know of one version of a document. Ranges are the LSP's: from 0, in UTF-16 units. */
+export interface Analysis {
+  readonly problems: readonly PlacedProblem[];
+  /** In the order written. */
+  readonly statements: readonly Statement[];
+  /** The URIs of the files that it imports, directly or not, missing ones included. */
+  readonly imports: readonly string[];
+  /** The innermost name, literal or expression at an offset, if there is something to say of it. */
+  subjectAt(offset: number): Subject | undefined;
+  /** Where the name at an offset is declared. The library's files have URIs with the scheme `nimber-library`. */
+  definitionAt(offset: number): { readonly uri: string; readonly range: Range } | undefined;
+}
+
+export interface PlacedProblem {
+  readonly problem: SourceProblem;
+  readonly severity: 'error' | 'warning';
+  readonly range: Range;
+  readonly fixes: readonly QuickFix[];
+}
+
+export interface QuickFix {
+  /** The offered spelling, as code. */
+  readonly offer: string;
+  readonly edits: readonly { readonly range: Range; readonly newText: string }[];
+}
+
+/** A job, and the way from its sites back to this document. */
+export interface PlacedJob {
+  readonly job: Job;
+  /** Undefined for a site in another file. */
+  rangeOf(site: Site): Range | undefined;
+}
+
+/** Something that gets a hint, at the end of its range. Only the editor shows `heap-header` and `vertices`. */
+export interface Statement {
+  readonly kind: 'expression' | 'let' | 'assert' | 'heap-header' | 'vertices';
+  readonly range: Range;
+  /** The name of a `let`. */
+  readonly name?: string;
+  /** Its result is a Game, and so can be explored. */
+  readonly isGame: boolean;
+  readonly work:
+    | ({ readonly kind: 'job' } & PlacedJob)
+    /** It has an error of its own, which is also among the problems. */
+    | { readonly kind: 'broken'; readonly problem: SourceProblem }
+    /** It uses a declaration that has an error, and gets no problem of its own. */
+    | { readonly kind: 'blocked'; readonly by: string };
+}
+
+export interface Subject {
+  readonly range: Range;
+  /** Asks for the detail of a hover. Absent if the subject has no one value. */
+  readonly work?: PlacedJob;
+  readonly about?:
+    | { readonly kind: 'predefined'; readonly name: string; readonly signatures: readonly string[] }
+    /** `heading` is code, such as `game Nim(n)` or `k: Int`. `documentation` is the comment above, as plain text. */
+    | { readonly kind: 'declared'; readonly heading: string; readonly documentation: string };
+}

@@ -1,0 +1,99 @@
+import type { Expression, Label, Loop, Sited, Slot } from './expression.js';
+import type { Type } from './types.js';
+
+export type Declaration = LetDeclaration | FunctionDeclaration | RulesetDeclaration | GraphDeclaration;
+
+export interface Parameter {
+  readonly name: string;
+  readonly slot: Slot;
+  readonly type: Type;
+  /** May use the parameters before it. */
+  readonly default?: Expression;
+}
+
+export interface LetDeclaration {
+  readonly kind: 'let';
+  readonly name: string;
+  readonly value: Expression;
+}
+
+export interface FunctionDeclaration {
+  readonly kind: 'def';
+  readonly name: string;
+  readonly parameters: readonly Parameter[];
+  readonly body: Expression;
+  /** It can call itself, directly or not, and so its results are cached. */
+  readonly recursive: boolean;
+}
+
+export interface RulesetDeclaration {
+  readonly kind: 'game';
+  readonly name: string;
+  readonly settings: readonly Parameter[];
+  readonly state: readonly Parameter[];
+  readonly misere: boolean;
+  /** Two Strings, which may use the settings but not the state. */
+  readonly pieces?: { readonly left: Expression; readonly right: Expression };
+  /** In the order written. */
+  readonly clauses: readonly Clause[];
+}
+
+export type Clause = MoveClause | EndingClause | LetClause;
+
+export interface MoveClause extends Sited {
+  readonly kind: 'move';
+  readonly mover: 'both' | 'left' | 'right' | 'each';
+  readonly action: Action;
+  readonly loop: Loop;
+  readonly label?: Label;
+}
+
+export type Action =
+  /** `target` is a Game. */
+  | { readonly kind: 'go'; readonly target: Expression }
+  /** In a heap game. Each amount is an Int, a Range, or a list or a set of Ints. */
+  | { readonly kind: 'take'; readonly amounts: readonly Expression[] }
+  /** In a heap game. `code` is a String. */
+  | { readonly kind: 'octal'; readonly code: Expression }
+  /** In a ruleset with exactly one Board in its state; the rest of the state stays. Stages are joined by `then`. */
+  | { readonly kind: 'rewrite'; readonly stages: readonly RewriteStage[] };
+
+export interface RewriteStage {
+  /** Strings. */
+  readonly before: Expression;
+  readonly after: Expression;
+  /** A set of CELLs. */
+  readonly along?: Expression;
+}
+
+/** `end if`, or a goal. */
+export interface EndingClause extends Sited {
+  readonly kind: 'ending';
+  readonly result: 'end' | 'left' | 'right' | 'next' | 'previous' | 'draw';
+  readonly condition: Expression;
+}
+
+export interface LetClause {
+  readonly kind: 'let';
+  readonly slot: Slot;
+  readonly value: Expression;
+}
+
+export interface GraphDeclaration {
+  readonly kind: 'graph';
+  readonly name: string;
+  readonly vertex: Type;
+  readonly lines: readonly GraphLine[];
+}
+
+export type GraphLine = Sited & { readonly loop: Loop } & (
+    | {
+        /** Every vertex of `from` leads to every vertex of `to`, which is empty for a vertex alone on its line. */
+        readonly kind: 'arcs';
+        readonly mover: 'both' | 'left' | 'right';
+        readonly from: readonly Expression[];
+        readonly to: readonly Expression[];
+        readonly bothWays: boolean;
+      }
+    | { readonly kind: 'goal'; readonly winner: 'left' | 'right'; readonly vertices: readonly Expression[] }
+  );

@@ -1,0 +1,105 @@
+export type SimpleKind =
+  | 'Int'
+  | 'Number'
+  | 'Bool'
+  | 'String'
+  | 'Game'
+  | 'Board'
+  | 'Player'
+  | 'Outcome'
+  /** `a..b`, which is not built until it has to serve as a list or a set. */
+  | 'Range'
+  | 'Table'
+  /** A vertex of a graph that mixes strings, whole numbers and tuples. */
+  | 'Vertex'
+  /** The item type of `[]` and `{}`, which serves as any type. */
+  | 'Nothing';
+
+export type Type =
+  | { readonly kind: SimpleKind }
+  | { readonly kind: 'List' | 'Set'; readonly item: Type }
+  | { readonly kind: 'Tuple'; readonly items: readonly Type[] }
+  /** A ruleset whose settings are all chosen. */
+  | { readonly kind: 'Ruleset'; readonly state: readonly Type[] }
+  | { readonly kind: 'Graph'; readonly vertex: Type };
+
+export const INT: Type = { kind: 'Int' };
+export const NUMBER: Type = { kind: 'Number' };
+export const BOOL: Type = { kind: 'Bool' };
+export const STRING: Type = { kind: 'String' };
+export const GAME: Type = { kind: 'Game' };
+export const BOARD: Type = { kind: 'Board' };
+export const PLAYER: Type = { kind: 'Player' };
+export const OUTCOME: Type = { kind: 'Outcome' };
+export const RANGE: Type = { kind: 'Range' };
+export const TABLE: Type = { kind: 'Table' };
+export const VERTEX: Type = { kind: 'Vertex' };
+export const NOTHING: Type = { kind: 'Nothing' };
+
+export const listOf = (item: Type): Type => ({ kind: 'List', item });
+export const setOf = (item: Type): Type => ({ kind: 'Set', item });
+export const tupleOf = (...items: Type[]): Type => ({ kind: 'Tuple', items });
+
+/** A cell `(row, column)`, or a step `(rows down, columns right)`. */
+export const CELL: Type = tupleOf(INT, INT);
+
+export function sameType(a: Type, b: Type): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}
+
+/** The type of the members of a list, a set or a range. */
+export function itemType(type: Type): Type | undefined {
+  if (type.kind === 'List' || type.kind === 'Set') return type.item;
+  return type.kind === 'Range' ? INT : undefined;
+}
+
+export function isVertexType(type: Type): boolean {
+  if (type.kind === 'Tuple') return type.items.every(isVertexType);
+  return type.kind === 'Int' || type.kind === 'String' || type.kind === 'Vertex';
+}
+
+/** Whether a `convert` expression can turn `from` into `to`. */
+export function servesAs(from: Type, to: Type): boolean {
+  if (from.kind === 'Nothing') return true;
+  switch (to.kind) {
+    case 'Number':
+      return from.kind === 'Int' || from.kind === 'Number';
+    case 'Game':
+      return from.kind === 'Int' || from.kind === 'Number' || from.kind === 'Game';
+    case 'Board':
+      return from.kind === 'String' || from.kind === 'Board';
+    case 'Vertex':
+      return isVertexType(from);
+    case 'List':
+    case 'Set': {
+      const item = itemType(from);
+      return item !== undefined && servesAs(item, to.item);
+    }
+    case 'Tuple':
+      return (
+        from.kind === 'Tuple' &&
+        from.items.length === to.items.length &&
+        from.items.every((item, index) => servesAs(item, to.items[index]))
+      );
+    default:
+      return sameType(from, to);
+  }
+}
+
+/** The narrowest type that both serve as. Where a list meets a set, `mixed` says which wins: for `==`, the set. */
+export function commonType(a: Type, b: Type, mixed: 'List' | 'Set' = 'List'): Type | undefined {
+  if (sameType(a, b)) return a;
+  const [itemA, itemB] = [itemType(a), itemType(b)];
+  if (itemA && itemB) {
+    const item = commonType(itemA, itemB, mixed);
+    const kinds = [a.kind, b.kind];
+    const kind = kinds.includes('Set') ? (kinds.includes('List') ? mixed : 'Set') : 'List';
+    return item && { kind, item };
+  }
+  if (a.kind === 'Tuple' && b.kind === 'Tuple' && a.items.length === b.items.length) {
+    const items = a.items.map((item, index) => commonType(item, b.items[index], mixed));
+    return items.every((item) => item !== undefined) ? tupleOf(...items) : undefined;
+  }
+  if (servesAs(a, b)) return b;
+  return servesAs(b, a) ? a : undefined;
+}

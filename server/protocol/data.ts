@@ -1,0 +1,76 @@
+// What a program computes, as plain data. Whole numbers travel as decimal text, since they may be of any size.
+
+export type SideName = 'left' | 'right';
+export type WinnerName = SideName | 'draw';
+
+/** In lowest terms, with a positive denominator. */
+export interface FractionData {
+  readonly numerator: string;
+  readonly denominator: string;
+}
+
+/** A canonical form. Followers are shared, since written out in full it may be vast. The last node is the form itself. */
+export interface ValueData {
+  readonly nodes: readonly ValueNode[];
+}
+
+export type ValueNode =
+  /** A number, plus so many ups (downs if negative), plus a nimber. */
+  | { readonly kind: 'simple'; readonly number: FractionData; readonly ups: string; readonly star: string }
+  /** Indices of earlier nodes, in an order that depends on the values alone. */
+  | { readonly kind: 'options'; readonly left: readonly number[]; readonly right: readonly number[] }
+  /** Left out, because the form is too large to send. */
+  | { readonly kind: 'cut' };
+
+export interface BoardData {
+  /** One symbol a cell. */
+  readonly rows: readonly (readonly string[])[];
+}
+
+export interface RulesetData {
+  readonly name: string;
+  /** Those that differ from their defaults. `positional` is true for one that has no default. */
+  readonly settings: readonly { readonly name: string; readonly value: Datum; readonly positional: boolean }[];
+}
+
+/** A game in the form that it was written in: a sum, which is 0 if it has no terms. */
+export interface FormData {
+  /** It was put under `misere(…)`, though its rulesets are not misère of themselves. */
+  readonly misere: boolean;
+  readonly terms: readonly TermData[];
+}
+
+export type TermData = { readonly negated: boolean } & (
+  | { readonly kind: 'value'; readonly value: ValueData }
+  | { readonly kind: 'braces'; readonly left: readonly FormData[]; readonly right: readonly FormData[] }
+  /** Neighbouring heaps of one ruleset are one term, as in `Nim(3, 4, 5)`. A graph's state is its vertex. */
+  | { readonly kind: 'position'; readonly ruleset: RulesetData; readonly state: readonly Datum[] }
+  | { readonly kind: 'multiple'; readonly count: string; readonly of: FormData }
+  /** Left out, because the form is too large to send. */
+  | { readonly kind: 'cut' }
+);
+
+/** Who wins when each player starts. */
+export interface OutcomeData {
+  readonly leftStarts: WinnerName;
+  readonly rightStarts: WinnerName;
+}
+
+export type Datum =
+  | { readonly kind: 'number'; readonly value: FractionData }
+  /** A sum of multiples of powers of omega, highest first. */
+  | {
+      readonly kind: 'surreal';
+      readonly terms: readonly { readonly coefficient: FractionData; readonly power: number }[];
+    }
+  | { readonly kind: 'boolean'; readonly value: boolean }
+  | { readonly kind: 'string'; readonly value: string }
+  | { readonly kind: 'player'; readonly value: WinnerName }
+  | { readonly kind: 'outcome'; readonly value: OutcomeData }
+  | { readonly kind: 'board'; readonly value: BoardData }
+  | { readonly kind: 'range'; readonly from: string; readonly to: string }
+  /** `omitted` more items follow those that were sent. */
+  | { readonly kind: 'list' | 'set' | 'tuple'; readonly items: readonly Datum[]; readonly omitted: number }
+  | { readonly kind: 'game'; readonly form: FormData }
+  | { readonly kind: 'ruleset'; readonly ruleset: RulesetData }
+  | { readonly kind: 'graph'; readonly name: string; readonly vertices: number; readonly arcs: number };

@@ -1,0 +1,192 @@
+import type {
+  Datum,
+  FormData,
+  FractionData,
+  OutcomeData,
+  RulesetData,
+  SideName,
+  ValueData,
+  WinnerName,
+} from './data.js';
+import type { RunProblem, RunWarning } from './run-problems.js';
+
+/** One step down a game tree: the move at `index` in that side's list of a MovesResult. */
+export interface PathStep {
+  readonly side: SideName;
+  readonly index: number;
+}
+
+/** A part of a declaration, or of the job's own question. */
+export interface Site {
+  readonly key: string;
+  readonly site: number;
+}
+
+export interface MoveData {
+  readonly label?: MoveLabel;
+  /** The summand moved in, where there are several. */
+  readonly summand?: FormData;
+  /** The whole game after the move. */
+  readonly to: FormData;
+}
+
+export type MoveLabel =
+  /** The author's own, from `as`. */
+  | { readonly kind: 'text'; readonly parts: readonly (string | Datum)[] }
+  | { readonly kind: 'take'; readonly amount: string };
+
+/** How the game goes when one player starts. */
+export interface StartReport {
+  readonly winner: WinnerName;
+  /** Under best play, in a game with cycles or goals that is not drawn. */
+  readonly length?: number;
+  /**
+   * The starter's winning moves, fastest first where `length` is given. A hover gets them all, but for `omitted`. A hint
+   * gets one, and only for an impartial game. Absent while they are not known.
+   */
+  readonly winningMoves?: { readonly moves: readonly MoveData[]; readonly omitted: number };
+}
+
+/** What is known of a game. In a partial result, what is still being sought is absent. */
+export interface GameReport {
+  readonly kind: 'game';
+  readonly form: FormData;
+  readonly impartial: boolean;
+  /** It holds a position of a ruleset or a graph, and is not just written with values. */
+  readonly hasPositions: boolean;
+  readonly value?: ValueData;
+  /** Of an impartial game in normal play. With cycles it is Smith's value, and is absent where that is infinite. */
+  readonly grundy?: string;
+  /** Why it has no value. */
+  readonly noValue?: 'misere' | 'goals' | 'cycles';
+  readonly leftStarts?: StartReport;
+  readonly rightStarts?: StartReport;
+  /** For a hover on a hot game. */
+  readonly heat?: { readonly mean: FractionData; readonly temperature: FractionData };
+  /** For a hover on an all-small game other than 0. */
+  readonly atomicWeight?: ValueData;
+}
+
+/** A position in few words: its Grundy value or else its canonical form, where it has one, and who wins. */
+export interface PositionSummary {
+  readonly grundy?: string;
+  readonly value?: ValueData;
+  readonly outcome: OutcomeData;
+}
+
+export type TableResult = { readonly kind: 'table' } & (
+  | {
+      readonly shape: 'heaps';
+      readonly ruleset: RulesetData;
+      readonly impartial: boolean;
+      /** In an impartial game the two lists of winning moves are the same. */
+      readonly rows: readonly (PositionSummary & {
+        readonly heap: string;
+        readonly winningMoves: Readonly<Record<SideName, readonly MoveData[]>>;
+      })[];
+    }
+  | {
+      readonly shape: 'grid';
+      readonly ruleset: RulesetData;
+      /** The names of the two numbers of the state. */
+      readonly axes: readonly [string, string];
+      readonly rows: readonly string[];
+      readonly columns: readonly string[];
+      readonly cells: readonly (readonly PositionSummary[])[];
+    }
+  | { readonly shape: 'rows'; readonly rows: readonly (readonly Datum[])[] }
+);
+
+export interface HeapHeaderResult {
+  readonly kind: 'heap-header';
+  readonly ruleset: RulesetData;
+  /** From heap 0 on. It may be empty. */
+  readonly first: readonly PositionSummary[];
+  /** Of the values, or of who wins where there are no values. Only when proved. */
+  readonly period?: { readonly length: number; readonly start: number };
+}
+
+export interface VerticesResult {
+  readonly kind: 'vertices';
+  readonly vertices: readonly (PositionSummary & { readonly vertex: Datum })[];
+  readonly omitted: number;
+}
+
+export interface MovesResult {
+  readonly kind: 'moves';
+  readonly form: FormData;
+  readonly impartial: boolean;
+  readonly left: { readonly moves: readonly MoveData[]; readonly omitted: number };
+  readonly right: { readonly moves: readonly MoveData[]; readonly omitted: number };
+}
+
+/** The two sides of the comparison that made a claim false. Games that were compared by value come as their values. */
+export interface Sides {
+  readonly operator: string;
+  readonly left: Datum;
+  readonly right: Datum;
+}
+
+export type ClaimResult = { readonly kind: 'claim'; readonly label?: readonly (string | Datum)[] } & (
+  | {
+      readonly verdict: 'held';
+      /** How many cases were checked. `looped` is false for a claim with no `for`. */
+      readonly cases: number;
+      readonly looped: boolean;
+    }
+  | { readonly verdict: 'no-case' }
+  | {
+      readonly verdict: 'false';
+      /** The variables of the first counterexample. */
+      readonly counterexample: readonly { readonly name: string; readonly value: Datum }[];
+      readonly sides?: Sides;
+    }
+);
+
+export type Result =
+  | { readonly kind: 'datum'; readonly datum: Datum }
+  | GameReport
+  | TableResult
+  | HeapHeaderResult
+  | VerticesResult
+  | MovesResult
+  | ClaimResult;
+
+/** What is known while a job runs, and when it was stopped. All of it is exact. */
+export interface Progress {
+  /** Such as who wins, before the value arrives. */
+  readonly partial?: GameReport;
+  /** The cases of a claim that have held so far. */
+  readonly cases?: number;
+  /** The search for a period has looked at every heap up to `heaps`. `observed` is a repetition that is not proved. */
+  readonly periodSearch?: {
+    readonly heaps: number;
+    readonly observed?: { readonly length: number; readonly start: number };
+  };
+  /** Play seems to reach ever larger positions, such as this one. */
+  readonly growing?: FormData;
+}
+
+export type StopReason =
+  | { readonly code: 'time'; readonly seconds: number }
+  | { readonly code: 'memory'; readonly megabytes: number }
+  | { readonly code: 'cancelled' }
+  /** The worker ended or failed of itself. `detail` is for a bug report. */
+  | { readonly code: 'crash'; readonly detail: string }
+  /** A value is nested more deeply than the engine can follow. */
+  | { readonly code: 'depth' }
+  /** No theorem at hand can prove a period for rules of this kind, so more time would not help. */
+  | { readonly code: 'no-period-proof' }
+  /** A number passed every test for being prime, but is too large for that to be a proof. */
+  | { readonly code: 'no-primality-proof' };
+
+export type Answer = {
+  /** All the time spent compiling and evaluating. */
+  readonly ms: number;
+  readonly warnings: readonly { readonly problem: RunWarning; readonly site: Site }[];
+} & (
+  | { readonly status: 'done'; readonly result: Result }
+  | { readonly status: 'undecided'; readonly reason: StopReason; readonly progress: Progress }
+  /** `site` may lie in the library or in an imported file. */
+  | { readonly status: 'error'; readonly problem: RunProblem; readonly site?: Site }
+);

@@ -1,0 +1,52 @@
+import { reserve } from '../theory/budget.js';
+import { spaceOfTag, type Term } from './space.js';
+
+/** Stands where a tag would, after the last summand of a move. */
+export const END_OF_MOVE = -1;
+
+/** A growing list of moves. In `words`, a move is a tag and a position for each summand, then END_OF_MOVE. */
+export class MoveList {
+  words: Int32Array = new Int32Array(64);
+  length = 0;
+
+  /** Adds a summand to the move being written. */
+  add(tag: number, position: number): void {
+    if (this.length + 3 > this.words.length) this.grow();
+    this.words[this.length++] = tag;
+    this.words[this.length++] = position;
+  }
+
+  endMove(): void {
+    if (this.length === this.words.length) this.grow();
+    this.words[this.length++] = END_OF_MOVE;
+  }
+
+  /** Adds a whole move to one position. */
+  addMove(tag: number, position: number): void {
+    this.add(tag, position);
+    this.words[this.length++] = END_OF_MOVE;
+  }
+
+  /** The moves as objects, for callers in no hurry. */
+  toSums(): Term[][] {
+    const sums: Term[][] = [];
+    let terms: Term[] = [];
+    for (let at = 0; at < this.length; ) {
+      const tag = this.words[at++];
+      if (tag === END_OF_MOVE) {
+        sums.push(terms);
+        terms = [];
+      } else {
+        terms.push({ space: spaceOfTag(tag), position: this.words[at++], negated: (tag & 1) === 1 });
+      }
+    }
+    return sums;
+  }
+
+  private grow(): void {
+    reserve(this.words.byteLength * 2);
+    const larger = new Int32Array(this.words.length * 2);
+    larger.set(this.words);
+    this.words = larger;
+  }
+}

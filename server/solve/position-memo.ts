@@ -1,0 +1,33 @@
+import { grown } from './key-table.js';
+
+const ALWAYS_DENSE = 1 << 22;
+
+/** One 32-bit word for each position of a space, 0 until it is set. Far-flung positions cost no more than near ones. */
+export class PositionMemo {
+  private near: Int32Array = new Int32Array(64);
+  private readonly far = new Map<number, number>();
+
+  get(position: number): number {
+    return position < this.near.length ? this.near[position] : (this.far.get(position) ?? 0);
+  }
+
+  set(position: number, word: number): void {
+    if (position >= this.near.length) {
+      if (position >= Math.max(ALWAYS_DENSE, 2 * this.near.length) && position > 64 * this.far.size) {
+        this.far.set(position, word);
+        return;
+      }
+      this.growToHold(position);
+    }
+    this.near[position] = word;
+  }
+
+  private growToHold(position: number): void {
+    this.near = grown(this.near, position + 1);
+    for (const [far, word] of this.far) {
+      if (far >= this.near.length) continue;
+      this.near[far] = word;
+      this.far.delete(far);
+    }
+  }
+}

@@ -1,0 +1,71 @@
+// Long computations pay for their work here, so that they can be stopped. Any call below may throw: a caller
+// leaves its tables whole at each one, and never records half-done work as a result.
+
+/** Decides when the work in hand must stop, by throwing. */
+export interface Overseer {
+  /** Called every few thousand steps. */
+  check(): void;
+  /** Called before a large allocation. */
+  reserve(bytes: number): void;
+}
+
+const STEPS_BETWEEN_CHECKS = 1 << 14;
+
+class EffortSpent {
+  constructor(readonly limit: number) {}
+}
+
+const meter = { untilCheck: STEPS_BETWEEN_CHECKS, granted: STEPS_BETWEEN_CHECKS };
+let spentBeforeGrant = 0;
+let effortLimit = Number.POSITIVE_INFINITY;
+let overseer: Overseer | undefined;
+
+export function setOverseer(next: Overseer | undefined): void {
+  overseer = next;
+}
+
+/** Pays for work. A step is about one table look-up, some 20 ns. */
+export function spend(steps: number): void {
+  meter.untilCheck -= steps;
+  if (meter.untilCheck < 0) checkpoint();
+}
+
+/** Asks leave to allocate this many bytes. */
+export function reserve(bytes: number): void {
+  if (bytes >= 1 << 20) overseer?.reserve(bytes);
+}
+
+export function stepsSpent(): number {
+  return spentBeforeGrant + meter.granted - meter.untilCheck;
+}
+
+/** Runs `work` for about `steps` at most, and gives undefined if that was too few. Calls may nest. */
+export function withEffort<Result>(steps: number, work: () => Result): Result | undefined {
+  const outerLimit = effortLimit;
+  const limit = stepsSpent() + steps;
+  if (limit >= outerLimit) return work();
+  effortLimit = limit;
+  grant();
+  try {
+    return work();
+  } catch (thrown) {
+    if (thrown instanceof EffortSpent && thrown.limit === limit) return undefined;
+    throw thrown;
+  } finally {
+    effortLimit = outerLimit;
+  }
+}
+
+function grant(): void {
+  spentBeforeGrant = stepsSpent();
+  // A run of short efforts must not put off the overseer's next check for ever.
+  const left = meter.untilCheck < 0 ? STEPS_BETWEEN_CHECKS : meter.untilCheck;
+  meter.granted = Math.max(0, Math.min(left, effortLimit - spentBeforeGrant)) | 0;
+  meter.untilCheck = meter.granted;
+}
+
+function checkpoint(): void {
+  grant();
+  overseer?.check();
+  if (spentBeforeGrant > effortLimit) throw new EffortSpent(effortLimit);
+}
