@@ -1,0 +1,33 @@
+import { LIBRARY_FILES } from '../library/index.js';
+import type { Analysis } from './analysis.js';
+import { DocumentAnalysis } from './document-analysis.js';
+import { Library, libraryUri } from './library.js';
+import { createNimberServices } from './services.js';
+import { SourceParser } from './source-parser.js';
+import { type ReadImport, Workspace } from './workspace.js';
+
+export type { Analysis, PlacedJob, PlacedProblem, QuickFix, Statement, Subject } from './analysis.js';
+export { decodeSource } from './decode-source.js';
+export { createNimberServices } from './services.js';
+export type { ReadImport } from './workspace.js';
+
+export interface AnalyseOptions {
+  /** The URI of a file whose names the text sees as if it imported it. That file's faults are reported at 0:0. */
+  readonly with?: string;
+}
+
+/** Analyses documents. Keep one: it remembers the statements that it has parsed, and the checked library. */
+export class Analyser {
+  private readonly parser = new SourceParser(createNimberServices());
+  private readonly library = new Library(LIBRARY_FILES, this.parser);
+
+  /** Never throws for any text. Imports are resolved against `uri`, and read through `readImport` on every call. */
+  analyse(uri: string, text: string, readImport: ReadImport, options: AnalyseOptions = {}): Analysis {
+    return new DocumentAnalysis(new Workspace(this.parser, this.library, readImport), uri, text, options.with);
+  }
+}
+
+/** The text of a library file, by the URI that `definitionAt` gives. */
+export function libraryText(uri: string): string | undefined {
+  return LIBRARY_FILES.find((file) => libraryUri(file.name) === uri)?.text;
+}
