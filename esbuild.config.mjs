@@ -1,0 +1,66 @@
+// `npm run build`: generates the parser, then bundles each entry point into dist/.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+
+const root = dirname(fileURLToPath(import.meta.url));
+
+const forNode = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
+const forPage = { platform: 'browser', format: 'iife', target: 'es2022' };
+
+const BUNDLES = [
+  { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/nimber.cjs', executable: true },
+  { ...forNode, entry: 'server/worker/main.ts', outfile: 'dist/worker.cjs' },
+  { ...forNode, entry: 'client/extension/main.ts', outfile: 'dist/extension.cjs', external: ['vscode'] },
+  { ...forPage, entry: 'client/webview/main.ts', outfile: 'dist/webview.js' },
+];
+
+function parserIsCurrent() {
+  const language = join(root, 'server/language');
+  const generated = join(language, 'generated/module.ts');
+  if (!existsSync(generated) || !readFileSync(generated, 'utf8').includes("mode: 'production'")) return false;
+  const grammars = readdirSync(language, { recursive: true }).filter((name) => name.endsWith('.langium'));
+  const sources = [join(root, 'langium-config.json'), ...grammars.map((name) => join(language, name))];
+  return sources.every((source) => statSync(source).mtimeMs < statSync(generated).mtimeMs);
+}
+
+function generateParser() {
+  if (parserIsCurrent()) return true;
+  const langium = join(root, 'node_modules/langium-cli/bin/langium.js');
+  const run = spawnSync(process.execPath, [langium, 'generate', '--mode', 'production'], { cwd: root });
+  if (run.status !== 0) process.stderr.write(Buffer.concat([run.stdout, run.stderr]));
+  return run.status === 0;
+}
+
+/** By renaming, so that a program started during a build never reads half a file. */
+function writeAtomically(path, text, mode) {
+  mkdirSync(dirname(path), { recursive: true });
+  const temporary = `${path}.${process.pid}.tmp`;
+  writeFileSync(temporary, text, { mode });
+  renameSync(temporary, path);
+}
+
+async function bundle({ entry, executable, ...options }) {
+  const result = await build({
+    ...options,
+    entryPoints: [entry],
+    absWorkingDir: root,
+    bundle: true,
+    loader: { '.game': 'text' },
+    logLevel: 'warning',
+    write: false,
+  }).catch((error) => {
+    // esbuild has already printed the errors that it found in the source.
+    if (!error.errors) throw error;
+  });
+  for (const { path, text } of result?.outputFiles ?? []) {
+    const shebang = executable && !text.startsWith('#!') ? '#!/usr/bin/env node\n' : '';
+    writeAtomically(path, shebang + text, executable ? 0o755 : 0o644);
+  }
+  return result !== undefined;
+}
+
+const succeeded = [generateParser(), ...(await Promise.all(BUNDLES.map(bundle)))];
+if (succeeded.includes(false)) process.exitCode = 1;
