@@ -1,0 +1,44 @@
+export interface Style {
+  readonly ascii: boolean;
+  /** A value longer than this is cut short with an ellipsis. */
+  readonly maxLength: number;
+}
+
+const UNICODE_MARKS = { ellipsis: '…', separator: ' · ', held: '✓', failed: '✗', plusOrMinus: '±', omega: 'ω' };
+const ASCII_MARKS = {
+  ellipsis: '...',
+  separator: ' - ',
+  held: 'ok',
+  failed: 'FAILED',
+  plusOrMinus: '+-',
+  omega: 'omega',
+};
+
+export function marks(style: Style): typeof UNICODE_MARKS {
+  return style.ascii ? ASCII_MARKS : UNICODE_MARKS;
+}
+
+/** Text that is worked out only as far as it is shown, since a form with shared followers may be vast in full. */
+export type LazyText = string | readonly LazyText[] | (() => LazyText);
+
+export function render(text: LazyText, style: Style): string {
+  const pending = [text];
+  let written = '';
+  for (let next = pending.pop(); next !== undefined && written.length <= style.maxLength; next = pending.pop()) {
+    if (typeof next === 'string') written += next;
+    else if (typeof next === 'function') pending.push(next());
+    else for (let index = next.length - 1; index >= 0; index--) pending.push(next[index]);
+  }
+  return shorten(written, style);
+}
+
+export function shorten(text: string, style: Style): string {
+  if (text.length <= style.maxLength) return text;
+  const { ellipsis } = marks(style);
+  const kept = text.slice(0, Math.max(0, style.maxLength - ellipsis.length));
+  return kept.replace(/[\ud800-\udbff]$/, '') + ellipsis;
+}
+
+export function commaSeparated<Item>(items: readonly Item[], write: (item: Item) => LazyText): LazyText {
+  return items.map((item, index) => [index > 0 ? ', ' : '', () => write(item)]);
+}
