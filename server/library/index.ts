@@ -1,0 +1,16 @@
+import boards from './boards.game';
+import graphs from './graphs.game';
+import heaps from './heaps.game';
+import pawns from './pawns.game';
+import strips from './strips.game';
+import tuples from './tuples.game';
+
+/** The built-in rulesets. Every file sees the `game` names of the others; a `def` is private to its file. */
+export const LIBRARY_FILES: readonly { readonly name: string; readonly text: string }[] = [
+  { name: 'heaps.game', text: heaps },
+  { name: 'tuples.game', text: tuples },
+  { name: 'strips.game', text: strips },
+  { name: 'boards.game', text: boards },
+  { name: 'pawns.game', text: pawns },
+  { name: 'graphs.game', text: graphs },
+];
