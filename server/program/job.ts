@@ -17,7 +17,14 @@ export type Question =
     }
   /** The moves from a Game, or from one of its followers. Nothing is solved. */
   | { readonly kind: 'moves'; readonly expression: Expression; readonly path: readonly PathStep[] }
-  | { readonly kind: 'claim'; readonly condition: Expression; readonly loop: Loop; readonly label?: Label }
+  | {
+      readonly kind: 'claim';
+      readonly condition: Expression;
+      readonly loop: Loop;
+      readonly label?: Label;
+      /** Check only the cases whose number, counted from 0, is `index` modulo `of`. */
+      readonly share?: { readonly index: number; readonly of: number };
+    }
   /** The first values of a heap game, and its period if a small fixed effort proves one. */
   | { readonly kind: 'heap-header'; readonly ruleset: Expression }
   /** The values of the vertices that start a line of a graph: a list of the Games of one token on each. */

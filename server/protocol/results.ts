@@ -137,6 +137,8 @@ export type ClaimResult = { readonly kind: 'claim'; readonly label?: readonly (s
   | { readonly verdict: 'no-case' }
   | {
       readonly verdict: 'false';
+      /** Counted from 0 over the whole claim, whatever share of it was checked. */
+      readonly caseNumber: number;
       /** The variables of the first counterexample. */
       readonly counterexample: readonly { readonly name: string; readonly value: Datum }[];
       readonly sides?: Sides;
@@ -187,6 +189,6 @@ export type Answer = {
 } & (
   | { readonly status: 'done'; readonly result: Result }
   | { readonly status: 'undecided'; readonly reason: StopReason; readonly progress: Progress }
-  /** `site` may lie in the library or in an imported file. */
-  | { readonly status: 'error'; readonly problem: RunProblem; readonly site?: Site }
+  /** `site` may lie in the library or in an imported file. In a claim, `caseNumber` is the case in hand or being sought. */
+  | { readonly status: 'error'; readonly problem: RunProblem; readonly site?: Site; readonly caseNumber?: number }
 );
