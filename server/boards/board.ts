@@ -1,0 +1,57 @@
+import { isBoardProblem, knownSymbol, parseBoard } from '../program/board-syntax.js';
+import type { BoardProblem } from '../protocol/board-problems.js';
+
+export class BoardError {
+  constructor(readonly problem: BoardProblem) {}
+}
+
+export function orThrow<Result extends object>(result: Result | BoardProblem): Result {
+  if (isBoardProblem(result)) throw new BoardError(result);
+  return result;
+}
+
+/** Never changed once made. */
+export class Board {
+  constructor(
+    readonly rows: number,
+    readonly cols: number,
+    /** Code points, row by row. */
+    readonly cells: Int32Array,
+  ) {}
+
+  static parse(text: string): Board {
+    const { rows, cols, cells } = orThrow(parseBoard(text));
+    return new Board(rows, cols, Int32Array.from(cells));
+  }
+
+  contains(row: number, col: number): boolean {
+    return row >= 0 && row < this.rows && col >= 0 && col < this.cols;
+  }
+
+  /** The symbol in a cell, or `""` off the board. */
+  at(row: number, col: number): string {
+    return this.contains(row, col) ? String.fromCodePoint(this.cells[row * this.cols + col]) : '';
+  }
+
+  equals(other: Board): boolean {
+    return this.rows === other.rows && this.cols === other.cols && this.cells.every((s, i) => s === other.cells[i]);
+  }
+
+  /** This board as read by a ruleset that mentions the symbols `known`: a letter may change case. */
+  withKnownSymbols(known: ReadonlySet<number>): Board {
+    if (this.cells.every((symbol) => known.has(symbol))) return this;
+    const cells = this.cells.map((typed) => {
+      const symbol = knownSymbol(typed, known);
+      if (typeof symbol !== 'number') throw new BoardError(symbol);
+      return symbol;
+    });
+    return new Board(this.rows, this.cols, cells);
+  }
+
+  /** The rows, joined by bars. */
+  toString(): string {
+    const rowText = (row: number): string =>
+      String.fromCodePoint(...this.cells.subarray(row * this.cols, (row + 1) * this.cols));
+    return Array.from({ length: this.rows }, (_, row) => rowText(row)).join('|');
+  }
+}
