@@ -1,0 +1,58 @@
+import { reserve, spend } from '../../theory/budget.js';
+import { MoveList } from '../move-list.js';
+import { PositionMemo } from '../position-memo.js';
+import { LEFT, type Side, type Term } from '../space.js';
+import { type Deepest, descend } from './depth-record.js';
+import { SumArena } from './sum-arena.js';
+import { TermTable } from './term-table.js';
+
+/** About what a short sum takes up, as an array of objects. */
+const BYTES_PER_SUM = 128;
+
+/**
+ * The position, then all that any sequence of moves reaches, nearest first; given a starter, all that alternating play
+ * reaches. Sums are the same if they have the same terms in any order, once those that are `isEmptyTerm` are left out.
+ */
+export function followers(
+  terms: readonly Term[],
+  starter?: Side,
+  isEmptyTerm: (term: Term) => boolean = () => false,
+): Term[][] {
+  const impartial = terms.every((term) => term.space.impartial);
+  const arena = new SumArena(new TermTable(isEmptyTerm), impartial);
+  const { sideBit } = arena;
+  const seen = new PositionMemo();
+  const states: number[] = [];
+  let depth = 0;
+
+  function reach(state: number): void {
+    if (seen.get(state) === 1) return;
+    seen.set(state, 1);
+    states.push(state);
+    if (starter === undefined) reach(state ^ sideBit);
+  }
+
+  reach(arena.stateOf(terms, starter ?? LEFT));
+  const deepest = (): Deepest => ({ terms: arena.termsOf(states[states.length - 1]), depth });
+  descend({ deepest }, () => {
+    const list = new MoveList();
+    for (let next = 0, levelEnd = 0; next < states.length; next++) {
+      if (next === levelEnd) {
+        levelEnd = states.length;
+        depth++;
+      }
+      const count = arena.expand(states[next], list);
+      for (let i = 0; i < count; i++) reach(list.words[i]);
+    }
+  });
+
+  reserve(BYTES_PER_SUM * states.length);
+  const sums: Term[][] = [];
+  for (const state of states) {
+    if (seen.get(state) === 0) continue;
+    seen.set(state ^ sideBit, 0);
+    spend(8);
+    sums.push(arena.termsOf(state));
+  }
+  return sums;
+}

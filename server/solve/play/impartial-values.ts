@@ -1,0 +1,62 @@
+import { MoveList } from '../move-list.js';
+import { CycleFound, LEFT, RIGHT, type Side, Space, type Term } from '../space.js';
+import { AcyclicFold } from './acyclic-fold.js';
+import type { Arena } from './arena.js';
+import { canCycle } from './cycles.js';
+import { locate } from './locate.js';
+import { playWinner } from './winners.js';
+
+class NimHeaps extends Space {
+  readonly impartial = true;
+  readonly closed = true;
+
+  moves(heap: number, _side: Side, out: MoveList): void {
+    for (let smaller = 0; smaller < heap; smaller++) out.addMove(this.tag, smaller);
+  }
+}
+
+const nimHeaps = new NimHeaps();
+
+/**
+ * Smith's Grundy value of an impartial sum that may cycle, or undefined where it is infinite. Finite values add as
+ * nimbers do, and one infinite term makes the sum infinite.
+ */
+export function smithValue(terms: readonly Term[]): number | undefined {
+  let total = 0;
+  for (const term of terms) {
+    const value = smithValueOfTerm(term);
+    if (value === undefined) return undefined;
+    total ^= value;
+  }
+  return total;
+}
+
+/** The value is n just when the term plus a Nim heap of n is lost. Being a mex, it is at most the number of options. */
+function smithValueOfTerm(term: Term): number | undefined {
+  const { arena, state } = locate([term], LEFT);
+  const options = arena.expand(state, new MoveList());
+  for (let heap = 0; heap <= options; heap++) {
+    const terms = heap === 0 ? [term] : [term, { space: nimHeaps, position: heap, negated: false }];
+    if (playWinner({ terms, misere: false }, LEFT) === RIGHT) return heap;
+  }
+  return undefined;
+}
+
+const misereFolds = new Map<Arena, AcyclicFold>();
+
+/** The mex rule over a whole impartial sum, with 1 where there is no move. Throws CycleFound if play may not end. */
+export function misereGrundy(terms: readonly Term[]): number {
+  const { arena, state } = locate(terms, LEFT);
+  const fold = misereFolds.get(arena) ?? new AcyclicFold(arena, misereMex);
+  misereFolds.set(arena, fold);
+  const value = fold.labelOf(state);
+  if (value === undefined) throw new CycleFound(terms.find((term) => canCycle([term])) ?? terms[0]);
+  return value;
+}
+
+function misereMex(values: Int32Array, start: number, end: number): number {
+  if (start === end) return 1;
+  const seen = new Uint8Array(end - start + 1);
+  for (let at = start; at < end; at++) if (values[at] < seen.length) seen[values[at]] = 1;
+  return seen.indexOf(0);
+}

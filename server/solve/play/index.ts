@@ -1,0 +1,13 @@
+// Solvers for whole positions: sums whose terms may have goals, cycle, or be played misère. They read only
+// `Space.moves` and `Space.verdict`. Each keeps what it has solved, may be called again from inside a rule, and may be
+// interrupted anywhere.
+//
+// - A lone term with a verdict stops there. Otherwise whoever cannot move loses, or wins under misère play.
+// - Play that never ends is a draw.
+
+export { canCycle } from './cycles.js';
+export { type Deepest, deepestPosition, forgetDeepestPosition } from './depth-record.js';
+export { followers } from './followers.js';
+export { misereGrundy, smithValue } from './impartial-values.js';
+// The search for a winner uses no theorem, so it also serves as the plain search that theorems are tested against.
+export { bestPlay, type Play, playWinner, playWinner as plainWinner, type Result } from './winners.js';

@@ -1,0 +1,33 @@
+import { spend } from '../../theory/budget.js';
+import { MoveList } from '../move-list.js';
+import { LEFT, RIGHT, type Side, type Space, type Term } from '../space.js';
+import { type Arena, LoneArena } from './arena.js';
+import { SumArena } from './sum-arena.js';
+import { TermTable } from './term-table.js';
+
+const loneArenas = new Map<Space, LoneArena>();
+const liveTerms = new TermTable(isSpent);
+const impartialSums = new SumArena(liveTerms, true);
+const partizanSums = new SumArena(liveTerms, false);
+
+/** The arena in which a sum is played, and its state there. The same question always gets the same arena. */
+export function locate(terms: readonly Term[], mover: Side): { arena: Arena; state: number } {
+  if (terms.length === 1 && terms[0].space.closed) {
+    const { space } = terms[0];
+    const arena = loneArenas.get(space) ?? new LoneArena(space);
+    loneArenas.set(space, arena);
+    return { arena, state: arena.stateOf(terms[0], mover) };
+  }
+  const arena = terms.every((term) => term.space.impartial) ? impartialSums : partizanSums;
+  return { arena, state: arena.stateOf(terms, mover) };
+}
+
+/** A term with no move and no goal changes nothing in a sum, in normal or in misère play. */
+function isSpent({ space, position }: Term): boolean {
+  if (space.verdict !== undefined) return false;
+  const list = new MoveList();
+  space.moves(position, LEFT, list);
+  if (list.length === 0 && !space.impartial) space.moves(position, RIGHT, list);
+  spend(16 + list.length);
+  return list.length === 0;
+}

@@ -1,0 +1,61 @@
+import { grown, KeyTable } from '../key-table.js';
+import { MoveList } from '../move-list.js';
+import { retrograde } from './retrograde.js';
+import { DRAWN, entryOf, isSolved, LOST, lengthOf, scoreIn, scoreOfMove } from './score.js';
+import type { ScoreTable } from './score-table.js';
+
+/**
+ * Looks breadth-first at about `limit` moves from the root, and records the wins and losses that hold whatever lies
+ * beyond. It finds the short proofs that a depth-first search misses while it is lost in a huge or endless branch.
+ */
+export function searchNear(table: ScoreTable, root: number, exact: boolean, limit: number): void {
+  const nodes = new KeyTable();
+  const key = Int32Array.of(root);
+  nodes.intern(key, 1);
+  const list = new MoveList();
+  /** Where the nodes at each distance from the root end. The last level may be only partly expanded. */
+  const levelEnds = [1];
+  const exits: number[] = [];
+  const edgeStarts = [0];
+  let edges: Int32Array = new Int32Array(64);
+
+  for (let node = 0, work = 0; node < nodes.size && work < limit; node++) {
+    if (node === levelEnds[levelEnds.length - 1]) levelEnds.push(nodes.size);
+    const count = table.arena.expand(nodes.words[node], list);
+    work += 1 + count;
+    let end = edgeStarts[node];
+    if (end + count > edges.length) edges = grown(edges, end + count);
+    let best = count === 0 ? table.stuck : LOST;
+    for (let i = 0; i < count; i++) {
+      key[0] = list.words[i];
+      const entry = table.get(key[0]);
+      if (isSolved(entry, exact)) best = Math.max(best, scoreOfMove(scoreIn(entry)));
+      else edges[end++] = nodes.intern(key, 1);
+    }
+    exits.push(best);
+    edgeStarts.push(end);
+  }
+
+  // A node that was not expanded counts as a draw, which helps neither player to a win.
+  const region = {
+    first: 0,
+    end: nodes.size,
+    edges,
+    edgeStarts: padded(edgeStarts, nodes.size + 1, edgeStarts[exits.length]),
+    exits: padded(exits, nodes.size, DRAWN),
+  };
+  const scores = retrograde(region);
+  for (let node = 0, level = 0; node < exits.length; node++) {
+    if (node === levelEnds[level]) level++;
+    if (scores[node] === DRAWN) continue;
+    // A quicker win would lie wholly within the levels that were expanded in full.
+    if (exact && level + lengthOf(scores[node]) >= levelEnds.length) continue;
+    table.set(nodes.words[node], entryOf(scores[node], exact));
+  }
+}
+
+function padded(words: readonly number[], length: number, filler: number): Int32Array {
+  const array = new Int32Array(length).fill(filler, words.length);
+  array.set(words);
+  return array;
+}

@@ -1,0 +1,34 @@
+import { PositionMemo } from '../position-memo.js';
+import type { Arena } from './arena.js';
+import { entryOf, GOES_ON, LOST, UNSEEN, WON } from './score.js';
+
+/** What is known of the states of one arena, under one convention. */
+export class ScoreTable {
+  /** The score of a player who cannot move. */
+  readonly stuck: number;
+  private readonly entries = new PositionMemo();
+
+  constructor(
+    readonly arena: Arena,
+    misere: boolean,
+  ) {
+    this.stuck = misere ? WON : LOST;
+  }
+
+  /** Never UNSEEN: a state's verdict is asked for at first sight, so that no search overlooks a win in one move. */
+  get(state: number): number {
+    const entry = this.entries.get(state >>> 0);
+    return entry === UNSEEN ? this.meet(state) : entry;
+  }
+
+  set(state: number, entry: number): void {
+    this.entries.set(state >>> 0, entry);
+  }
+
+  private meet(state: number): number {
+    const verdict = this.arena.verdict(state);
+    const entry = verdict === undefined ? GOES_ON : entryOf(verdict, true);
+    this.set(state, entry);
+    return entry;
+  }
+}

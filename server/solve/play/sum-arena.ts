@@ -1,0 +1,82 @@
+import { spend } from '../../theory/budget.js';
+import { grown, KeyTable } from '../key-table.js';
+import type { MoveList } from '../move-list.js';
+import { type Side, spaceOfTag, type Term } from '../space.js';
+import { type Arena, scoreOfVerdict } from './arena.js';
+import { EMPTY, type TermTable } from './term-table.js';
+
+/** Play in sums of any terms. A sum is the ascending list of its terms' names. */
+export class SumArena implements Arena {
+  /** 1 if the lowest bit of a state is the player to move, else 0. */
+  readonly sideBit: number;
+  private readonly sums = new KeyTable();
+  private key: Int32Array = new Int32Array(16);
+
+  constructor(
+    private readonly terms: TermTable,
+    impartial: boolean,
+  ) {
+    this.sideBit = impartial ? 0 : 1;
+  }
+
+  stateOf(terms: readonly Term[], mover: Side): number {
+    const names = terms.map((term) => this.terms.nameOf(term.space.tag + Number(term.negated), term.position));
+    if (names.length > this.key.length) this.key = grown(this.key, names.length);
+    let length = 0;
+    for (const name of names) if (name !== EMPTY) insert(this.key, length++, name);
+    return (this.sums.intern(this.key, length) << this.sideBit) | (mover & this.sideBit);
+  }
+
+  expand(state: number, list: MoveList): number {
+    const { sums, terms, sideBit } = this;
+    const side = (state & sideBit) as Side;
+    const start = sums.starts[state >> sideBit];
+    const end = sums.starts[(state >> sideBit) + 1];
+    // The rules run first, since they may come back here. A key never changes, even in an outgrown array.
+    const summands = sums.words;
+    for (let i = start; i < end; i++) terms.movesOf(summands[i], side);
+    spend(4 + end - start);
+
+    const { moves } = terms;
+    let count = 0;
+    for (let moved = start; moved < end; moved++) {
+      if (moved > start && summands[moved] === summands[moved - 1]) continue;
+      let at = terms.movesOf(summands[moved], side);
+      const options = moves[at++];
+      spend(options * (2 + end - start));
+      if (count + options > list.words.length) list.words = grown(list.words, count + options);
+      for (let option = 0; option < options; option++) {
+        const size = moves[at++];
+        if (end - start + size > this.key.length) this.key = grown(this.key, end - start + size);
+        const { key } = this;
+        let length = 0;
+        for (let i = start; i < end; i++) if (i !== moved) key[length++] = summands[i];
+        for (let i = 0; i < size; i++) insert(key, length++, moves[at++]);
+        list.words[count++] = (sums.intern(key, length) << sideBit) | (~side & sideBit);
+      }
+    }
+    return count;
+  }
+
+  verdict(state: number): number | undefined {
+    const { starts, words } = this.sums;
+    const sum = state >> this.sideBit;
+    if (starts[sum + 1] - starts[sum] !== 1) return undefined;
+    const name = words[starts[sum]];
+    const tag = this.terms.tagOf(name);
+    return scoreOfVerdict(spaceOfTag(tag), this.terms.positionOf(name), ((state ^ tag) & this.sideBit) as Side);
+  }
+
+  termsOf(state: number): Term[] {
+    const { starts, words } = this.sums;
+    const sum = state >> this.sideBit;
+    return Array.from(words.subarray(starts[sum], starts[sum + 1]), (name) => this.terms.termOf(name));
+  }
+}
+
+/** Adds `name` to the ascending list made of the first `length` words. */
+function insert(key: Int32Array, length: number, name: number): void {
+  let at = length;
+  for (; at > 0 && key[at - 1] > name; at--) key[at] = key[at - 1];
+  key[at] = name;
+}
