@@ -1,6 +1,30 @@
 // The values of short games. Definitions follow Siegel's Combinatorial Game Theory.
 
+export { atomicWeight } from './atomic-weight.js';
+export { fromOptions, fromSlices } from './canonical.js';
+export {
+  birthday,
+  isAllSmall,
+  isInfinitesimal,
+  isInteger,
+  isNimber,
+  isNumber,
+  leftOptions,
+  leftStop,
+  nimberOf,
+  numberOf,
+  rightOptions,
+  rightStop,
+  structuralOrder,
+} from './inspect.js';
 export { type Integer, toInteger } from './integer.js';
 export { nimProduct, nimSum } from './nim-arithmetic.js';
+export { type Comparison, compare, compareWithNumber, lessOrEqual } from './order.js';
+export { ordinalSumOver } from './ordinal-sum.js';
 export { Rational } from './rational.js';
+export { reducedForm } from './reduced-form.js';
+export { nimber, numberValue, type SimpleParts, STAR, simpleParts, simpleValue } from './simple-values.js';
+export { type Value, ZERO } from './store.js';
+export { add, multiple, negate, subtract } from './sums.js';
 export { Surreal, type SurrealTerm, signExpansion } from './surreal.js';
+export { cool, heat, mean, type Thermograph, type ThermographPoint, temperature, thermograph } from './temperature.js';

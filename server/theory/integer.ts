@@ -22,3 +22,8 @@ export function bitLength(n: bigint): number {
   const hex = n.toString(16);
   return 4 * hex.length - (Math.clz32(Number.parseInt(hex[0], 16)) - 28);
 }
+
+export function larger(a: bigint, b: bigint): bigint {
+  if (a > b) return a;
+  return b;
+}

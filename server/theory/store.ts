@@ -1,0 +1,188 @@
+// Canonical forms, hash-consed into typed arrays. An array is replaced when it grows, so read it afresh after any
+// call that may make a value.
+
+import { reserve } from './budget.js';
+
+/** The value of a short game. Two values are equal just when they are `===`. */
+export type Value = number;
+
+export const ZERO: Value = 0;
+/** Not a value: the record of the game that is being brought to canonical form. */
+export const CANDIDATE: Value = 1;
+export const NONE = -1;
+
+// The record of value v is the eight words of `records` from v << 3.
+/** Left's options are `pool[START..MIDDLE)` and Right's `pool[MIDDLE..END)`, each in ascending order. */
+export const START = 0;
+export const MIDDLE = 1;
+export const END = 2;
+export const FLAGS = 3;
+/** The stops, as values. */
+export const LEFT_STOP = 4;
+export const RIGHT_STOP = 5;
+/** The probes p for which the value is at most its Left stop + p: see probes.ts. */
+export const ABOVE = 6;
+/** The probes p for which the value is at least its Right stop + p. */
+export const BELOW = 7;
+
+/** A number plus ups plus a nimber. */
+export const SIMPLE = 1;
+export const NUMBER = 2;
+export const NIMBER = 4;
+export const ALL_SMALL = 8;
+/** A number that its approximation gives exactly. */
+export const EXACT = 16;
+/** A simple value whose options are not in the pool yet. */
+export const UNLISTED = 32;
+/** A number plus a nimber with too many options to try one by one. */
+export const WIDE = 64;
+
+const FIRST_CAPACITY = 1 << 10;
+const BYTES_A_VALUE = 52;
+
+export let records = new Int32Array(FIRST_CAPACITY << 3);
+/** For a number, a double that never decreases as the number grows. */
+export let approximations = new Float64Array(FIRST_CAPACITY);
+/** The negative of each value, or 0 until it is known. */
+export let negatives = new Int32Array(FIRST_CAPACITY);
+/** Two words a value, for what is known of how it compares with the candidate. */
+export let verdicts = new Int32Array(2 * FIRST_CAPACITY);
+export let pool = new Int32Array(4 * FIRST_CAPACITY);
+
+let valueCount = CANDIDATE + 1;
+let poolSize = 0;
+/** Open addressing, two words a slot: the hash of a form's options, then its value. */
+let slots = new Int32Array(2 * FIRST_CAPACITY);
+let slotsUsed = 0;
+
+export function hasFlag(v: Value, flag: number): boolean {
+  return (records[(v << 3) + FLAGS] & flag) !== 0;
+}
+
+export function leftStopOf(v: Value): Value {
+  return records[(v << 3) + LEFT_STOP];
+}
+
+export function rightStopOf(v: Value): Value {
+  return records[(v << 3) + RIGHT_STOP];
+}
+
+/** A copy of `array` with room for at least `length` words. */
+export function grown(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const size = Math.max(length, 2 * array.length);
+  reserve(4 * size);
+  const larger = new Int32Array(size);
+  larger.set(array);
+  return larger;
+}
+
+/** A value with a blank record, which nothing refers to until the caller has filled it. */
+export function newValue(): Value {
+  if (valueCount === approximations.length) growRecords();
+  return valueCount++;
+}
+
+function growRecords(): void {
+  const capacity = 2 * valueCount;
+  reserve(capacity * BYTES_A_VALUE);
+  if (capacity > 1 << 28) throw new RangeError('Too many values');
+  records = grown(records, capacity << 3);
+  negatives = grown(negatives, capacity);
+  verdicts = grown(verdicts, 2 * capacity);
+  const larger = new Float64Array(capacity);
+  larger.set(approximations);
+  approximations = larger;
+}
+
+/** The start of `length` unused words of the pool. */
+export function claimPool(length: number): number {
+  if (poolSize + length >= 2 ** 31) throw new RangeError('Too many options');
+  if (poolSize + length > pool.length) pool = grown(pool, poolSize + length);
+  poolSize += length;
+  return poolSize - length;
+}
+
+/** Some options of one player. */
+export class OptionList {
+  items = new Int32Array(64);
+  size = 0;
+
+  push(v: Value): void {
+    if (this.size === this.items.length) this.items = grown(this.items, this.size + 1);
+    this.items[this.size++] = v;
+  }
+
+  sort(): void {
+    const { items, size } = this;
+    if (size > 32) {
+      items.subarray(0, size).sort();
+      return;
+    }
+    for (let i = 1; i < size; i++) {
+      const v = items[i];
+      let j = i;
+      for (; j > 0 && items[j - 1] > v; j--) items[j] = items[j - 1];
+      items[j] = v;
+    }
+  }
+}
+
+/** Copies options into the pool at `start` and makes them those of `v`. */
+export function setOptions(v: Value, start: number, left: OptionList, right: OptionList): void {
+  const middle = start + left.size;
+  for (let i = 0; i < left.size; i++) pool[start + i] = left.items[i];
+  for (let i = 0; i < right.size; i++) pool[middle + i] = right.items[i];
+  records[(v << 3) + START] = start;
+  records[(v << 3) + MIDDLE] = middle;
+  records[(v << 3) + END] = middle + right.size;
+}
+
+function hashOptions(left: OptionList, right: OptionList): number {
+  let hash = left.size;
+  for (let i = 0; i < left.size; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ left.items[i], 0x2c1b3c6d) + 1;
+  for (let i = 0; i < right.size; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ right.items[i], 0x297a2d39) + 1;
+  return hash ^ (hash >>> 15);
+}
+
+/** The indexed form with just these options, which are sorted, or `NONE`. */
+export function findForm(left: OptionList, right: OptionList): Value {
+  const hash = hashOptions(left, right);
+  const mask = slots.length - 2;
+  for (let at = hash & mask; slots[at + 1] !== 0; at = (at + 2) & mask) {
+    if (slots[at] === hash && hasOptions(slots[at + 1], left, right)) return slots[at + 1];
+  }
+  return NONE;
+}
+
+function hasOptions(v: Value, left: OptionList, right: OptionList): boolean {
+  const start = records[(v << 3) + START];
+  const middle = records[(v << 3) + MIDDLE];
+  if (middle - start !== left.size || records[(v << 3) + END] - middle !== right.size) return false;
+  for (let i = 0; i < left.size; i++) if (pool[start + i] !== left.items[i]) return false;
+  for (let i = 0; i < right.size; i++) if (pool[middle + i] !== right.items[i]) return false;
+  return true;
+}
+
+/** Gives `v` its canonical options, which are sorted, and lets `findForm` find it by them. */
+export function indexForm(v: Value, left: OptionList, right: OptionList): void {
+  if (4 * slotsUsed >= slots.length) growSlots();
+  setOptions(v, claimPool(left.size + right.size), left, right);
+  records[(v << 3) + FLAGS] &= ~UNLISTED;
+  place(slots, hashOptions(left, right), v);
+  slotsUsed++;
+}
+
+function place(table: Int32Array, hash: number, v: Value): void {
+  const mask = table.length - 2;
+  let at = hash & mask;
+  while (table[at + 1] !== 0) at = (at + 2) & mask;
+  table[at] = hash;
+  table[at + 1] = v;
+}
+
+function growSlots(): void {
+  reserve(8 * slots.length);
+  const larger = new Int32Array(2 * slots.length);
+  for (let at = 0; at < slots.length; at += 2) if (slots[at + 1] !== 0) place(larger, slots[at], slots[at + 1]);
+  slots = larger;
+}
