@@ -1,0 +1,117 @@
+// Splitting, cell by cell. A fixed point over-approximates the codes that each cell can ever hold, and so the
+// placements that can ever fire. Cells tied by those form a region; every other cell is as good as off the board.
+
+import { spend } from '../../theory/budget.js';
+import type { Board } from '../board.js';
+import type { CodedRules } from '../coded-rules.js';
+import { Matcher } from '../matcher.js';
+import { KEEP, type Stage } from '../stage.js';
+
+/** A cell's possible codes are the bits of one word. */
+export const MOST_CODES = 31;
+
+const UNTIED = -1;
+
+class Prospects {
+  readonly possible: Int32Array;
+  /** A union-find forest. */
+  private readonly parents: Int32Array;
+  changed = false;
+
+  constructor(readonly board: Board) {
+    this.possible = board.cells.map((code) => 1 << code);
+    this.parents = new Int32Array(board.cells.length).fill(UNTIED);
+  }
+
+  rootOf(cell: number): number {
+    const { parents } = this;
+    if (parents[cell] === UNTIED) parents[cell] = cell;
+    let root = cell;
+    while (parents[root] !== root) {
+      parents[root] = parents[parents[root]];
+      root = parents[root];
+    }
+    return root;
+  }
+
+  tie(cell: number, root: number): void {
+    this.parents[this.rootOf(cell)] = root;
+  }
+
+  regions(): number[][] {
+    const regions = new Map<number, number[]>();
+    for (let cell = 0; cell < this.parents.length; cell++) {
+      if (this.parents[cell] === UNTIED) continue;
+      const root = this.rootOf(cell);
+      const region = regions.get(root);
+      if (region) region.push(cell);
+      else regions.set(root, [cell]);
+    }
+    return [...regions.values()];
+  }
+}
+
+class Prospector extends Matcher {
+  private readonly masks: readonly number[];
+  private prospects!: Prospects;
+  private ends: Set<number> | undefined;
+
+  constructor(
+    stage: Stage,
+    private readonly isLast: boolean,
+  ) {
+    super(stage);
+    this.masks = stage.tests.map((test = []) => test.reduce((mask, code) => mask | (1 << code), 0));
+  }
+
+  /** Lays the stage from each of `starts`, and gives the cells from which the next stage may start. */
+  explore(prospects: Prospects, starts: readonly number[]): number[] {
+    this.prospects = prospects;
+    this.ends = this.isLast ? undefined : new Set();
+    const { rows, cols } = prospects.board;
+    spend(1 + (starts.length >> 2));
+    for (let i = 0; i < starts.length; i++) this.matchFrom(starts[i], rows, cols);
+    return [...(this.ends ?? [])];
+  }
+
+  protected passes(test: number, index: number): boolean {
+    return (this.masks[test] & this.prospects.possible[index]) !== 0;
+  }
+
+  protected matched(length: number): boolean {
+    const { covered, writes, prospects } = this;
+    spend(length);
+    this.unrollWrites();
+    const root = prospects.rootOf(covered[0]);
+    for (let i = 0; i < length; i++) {
+      prospects.tie(covered[i], root);
+      if (writes[i] === KEEP || writes[i] === 0 || (prospects.possible[covered[i]] >> writes[i]) & 1) continue;
+      prospects.possible[covered[i]] |= 1 << writes[i];
+      prospects.changed = true;
+    }
+    this.ends?.add(covered[length - 1]);
+    return false;
+  }
+}
+
+export class CellSplitter {
+  private readonly chains: readonly (readonly Prospector[])[];
+
+  constructor({ sides }: CodedRules) {
+    this.chains = sides.flat().map((chain) => chain.map((stage, at) => new Prospector(stage, at + 1 === chain.length)));
+  }
+
+  /** The cells of each region of a board of codes. */
+  split(board: Board): number[][] {
+    const prospects = new Prospects(board);
+    const cells: number[] = [];
+    for (let cell = 0; cell < board.cells.length; cell++) if (board.cells[cell] !== 0) cells.push(cell);
+    do {
+      prospects.changed = false;
+      for (const chain of this.chains) chain.reduce((starts, stage) => stage.explore(prospects, starts), cells);
+      // A piece that travels against the order of the scan would otherwise need a pass for each step.
+      cells.reverse();
+    } while (prospects.changed);
+    return prospects.regions();
+  }
+}

@@ -1,0 +1,102 @@
+// The splitting of cell-splitter.ts, on all cells at once.
+
+import { and, BitCode, type Bits, either, isAny, shifted } from '../bits/bit-code.js';
+import type { Layout } from '../bits/layout.js';
+import { matches } from '../bits/move-generator.js';
+import type { KeyList } from '../bits/packed-table.js';
+import type { Shape, ShapeChain } from '../bits/shapes.js';
+import type { CodedRules } from '../coded-rules.js';
+import { writeLeastImage } from './least-image.js';
+import type { Symmetry } from './symmetries.js';
+
+/**
+ * Appends each region of the key at `keys[at]`: the key of its least image, then `note`, plus 1 if that image is its
+ * negative.
+ */
+export type SplitFunction = (keys: Int32Array, at: number, note: number, out: KeyList) => void;
+
+const differs = (a: readonly string[], b: readonly string[]): string => isAny(a.map((word, i) => `(${word}^${b[i]})`));
+
+/** The anchors at which each shape may ever fire. */
+function writeFixedPoint(
+  code: BitCode,
+  planes: Bits[],
+  codes: number,
+  chains: readonly ShapeChain[],
+): Map<Shape, Bits> {
+  const possible = Array.from({ length: codes }, (_, one) =>
+    one === 0 ? code.empty : code.variable(code.holding(planes, one)),
+  );
+  const firing = new Map(chains.flat(2).map((shape) => [shape, code.variable(code.empty)]));
+  const written = new Set([...firing.keys()].flatMap((shape) => shape.cells.map((cell) => cell.write)));
+  const growing = possible.filter((_, one) => one > 0 && written.has(one)).flat();
+  code.line('for(;;){');
+  const earlier = code.variable(growing);
+  for (const chain of chains) {
+    let starts: Bits | undefined;
+    chain.forEach((shapes, stage) => {
+      const ends: Bits[] = [];
+      for (const shape of shapes) {
+        const anchors = firing.get(shape) ?? code.empty;
+        const found = matches(shape, (test) => code.or(test.map((one) => possible[one])));
+        code.assign(anchors, starts ? and(found, shifted(starts, -shape.first)) : found);
+        for (const { offset, write } of shape.cells) {
+          if (write > 0) code.assign(possible[write], shifted(anchors, offset), '|=');
+        }
+        ends.push(shifted(anchors, shape.last));
+      }
+      if (stage + 1 < chain.length) starts = code.variable(code.or(ends));
+    });
+  }
+  code.line(`if(!(${differs(growing, earlier)}))break;}`);
+  return firing;
+}
+
+/** For each distance, the cells that are tied to the cell so many bits higher. At distance 0 is every cell in play. */
+function writeTies(code: BitCode, firing: ReadonlyMap<Shape, Bits>): Map<number, Bits> {
+  const parts = new Map<number, Bits[]>();
+  for (const [{ cells }, anchors] of firing) {
+    for (let i = 0; i === 0 || i + 1 < cells.length; i++) {
+      const distance = cells.length === 1 ? 0 : cells[i + 1].offset - cells[i].offset;
+      parts.set(distance, [...(parts.get(distance) ?? []), shifted(anchors, cells[i].offset)]);
+    }
+  }
+  const ties = new Map([...parts].map(([distance, lower]) => [distance, code.variable(code.or(lower))]));
+  const inPlay = [...ties].flatMap(([distance, lower]) => [lower, shifted(lower, distance)]);
+  return ties.set(0, code.variable(code.or(inPlay)));
+}
+
+/** The region of the lowest cell of `rest`. */
+function writeFlood(code: BitCode, rest: Bits, ties: ReadonlyMap<number, Bits>): Bits {
+  const region = code.variable(rest.map((word, i) => `(${either(rest.slice(0, i))}!==0?0:${word}&~(${word}-1|0))`));
+  code.line('for(;;){');
+  const earlier = code.variable(region);
+  for (const [distance, lower] of ties) {
+    if (distance === 0) continue;
+    code.assign(region, shifted(and(region, lower), distance), '|=');
+    code.assign(region, and(shifted(region, -distance), lower), '|=');
+  }
+  code.line(`if(!(${differs(region, earlier)}&&${differs(region, rest)}))break;}`);
+  return region;
+}
+
+export function compileSplit(
+  rules: CodedRules,
+  chains: readonly ShapeChain[],
+  symmetries: readonly Symmetry[],
+  layout: Layout,
+): SplitFunction {
+  const code = new BitCode(layout.words);
+  const planes = code.load(rules.planes);
+  const ties = writeTies(code, writeFixedPoint(code, planes, rules.codes, chains));
+  const rest = ties.get(0) ?? code.empty;
+  code.line(`while(${isAny(rest)}){`);
+  const region = writeFlood(code, rest, ties);
+  code.assign(rest, region, '^=');
+  const { key, negated } = writeLeastImage(code, layout, region, planes, symmetries);
+  const entry = [...key, `note+${negated}`];
+  code.line(`const n=out.length,words=n+${entry.length}>out.words.length?out.grow(n+${entry.length}):out.words;`);
+  code.line(entry.map((word, i) => `words[n+${i}]=${word};`).join(''));
+  code.line(`out.length=n+${entry.length};}`);
+  return code.compile('keys,at,note,out');
+}
