@@ -1,0 +1,6 @@
+// Berge's notions on a directed graph whose vertices are 0, 1, 2…, given as the successors of each vertex.
+// A set of vertices comes back as an ascending list.
+
+export { largestStable, smallestAbsorbing } from './extreme-sets.js';
+export { type Graph, isAbsorbing, isStable } from './graph.js';
+export { grundyFunctions, kernels } from './kernels.js';
