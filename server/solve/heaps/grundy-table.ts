@@ -1,0 +1,166 @@
+import { reserve, spend } from '../../theory/budget.js';
+import { type HeapMoves, type HeapRule, NotDescending } from './heap-rule.js';
+import { EVEN, ODD, SparseSpace } from './sparse-space.js';
+import { SplitRange } from './split-range.js';
+import { ValueWindow } from './value-window.js';
+
+const SHORTEST_WINDOW = 16;
+const MOST_WINDOWS = 8;
+/** A clause with fewer splits than this has them all tried at once. */
+const FEWEST_DEFERRED = 32;
+const FIRST_COLOURING = 512;
+const SPLITS_A_ROUND = 64;
+
+/** The Grundy values of heaps 0, 1, 2…, each by the mex rule. It hears the moves of the first heap not yet known. */
+export class GrundyTable implements HeapMoves {
+  known = 0;
+  values = new Int32Array(256);
+  /** A power of two above every value, and so above every xor of values. */
+  private bound = 1;
+  /** Holds `stamp` at the value of each option found so far. */
+  private seen = new Int32Array(2);
+  private stamp = 0;
+  /** The nth long run from one heap is likely to be close to the nth from the heap before. */
+  private windows: ValueWindow[] = [];
+  private windowsInUse = 0;
+  private readonly ranges: SplitRange[] = [];
+  private rangesInUse = 0;
+  private space: SparseSpace | undefined;
+  private nextColouring = FIRST_COLOURING;
+  /** The parities of the amounts that splitting moves have taken. */
+  private removals = 0;
+
+  constructor(private readonly rule: HeapRule) {}
+
+  extendTo(count: number): void {
+    while (this.known < count) {
+      spend(2);
+      if (this.known === this.values.length) this.growValues();
+      if (this.known >= this.nextColouring && this.removals !== 0) this.recolour();
+      this.stamp++;
+      this.windowsInUse = 0;
+      this.rangesInUse = 0;
+      this.rule(this.known, this);
+      const value = this.mex();
+      if (value === this.bound) this.growBound();
+      this.space?.note(this.known, value);
+      this.values[this.known++] = value;
+    }
+  }
+
+  single(heap: number): void {
+    spend(1);
+    this.seen[this.valueOfPart(heap)] = this.stamp;
+  }
+
+  pair(a: number, b: number): void {
+    spend(1);
+    this.seen[this.valueOfPart(a) ^ this.valueOfPart(b)] = this.stamp;
+  }
+
+  sum(heaps: readonly number[]): void {
+    spend(1 + heaps.length);
+    let value = 0;
+    for (const heap of heaps) value ^= this.valueOfPart(heap);
+    this.seen[value] = this.stamp;
+  }
+
+  run(from: number, to: number): void {
+    if (from > to) return;
+    this.valueOfPart(from);
+    this.valueOfPart(to);
+    if (to - from >= SHORTEST_WINDOW && this.windowsInUse < MOST_WINDOWS) {
+      this.windows[this.windowsInUse] ??= new ValueWindow(this.bound);
+      this.windows[this.windowsInUse++].moveTo(this.values, from, to + 1);
+      return;
+    }
+    spend(1 + ((to - from) >> 4));
+    const { values, seen, stamp } = this;
+    for (let heap = from; heap <= to; heap++) seen[values[heap]] = stamp;
+  }
+
+  splits(total: number, from: number, to: number, allowed?: (first: number) => boolean): void {
+    const least = Math.max(from, 0, total - this.known + 1);
+    const most = Math.min(to, total, this.known - 1);
+    if (least > most) {
+      this.splitOneByOne(total, from, to, allowed);
+      return;
+    }
+    // Outside least..most a split is not descending, unless its guard rules it out.
+    if (from < least) this.splitOneByOne(total, from, least - 1, allowed);
+    if (most < to) this.splitOneByOne(total, most + 1, to, allowed);
+    spend(2);
+    this.ranges[this.rangesInUse] ??= new SplitRange();
+    const range = this.ranges[this.rangesInUse];
+    range.set(total | 0, least | 0, most | 0, allowed);
+    const long = range.untried >= FEWEST_DEFERRED;
+    if (long) this.removals |= ((this.known - total) & 1) === 0 ? EVEN : ODD;
+    if (long && this.space !== undefined && this.space.count < 2 * range.untried) {
+      range.markRare(this.space, this.values, this.seen, this.stamp);
+      this.rangesInUse++;
+    } else {
+      range.markNext(range.untried, this.values, this.seen, this.stamp);
+    }
+  }
+
+  private splitOneByOne(total: number, from: number, to: number, allowed?: (first: number) => boolean): void {
+    for (let first = from; first <= to; first++) {
+      spend(1);
+      if (allowed === undefined || allowed(first)) this.pair(first, total - first);
+    }
+  }
+
+  private valueOfPart(heap: number): number {
+    if (!(heap >= 0 && heap < this.known)) throw new NotDescending(this.known, heap);
+    return this.values[heap];
+  }
+
+  /** Tries the deferred splits, a round at a time, only while one of them could have the least value not yet seen. */
+  private mex(): number {
+    const { space, values, seen, stamp } = this;
+    let least = this.nextUnseen(0);
+    for (let open = space !== undefined; open; ) {
+      open = false;
+      for (let i = 0; i < this.rangesInUse; i++) {
+        const range = this.ranges[i];
+        if (range.untried === 0 || !space?.mayHide(least, range.total)) continue;
+        range.markNext(SPLITS_A_ROUND, values, seen, stamp);
+        if (seen[least] === stamp) least = this.nextUnseen(least);
+        open = true;
+      }
+    }
+    return least;
+  }
+
+  private nextUnseen(from: number): number {
+    const { seen, stamp } = this;
+    let least = from;
+    for (let before = -1; before !== least; ) {
+      while (seen[least] === stamp) least++;
+      before = least;
+      for (let i = 0; i < this.windowsInUse; i++) least = this.windows[i].nextAbsent(least);
+      if (before !== least) spend(1);
+    }
+    return least;
+  }
+
+  private recolour(): void {
+    this.space = SparseSpace.choose(this.values.subarray(0, this.known), this.bound, this.removals);
+    this.nextColouring = this.known + (this.known >> 1);
+  }
+
+  private growValues(): void {
+    reserve(8 * this.known);
+    if (this.known >= 2 ** 30) throw new RangeError('Too many heaps');
+    const larger = new Int32Array(2 * this.known);
+    larger.set(this.values);
+    this.values = larger;
+  }
+
+  private growBound(): void {
+    reserve(8 * this.bound);
+    this.seen = new Int32Array(2 * this.bound + 1);
+    this.bound *= 2;
+    this.windows = [];
+  }
+}

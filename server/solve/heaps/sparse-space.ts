@@ -1,0 +1,110 @@
+// The sparse-space method. Colour each heap by the parity of some bits of its Grundy value, and perhaps of its size.
+// In many splitting games one colour is rare. Two heaps of the common colour add to a value of even parity, so the
+// splits with a rare part give every value of odd parity; the others need trying only while the mex is even.
+// Any colouring gives exact results: a good one only makes them fast.
+
+import { reserve, spend } from '../../theory/budget.js';
+
+/** With more rare heaps than this share, trying every split is as fast. */
+const LARGEST_RARE_SHARE = 0.3;
+
+/** Sets of parities, as bits. */
+export const EVEN = 1;
+export const ODD = 2;
+
+function parity(bits: number): number {
+  let folded = bits ^ (bits >>> 16);
+  folded ^= folded >>> 8;
+  folded ^= folded >>> 4;
+  return (0x6996 >>> (folded & 15)) & 1;
+}
+
+/** What the colour is read from. The key of a sum of heaps is the xor of theirs. */
+function keyOf(value: number, size: number): number {
+  return (value << 1) | (size & 1);
+}
+
+export class SparseSpace {
+  /** The rare heaps in ascending order, and their values. */
+  heaps = new Int32Array(64);
+  values = new Int32Array(64);
+  count = 0;
+
+  private constructor(
+    private readonly mask: number,
+    private readonly rareColour: number,
+  ) {}
+
+  /**
+   * The colouring with fewest rare heaps, if that is few enough. Values are below `bound`, a power of two. `removals`
+   * has the parities of the amounts that splitting moves take.
+   */
+  static choose(values: Int32Array, bound: number, removals: number): SparseSpace | undefined {
+    const excess = excessOfEven(values, 2 * bound);
+    let [bestMask, bestColour, fewest] = [0, 0, LARGEST_RARE_SHARE * values.length];
+    for (let mask = 1; mask < excess.length; mask++) {
+      // The colouring helps only if a common heap's value is one that two common parts cannot add to.
+      const readsSize = (mask & 1) === 1;
+      if (readsSize && removals === (EVEN | ODD)) continue;
+      const colour = readsSize && removals === ODD ? 1 : 0;
+      const rare = (values.length + (colour === 0 ? excess[mask] : -excess[mask])) / 2;
+      if (rare < fewest) [bestMask, bestColour, fewest] = [mask, colour, rare];
+    }
+    if (bestMask === 0) return undefined;
+    const space = new SparseSpace(bestMask, bestColour);
+    for (let heap = 0; heap < values.length; heap++) space.note(heap, values[heap]);
+    return space;
+  }
+
+  /** To be told of each heap in turn. */
+  note(heap: number, value: number): void {
+    if (parity(keyOf(value, heap) & this.mask) !== this.rareColour) return;
+    if (this.count === this.heaps.length) {
+      reserve(16 * this.count);
+      this.heaps = doubled(this.heaps);
+      this.values = doubled(this.values);
+    }
+    this.heaps[this.count] = heap;
+    this.values[this.count++] = value;
+  }
+
+  /** Whether two common heaps whose sizes add to `total` could have values that add to `value`. */
+  mayHide(value: number, total: number): boolean {
+    return parity(keyOf(value, total) & this.mask) === 0;
+  }
+
+  /** How many rare heaps are smaller than `heap`. */
+  countBelow(heap: number): number {
+    let low = 0;
+    let high = this.count;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (this.heaps[middle] < heap) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}
+
+function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(2 * array.length);
+  larger.set(array);
+  return larger;
+}
+
+/** For every mask at once, how many more heaps have even parity than odd: a Walsh-Hadamard transform. */
+function excessOfEven(values: Int32Array, keys: number): Int32Array {
+  reserve(4 * keys);
+  spend((values.length >> 2) + keys);
+  const excess = new Int32Array(keys);
+  for (let heap = 0; heap < values.length; heap++) excess[keyOf(values[heap], heap)]++;
+  for (let bit = 1; bit < keys; bit <<= 1) {
+    for (let key = 0; key < keys; key++) {
+      if ((key & bit) !== 0) continue;
+      const without = excess[key];
+      excess[key] = without + excess[key | bit];
+      excess[key | bit] = without - excess[key | bit];
+    }
+  }
+  return excess;
+}
