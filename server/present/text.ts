@@ -7,7 +7,7 @@ export interface Style {
 const UNICODE_MARKS = { ellipsis: '…', separator: ' · ', held: '✓', failed: '✗', plusOrMinus: '±', omega: 'ω' };
 const ASCII_MARKS = {
   ellipsis: '...',
-  separator: ' - ',
+  separator: '; ',
   held: 'ok',
   failed: 'FAILED',
   plusOrMinus: '+-',
@@ -41,4 +41,45 @@ export function shorten(text: string, style: Style): string {
 
 export function commaSeparated<Item>(items: readonly Item[], write: (item: Item) => LazyText): LazyText {
   return items.map((item, index) => [index > 0 ? ', ' : '', () => write(item)]);
+}
+
+const ASCII_SPELLINGS = new Map(
+  Object.entries({
+    '…': '...',
+    '·': '.',
+    '±': '+-',
+    '↑': '^',
+    '↓': 'v',
+    '⇑': '^^',
+    '⇓': 'vv',
+    '‖': '||',
+    '×': 'x',
+    '→': '->',
+    '−': '-',
+    '–': '-',
+    '—': '-',
+    '≤': '<=',
+    '≥': '>=',
+    '≠': '!=',
+    '‘': "'",
+    '’': "'",
+    '“': '"',
+    '”': '"',
+    ω: 'omega',
+  }),
+);
+
+/** A message in the given style. Letters that have no ASCII spelling come from the user's own names, and stay. */
+export function inStyle(message: string, style: Style): string {
+  return style.ascii ? message.replace(/\P{ASCII}/gu, (mark) => ASCII_SPELLINGS.get(mark) ?? mark) : message;
+}
+
+/** The user's text with nothing in it that could break a line or command a terminal. */
+export function oneLine(text: string): string {
+  return text.replace(/\s*[\p{Cc}\u2028\u2029][\s\p{Cc}]*/gu, ' ');
+}
+
+/** Joins the parts of a hint, leaving out those that are absent. */
+export function phrases(parts: readonly (string | undefined | false)[], style: Style): string {
+  return parts.filter(Boolean).join(marks(style).separator);
 }

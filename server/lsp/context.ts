@@ -1,0 +1,27 @@
+import { type ClientCapabilities, type Connection, type MarkupContent, MarkupKind } from 'vscode-languageserver';
+import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import type { InitializationOptions } from '../protocol/lsp-messages.js';
+import type { Scheduler } from '../schedule/index.js';
+import type { Sessions } from './sessions.js';
+
+/** What every feature of the server works with. */
+export interface Context {
+  readonly connection: Connection;
+  readonly sessions: Sessions;
+  readonly scheduler: Scheduler;
+  readonly client: ClientCapabilities;
+  readonly options: InitializationOptions;
+}
+
+/** The sections of a hover or a tooltip, in Markdown if the client reads it. Undefined if there are none. */
+export function markupContent({ client }: Context, write: (markup: Markup) => string[]): MarkupContent | undefined {
+  const formats = client.textDocument?.hover?.contentFormat ?? [];
+  const kind = formats.includes(MarkupKind.Markdown) ? MarkupKind.Markdown : MarkupKind.PlainText;
+  const sections = write(kind === MarkupKind.Markdown ? MARKDOWN : PLAIN_TEXT);
+  return sections.length > 0 ? { kind, value: sections.join('\n\n') } : undefined;
+}
+
+/** For a message to the client whose failure changes nothing here, as when the client is closing. */
+export function ignoreFailure(sending: Promise<unknown>): void {
+  sending.catch(() => {});
+}

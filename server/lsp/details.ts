@@ -1,0 +1,66 @@
+import type { CancellationToken } from 'vscode-languageserver';
+import { answerSections, HOVER_LENGTH, progressSections } from '../present/hover.js';
+import type { Markup } from '../present/markup.js';
+import type { Job } from '../program/job.js';
+import type { Answer, Progress } from '../protocol/results.js';
+import type { Scheduler, Ticket } from '../schedule/index.js';
+import { type Evaluation, isSeenRunning } from './session.js';
+import type { Sessions } from './sessions.js';
+import { waitFor } from './waiting.js';
+
+const WAIT_MS = 1000;
+/** Where the line is known to be slow, waiting is unlikely to bring more. */
+const SLOW_WAIT_MS = 150;
+
+export interface Knowledge {
+  readonly answer?: Answer;
+  readonly progress: Progress;
+}
+
+/**
+ * Asks for the detail that hovers and tooltips show, and gives what is known after a moment. The latest job goes on
+ * until the next one or the next edit, so that hovering again brings more.
+ */
+export class Details {
+  private unfinished?: Ticket;
+
+  constructor(
+    private readonly sessions: Sessions,
+    private readonly scheduler: Scheduler,
+  ) {
+    sessions.onChange(({ change }) => {
+      if (change !== 'answer' && change !== 'progress') this.unfinished?.cancel();
+    });
+  }
+
+  /** `hint` is the evaluation of the same expression for a hint, if there is one. `line` is that of its statement. */
+  async ask(job: Job, hint: Evaluation | undefined, token: CancellationToken, line = hint): Promise<Knowledge> {
+    // The detail cannot be had under limits that were too low for the hint.
+    if (hint?.answer?.status === 'undecided') return hint;
+    let progress: Progress = {};
+    const onProgress = (latest: Progress): void => {
+      progress = latest;
+    };
+    const limits = hint?.limits ?? this.sessions.settings.limits;
+    const ticket = this.scheduler.ask(job, { limits, urgent: true, onProgress });
+    const isSlow = line && (isSeenRunning(line) || line.answer?.status === 'undecided');
+    const answer = await waitFor(ticket.answer, isSlow ? SLOW_WAIT_MS : WAIT_MS, token);
+    if (token.isCancellationRequested) {
+      ticket.cancel();
+    } else if (!answer) {
+      this.unfinished?.cancel();
+      this.unfinished = ticket;
+    }
+    if (answer?.status === 'done' || !hint) return { answer, progress };
+    const partial =
+      hint.answer?.status === 'done' && hint.answer.result.kind === 'game' ? hint.answer.result : undefined;
+    if (!partial) return hint;
+    if (answer?.status === 'undecided') return { answer: { ...answer, progress: { partial } }, progress };
+    return answer ? hint : { progress: { partial } };
+  }
+
+  sections({ answer, progress }: Knowledge, markup: Markup): string[] {
+    const style = this.sessions.style(HOVER_LENGTH);
+    return answer ? answerSections(answer, style, markup) : progressSections(progress, style, markup);
+  }
+}

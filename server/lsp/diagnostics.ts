@@ -1,0 +1,52 @@
+import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import type { Style } from '../present/text.js';
+import { type Context, ignoreFailure } from './context.js';
+import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from './problems.js';
+import type { Session } from './session.js';
+import { Throttle } from './waiting.js';
+
+const REST_MS = 25;
+
+export function registerDiagnostics({ connection, sessions }: Context): void {
+  const changed = new Set<string>();
+  const published = new Map<string, string>();
+
+  const publish = (uri: string): void => {
+    const session = sessions.get(uri);
+    const diagnostics = session ? problemsOf(session, sessions.style(MESSAGE_LENGTH)).map(diagnosticOf) : [];
+    const params = { uri, version: session?.document.version, diagnostics };
+    const json = JSON.stringify(params);
+    if (published.get(uri) !== json) ignoreFailure(connection.sendDiagnostics(params));
+    if (session) published.set(uri, json);
+    else published.delete(uri);
+  };
+
+  const throttle = new Throttle(() => {
+    for (const uri of [...changed]) {
+      publish(uri);
+      changed.delete(uri);
+    }
+  }, REST_MS);
+
+  sessions.onChange(({ uri, change }) => {
+    if (change === 'progress') return;
+    changed.add(uri);
+    throttle.runWithin(0);
+  });
+}
+
+export function diagnosticOf({ range, severity, code, message }: Problem): Diagnostic {
+  const level = severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
+  return { range, severity: level, code, message, source: 'nimber' };
+}
+
+function problemsOf(session: Session, style: Style): Problem[] {
+  const { problems, statements } = session.analysis;
+  const found = statements.flatMap((statement) => {
+    const answer = session.evaluationOf(statement)?.answer;
+    // A header tries heaps that nobody asked for, so an error in one of them is not the user's.
+    if (!answer || (statement.kind === 'heap-header' && answer.status === 'error')) return [];
+    return answerProblems(statement, answer, style);
+  });
+  return distinctProblems([...problems.map((problem) => sourceProblem(problem, style)), ...found]);
+}

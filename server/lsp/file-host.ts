@@ -1,0 +1,10 @@
+import type { ReadImport } from '../language/index.js';
+
+export type FileText = ReturnType<ReadImport>;
+
+/** The files that are not open in the editor. */
+export interface FileHost {
+  read: ReadImport;
+  /** Gives the way to stop watching, or undefined if this file cannot be watched. */
+  watch(uri: string, onChange: () => void): (() => void) | undefined;
+}

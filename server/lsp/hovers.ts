@@ -1,0 +1,73 @@
+import type { Statement, Subject } from '../language/index.js';
+import { aboutSections, HOVER_LENGTH } from '../present/hover.js';
+import type { Markup } from '../present/markup.js';
+import { predefinedDocumentation } from '../present/predefined-docs.js';
+import { inStyle, type Style } from '../present/text.js';
+import type { Job } from '../program/job.js';
+import { type Context, markupContent } from './context.js';
+import type { Details, Knowledge } from './details.js';
+import { overlap } from './ranges.js';
+import type { Session } from './session.js';
+
+export function registerHovers(context: Context, details: Details): void {
+  const { connection, sessions } = context;
+  connection.onHover(async ({ textDocument, position }, token) => {
+    const session = token.isCancellationRequested ? undefined : sessions.get(textDocument.uri);
+    const subject = session?.analysis.subjectAt(session.document.offsetAt(position));
+    if (!session || !subject) return null;
+    const { work, about, range } = subject;
+    let known: Knowledge | undefined;
+    if (work) {
+      const line = session.analysis.statements.find((statement) => overlap(statement.range, range));
+      const twin = statementShowing(session, subject, work.job, line);
+      known = await details.ask(
+        work.job,
+        twin && session.evaluationOf(twin),
+        token,
+        line && session.evaluationOf(line),
+      );
+    }
+    const contents = markupContent(context, (markup) => [
+      ...(known && !(about && onlyNames(known)) ? details.sections(known, markup) : []),
+      ...describe(about, sessions.style(HOVER_LENGTH), markup),
+    ]);
+    return contents && !token.isCancellationRequested ? { contents, range } : null;
+  });
+}
+
+function describe(about: Subject['about'], style: Style, markup: Markup): string[] {
+  if (!about) return [];
+  if (about.kind === 'declared') return aboutSections(about.heading, about.documentation, markup);
+  return aboutSections(about.signatures.join('\n'), inStyle(predefinedDocumentation(about.name) ?? '', style), markup);
+}
+
+/** The value of a ruleset's name is that name, which its heading already shows. */
+function onlyNames({ answer }: Knowledge): boolean {
+  const result = answer?.status === 'done' ? answer.result : undefined;
+  return result?.kind === 'datum' && result.datum.kind === 'ruleset' && result.datum.ruleset.settings.length === 0;
+}
+
+/** The statement whose hint is about the same thing as a hover: the `let` that it names, or the line that it is all of. */
+function statementShowing(
+  session: Session,
+  subject: Subject,
+  { question }: Job,
+  line?: Statement,
+): Statement | undefined {
+  if (question.kind !== 'show') return undefined;
+  if (question.expression.kind === 'global') {
+    const name = session.document.getText(subject.range);
+    const namesakes = session.analysis.statements.filter((statement) => statement.name === name);
+    const declaredAt = session.analysis.definitionAt(session.document.offsetAt(subject.range.start));
+    if (declaredAt?.uri !== session.document.uri) return undefined;
+    return namesakes.find((statement) => overlap(statement.range, declaredAt.range));
+  }
+  const asked = line?.work.kind === 'job' ? line.work.job.question : undefined;
+  return asked?.kind === 'show' && withoutSites(asked.expression) === withoutSites(question.expression)
+    ? line
+    : undefined;
+}
+
+function withoutSites(expression: object): string {
+  return JSON.stringify(expression, (key, value) => (key === 'site' ? undefined : value));
+}

@@ -1,0 +1,97 @@
+import type { InlayHint, Range } from 'vscode-languageserver';
+import type { Statement } from '../language/index.js';
+import { HINT_LENGTH, hintText, progressText } from '../present/hint.js';
+import { marks, type Style } from '../present/text.js';
+import { words } from '../present/words.js';
+import { askInstead } from '../program/job.js';
+import { type Context, ignoreFailure, markupContent } from './context.js';
+import type { Details } from './details.js';
+import { giveMoreOffer } from './give-more.js';
+import { rangeOfSite } from './problems.js';
+import { isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
+import { Throttle, waitFor } from './waiting.js';
+
+/** A request waits this long for a statement that has just changed, so that its hint does not blink. */
+const FRESH_MS = 50;
+const REFRESH_REST_MS = 25;
+const PROGRESS_EVERY_MS = 250;
+
+interface HintData {
+  readonly uri: string;
+  readonly hash: string;
+}
+
+export function registerInlayHints(context: Context, details: Details): void {
+  const { connection, sessions, client } = context;
+  const canRefresh = client.workspace?.inlayHint?.refreshSupport === true;
+  // A client that cannot be told to ask again sees no more than the first reply.
+  const freshMs = canRefresh ? FRESH_MS : RUNNING_SHOWN_AFTER_MS + FRESH_MS;
+
+  connection.languages.inlayHint.on(async ({ textDocument: { uri }, range }, token) => {
+    await sessions.drained();
+    const asked = sessions.get(uri);
+    if (asked && !token.isCancellationRequested) {
+      const fresh = statementsIn(asked, range)
+        .flatMap((statement) => asked.evaluationOf(statement) ?? [])
+        .filter(({ ticket, askedAt }) => ticket && performance.now() - askedAt < freshMs);
+      if (fresh.length > 0) await waitFor(Promise.all(fresh.map(({ ticket }) => ticket?.answer)), freshMs, token);
+    }
+    const session = token.isCancellationRequested ? undefined : sessions.get(uri);
+    if (!session) return null;
+    const style = sessions.style(HINT_LENGTH);
+    return statementsIn(session, range).flatMap((statement) => hintOf(session, statement, style) ?? []);
+  });
+
+  connection.languages.inlayHint.resolve(async (hint, token) => {
+    const data: HintData | undefined = hint.data;
+    const evaluation = data?.uri ? sessions.get(data.uri)?.evaluationByHash(data.hash) : undefined;
+    if (evaluation?.answer?.status !== 'done') return hint;
+    const { job, answer } = evaluation;
+    const detailed =
+      job.question.kind === 'show' && answer.result.kind === 'game'
+        ? await details.ask(askInstead(job, { ...job.question, detail: 'hover' }), evaluation, token)
+        : evaluation;
+    return { ...hint, tooltip: markupContent(context, (markup) => details.sections(detailed, markup)) };
+  });
+
+  if (!canRefresh) return;
+  const refresh = new Throttle(() => ignoreFailure(connection.languages.inlayHint.refresh()), REFRESH_REST_MS);
+  sessions.onChange(({ change }) => {
+    if (change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
+  });
+}
+
+function statementsIn({ analysis }: Session, { start, end }: Range): Statement[] {
+  return analysis.statements.filter(({ range }) => start.line <= range.end.line && range.end.line <= end.line);
+}
+
+function hintOf(session: Session, statement: Statement, style: Style): InlayHint | undefined {
+  const label = labelOf(session, statement, style);
+  if (!label) return undefined;
+  const { work, range } = statement;
+  const data: HintData | undefined =
+    work.kind === 'job' ? { uri: session.document.uri, hash: work.job.hash } : undefined;
+  return { position: range.end, label, paddingLeft: true, data };
+}
+
+function labelOf(session: Session, statement: Statement, style: Style): InlayHint['label'] | undefined {
+  const { work, kind, range } = statement;
+  const evaluation = session.evaluationOf(statement);
+  const answer = evaluation?.answer;
+  if (kind === 'heap-header' && answer?.status !== 'done') return undefined;
+  if (work.kind === 'blocked') return kind === 'vertices' ? undefined : words.blockedBy(work.by);
+  if (work.kind === 'broken' || !evaluation) return undefined;
+  if (!answer) return isSeenRunning(evaluation) ? progressText(evaluation.progress, style) : undefined;
+  if (answer.status === 'error') {
+    const { line } = rangeOfSite(statement, work, answer.site).start;
+    return range.start.line <= line && line <= range.end.line ? undefined : words.errorOnLine(line + 1);
+  }
+  const text = hintText(answer, style);
+  const offer = giveMoreOffer(session.document.uri, evaluation);
+  if (!offer) return text;
+  const { command, setting } = offer;
+  return [
+    { value: text + marks(style).separator },
+    { value: command.title, command, tooltip: words.raiseSetting(setting) },
+  ];
+}

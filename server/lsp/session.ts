@@ -1,0 +1,146 @@
+import type { TextDocument } from 'langium';
+import type { Analysis, Statement } from '../language/index.js';
+import { moreGenerous } from '../present/hint.js';
+import type { Job } from '../program/job.js';
+import type { Answer, Progress } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import { type Scheduler, sameLimits, type Ticket } from '../schedule/index.js';
+
+/** A statement that is answered sooner than this is never seen to be running. */
+export const RUNNING_SHOWN_AFTER_MS = 200;
+
+/** The work on one job of a document. It is found by the job's hash, so it can never stand beside other text. */
+export interface Evaluation {
+  readonly job: Job;
+  readonly limits: Limits;
+  readonly askedAt: number;
+  ticket?: Ticket;
+  progress: Progress;
+  answer?: Answer;
+}
+
+export type SessionChange = 'answer' | 'progress';
+
+/** One open document: its latest analysis, and the evaluation of each of its statements. */
+export class Session {
+  private evaluations = new Map<string, Evaluation>();
+  /** For the jobs that the user has given more than the settings allow. */
+  private readonly granted = new Map<string, Limits>();
+  private text?: string;
+  private runningTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly document: TextDocument,
+    public analysis: Analysis,
+    private limits: Limits,
+    private readonly scheduler: Scheduler,
+    private readonly onChange: (change: SessionChange) => void,
+  ) {
+    this.update(analysis, limits);
+  }
+
+  /** Asks for the jobs that are new, and cancels those that are gone. `analysis` is of the document's present text. */
+  update(analysis: Analysis, limits: Limits): void {
+    const editedLine = this.takeEditedLine();
+    const before = this.evaluations;
+    this.analysis = analysis;
+    this.limits = limits;
+    this.evaluations = new Map();
+    for (const { work, range } of analysis.statements) {
+      if (work.kind !== 'job' || this.evaluations.has(work.job.hash)) continue;
+      const earlier = before.get(work.job.hash);
+      if (earlier && this.stillServes(earlier)) this.evaluations.set(work.job.hash, earlier);
+      else this.evaluate(work.job, range.start.line <= editedLine && editedLine <= range.end.line);
+    }
+    for (const [hash, earlier] of before) if (this.evaluations.get(hash) !== earlier) earlier.ticket?.cancel();
+    for (const hash of this.granted.keys()) if (!this.evaluations.has(hash)) this.granted.delete(hash);
+    this.watchForSlowLines();
+  }
+
+  evaluationOf({ work }: Statement): Evaluation | undefined {
+    return work.kind === 'job' ? this.evaluations.get(work.job.hash) : undefined;
+  }
+
+  evaluationByHash(hash: string): Evaluation | undefined {
+    return this.evaluations.get(hash);
+  }
+
+  /** Runs an undecided job again, with more of what it ran out of. */
+  giveMore(hash: string): void {
+    const evaluation = this.evaluations.get(hash);
+    const more = evaluation && higherLimits(evaluation);
+    if (!more) return;
+    this.granted.set(hash, more);
+    this.evaluate(evaluation.job, true, Number.NEGATIVE_INFINITY);
+    this.onChange('answer');
+  }
+
+  close(): void {
+    clearTimeout(this.runningTimer);
+    for (const { ticket } of this.evaluations.values()) ticket?.cancel();
+    this.evaluations.clear();
+  }
+
+  private limitsFor({ hash }: Job): Limits {
+    const granted = this.granted.get(hash) ?? this.limits;
+    return {
+      seconds: Math.max(granted.seconds, this.limits.seconds),
+      megabytes: Math.max(granted.megabytes, this.limits.megabytes),
+    };
+  }
+
+  private stillServes({ job, limits, answer }: Evaluation): boolean {
+    if (answer && answer.status !== 'undecided') return true;
+    return sameLimits(limits, this.limitsFor(job)) && answer?.reason.code !== 'crash';
+  }
+
+  private evaluate(job: Job, urgent: boolean, askedAt: number = performance.now()): void {
+    const limits = this.limitsFor(job);
+    const evaluation: Evaluation = { job, limits, askedAt, progress: {}, answer: this.scheduler.known(job, limits) };
+    this.evaluations.set(job.hash, evaluation);
+    if (evaluation.answer) return;
+    const onProgress = (progress: Progress): void => {
+      evaluation.progress = progress;
+      if (isSeenRunning(evaluation)) this.onChange('progress');
+    };
+    evaluation.ticket = this.scheduler.ask(job, { limits, urgent, onProgress });
+    evaluation.ticket.answer.then((answer) => {
+      if (this.evaluations.get(job.hash) !== evaluation) return;
+      evaluation.answer = answer;
+      evaluation.ticket = undefined;
+      this.onChange('answer');
+    });
+  }
+
+  /** Reports a change at the moment when each unanswered job comes to be shown as running. */
+  private watchForSlowLines(): void {
+    clearTimeout(this.runningTimer);
+    const young = [...this.evaluations.values()].filter((one) => !one.answer && !isSeenRunning(one));
+    if (young.length === 0) return;
+    const oldest = young.reduce((earliest, { askedAt }) => Math.min(earliest, askedAt), Number.POSITIVE_INFINITY);
+    const delay = oldest + RUNNING_SHOWN_AFTER_MS - performance.now();
+    this.runningTimer = setTimeout(() => {
+      if (young.some(isSeenRunning)) this.onChange('answer');
+      this.watchForSlowLines();
+    }, delay + 10);
+  }
+
+  /** The first line that differs from the text last seen, or -1. */
+  private takeEditedLine(): number {
+    const [before, after] = [this.text, this.document.getText()];
+    this.text = after;
+    if (before === undefined || before === after) return -1;
+    let offset = 0;
+    while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
+    return this.document.positionAt(offset).line;
+  }
+}
+
+export function isSeenRunning({ answer, askedAt }: Evaluation): boolean {
+  return !answer && performance.now() - askedAt >= RUNNING_SHOWN_AFTER_MS;
+}
+
+/** What to offer an undecided job, if more of anything would help it. */
+export function higherLimits({ answer, limits }: Evaluation): Limits | undefined {
+  return answer?.status === 'undecided' ? moreGenerous(answer.reason, limits) : undefined;
+}

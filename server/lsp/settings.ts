@@ -1,0 +1,28 @@
+import type { Limits } from '../protocol/worker-messages.js';
+import { DEFAULT_LIMITS, LEAST_MEGABYTES, MOST_MEGABYTES } from '../schedule/index.js';
+
+export const SETTINGS_SECTION = 'nimber';
+
+export interface Settings {
+  readonly limits: Limits;
+  readonly ascii: boolean;
+}
+
+export const DEFAULT_SETTINGS: Settings = { limits: DEFAULT_LIMITS, ascii: false };
+
+/** Reads the section as an editor sent it. A setting that is absent or makes no sense has its default. */
+export function readSettings(section: unknown): Settings {
+  const { timeoutSeconds, memoryMegabytes, ascii } = (section ?? {}) as Record<string, unknown>;
+  const megabytes = Math.round(positive(memoryMegabytes) ?? DEFAULT_LIMITS.megabytes);
+  return {
+    limits: {
+      seconds: positive(timeoutSeconds) ?? DEFAULT_LIMITS.seconds,
+      megabytes: Math.min(Math.max(megabytes, LEAST_MEGABYTES), MOST_MEGABYTES),
+    },
+    ascii: ascii === true,
+  };
+}
+
+function positive(setting: unknown): number | undefined {
+  return typeof setting === 'number' && setting > 0 ? setting : undefined;
+}

@@ -1,0 +1,145 @@
+// The one line that stands beside a statement, in the editor and on the command line.
+import type {
+  Answer,
+  ClaimResult,
+  HeapHeaderResult,
+  Progress,
+  Result,
+  StopReason,
+  VerticesResult,
+} from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from './game-text.js';
+import { datumText, formText } from './notation.js';
+import { describeRunProblem } from './run-problems.js';
+import { sequenceText, tableSummary } from './table-text.js';
+import { inStyle, marks, oneLine, phrases, type Style, shorten } from './text.js';
+import { words } from './words.js';
+
+/** How long a value may be in a hint. */
+export const HINT_LENGTH = 80;
+const MOST_HEADER_VALUES = 16;
+const MOST_VERTICES = 12;
+
+export function hintText(answer: Answer, style: Style): string {
+  switch (answer.status) {
+    case 'done':
+      return resultText(answer.result, style);
+    case 'undecided':
+      return phrases([words.undecided(reasonText(answer.reason, style)), ...knownSoFar(answer.progress, style)], style);
+    case 'error':
+      return inStyle(describeRunProblem(answer.problem, style), style);
+  }
+}
+
+/** The hint of a statement that is still running. */
+export function progressText(progress: Progress, style: Style): string {
+  const { partial } = progress;
+  const known = knownSoFar(progress, style);
+  if (!partial || !known[0]) return phrases([inStyle(words.running, style), ...known], style);
+  const lacksOnlyValue =
+    partial.leftStarts && partial.rightStarts && !partial.value && !partial.grundy && !partial.noValue;
+  return phrases([...known, inStyle(lacksOnlyValue ? words.computingValue : words.computing, style)], style);
+}
+
+/** Limits under which an undecided job is worth another try, if more would help. */
+export function moreGenerous(reason: StopReason, limits: Limits): Limits | undefined {
+  if (reason.code === 'time') return { ...limits, seconds: Math.ceil(6 * reason.seconds) };
+  if (reason.code === 'memory') return { ...limits, megabytes: 2 * reason.megabytes };
+  return undefined;
+}
+
+/** The message of a claim that failed, for a list of problems. */
+export function describeFailedClaim(claim: ClaimResult, style: Style): string {
+  return claim.verdict === 'no-case' ? words.emptyClaim : words.falseClaim(failureText(claim, style));
+}
+
+export function resultText(result: Result, style: Style): string {
+  switch (result.kind) {
+    case 'datum': {
+      const { datum } = result;
+      const size = datum.kind === 'graph' && words.graphSize(datum.vertices, datum.arcs);
+      return phrases([datumText(datum, style), size], style);
+    }
+    case 'game':
+      return gameText(result, style);
+    case 'claim':
+      return claimText(result, style);
+    case 'table':
+      return tableSummary(result, style);
+    case 'heap-header':
+      return headerText(result, style);
+    case 'vertices':
+      return verticesText(result, style);
+    case 'moves':
+      return formText(result.form, style);
+  }
+}
+
+function claimText(claim: ClaimResult, style: Style): string {
+  const { held, failed } = marks(style);
+  if (claim.verdict === 'held') return claim.looped ? `${held} ${words.cases(claim.cases)}` : held;
+  return `${failed} ${claim.verdict === 'no-case' ? words.noCase : (failureText(claim, style) ?? words.plainlyFalse)}`;
+}
+
+function failureText(claim: ClaimResult, style: Style): string | undefined {
+  if (claim.verdict !== 'false') return undefined;
+  const { label, counterexample, sides } = claim;
+  const parts = [
+    label && labelText(label, style),
+    counterexample.map(({ name, value }) => `${name} = ${datumText(value, style)}`).join(', '),
+    sides && words.isFalse(`${datumText(sides.left, style)} ${sides.operator} ${datumText(sides.right, style)}`),
+  ].filter((part): part is string => Boolean(part));
+  return parts.length > 0 ? oneLine(parts.reduce(words.withDetail)) : undefined;
+}
+
+function headerText({ first, period }: HeapHeaderResult, style: Style): string {
+  const shown = first.slice(
+    0,
+    Math.min(MOST_HEADER_VALUES, period ? period.start + period.length : MOST_HEADER_VALUES),
+  );
+  const { ellipsis } = marks(style);
+  const sequence = shown.length > 0 ? shorten(sequenceText(shown, style), style) : '';
+  const goesOn = sequence !== '' && !sequence.endsWith(ellipsis) && ellipsis;
+  return [sequence, goesOn, period && words.period(period.length, period.start)].filter(Boolean).join(' ');
+}
+
+function verticesText({ vertices, omitted }: VerticesResult, style: Style): string {
+  if (vertices.length === 1 && omitted === 0) return summaryText(vertices[0], style);
+  const shown = vertices.slice(0, MOST_VERTICES).map((summary) => {
+    const worth = worthText(summary, style) ?? outcomeText(summary.outcome, style);
+    return words.withDetail(bareText(summary.vertex, style), worth);
+  });
+  const hidden = omitted + vertices.length - shown.length;
+  return phrases([...shown, hidden > 0 && words.more(hidden)], style);
+}
+
+function reasonText(reason: StopReason, style: Style): string {
+  switch (reason.code) {
+    case 'time':
+      return words.outOfTime(reason.seconds);
+    case 'memory':
+      return words.outOfMemory(reason.megabytes);
+    case 'cancelled':
+      return words.cancelled;
+    case 'crash':
+      return words.crash(shorten(oneLine(reason.detail.split('\n')[0]), { ...style, maxLength: 2 * HINT_LENGTH }));
+    case 'depth':
+      return words.tooDeep;
+    case 'no-period-proof':
+      return words.noPeriodProof;
+    case 'no-primality-proof':
+      return words.noPrimalityProof;
+  }
+}
+
+function knownSoFar({ partial, cases, periodSearch, growing }: Progress, style: Style): (string | undefined)[] {
+  const observed = periodSearch?.observed;
+  return [
+    partial && gameText(partial, style),
+    cases ? words.casesSoFar(cases) : undefined,
+    periodSearch && words.noPeriodUpTo(periodSearch.heaps),
+    observed && words.observed(words.period(observed.length, observed.start)),
+    growing && words.growing(formText(growing, { ...style, maxLength: Math.min(style.maxLength, HINT_LENGTH) })),
+  ];
+}

@@ -1,0 +1,154 @@
+// A hover is a list of sections, each a paragraph or a block.
+import type { BoardData, Datum, FormData, SideName, ValueData } from '../protocol/data.js';
+import type { Answer, GameReport, Progress, Result, StartReport } from '../protocol/results.js';
+import { canonicalOptions } from './canonical-options.js';
+import { bareText, fullMoveText, outcomeText, startText, summaryText } from './game-text.js';
+import { hintText, progressText, resultText } from './hint.js';
+import type { Markup } from './markup.js';
+import { datumText, fractionText, valueText } from './notation.js';
+import { tableText } from './table-text.js';
+import { marks, phrases, type Style, shorten } from './text.js';
+import { words } from './words.js';
+
+/** How long a value may be in a hover. */
+export const HOVER_LENGTH = 1000;
+const MOST_BOARDS = 4;
+const MOST_LINES = 1000;
+const SIDES = ['left', 'right'] as const;
+
+/** `heading` is code, and `documentation` is a comment or a predefined name's description. */
+export function aboutSections(heading: string, documentation: string | undefined, markup: Markup): string[] {
+  return [
+    heading && markup.block(heading, 'nimber'),
+    documentation?.trim() && markup.documentation(documentation),
+  ].filter((section): section is string => Boolean(section));
+}
+
+export function answerSections(answer: Answer, style: Style, markup: Markup): string[] {
+  if (answer.status === 'done') return resultSections(answer.result, style, markup);
+  // An error already has its diagnostic, or lies in a part that is never run.
+  if (answer.status === 'error') return [];
+  const { partial, ...progress } = answer.progress;
+  const known = partial ? gameSections(partial, style, markup) : [];
+  return [...known, markup.prose(hintText({ ...answer, progress }, style))];
+}
+
+export function progressSections({ partial, ...progress }: Progress, style: Style, markup: Markup): string[] {
+  return [...(partial ? gameSections(partial, style, markup) : []), markup.prose(progressText(progress, style))];
+}
+
+function resultSections(result: Result, style: Style, markup: Markup): string[] {
+  switch (result.kind) {
+    case 'game':
+      return gameSections(result, style, markup);
+    case 'datum':
+      return datumSections(result.datum, style, markup);
+    case 'table':
+      return [longBlock(tableText(result, style).split('\n'), 0, style, markup)];
+    case 'vertices': {
+      const lines = result.vertices.map((one) =>
+        words.withDetail(bareText(one.vertex, style), summaryText(one, style)),
+      );
+      return [longBlock(lines, result.omitted, style, markup)];
+    }
+    default:
+      return [markup.code(resultText(result, style))];
+  }
+}
+
+function longBlock(lines: readonly string[], omitted: number, style: Style, markup: Markup): string {
+  const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, style));
+  const hidden = omitted + lines.length - shown.length;
+  return markup.block([...shown, ...(hidden > 0 ? [words.more(hidden)] : [])].join('\n'), 'text');
+}
+
+function datumSections(datum: Datum, style: Style, markup: Markup): string[] {
+  if (datum.kind === 'board') return [boardBlock(datum.value, markup)];
+  if (datum.kind === 'graph') return [words.graphSize(datum.vertices, datum.arcs)];
+  const code = markup.code(datumText(datum, style));
+  if (datum.kind === 'outcome') {
+    const meaning = outcomeText(datum.value, style);
+    return [meaning === datumText(datum, style) ? meaning : phrases([code, meaning], style)];
+  }
+  const size = datum.kind === 'list' || datum.kind === 'set' ? datum.items.length + datum.omitted : 0;
+  return [phrases([code, size > 5 && words.items(size)], style)];
+}
+
+function gameSections(report: GameReport, style: Style, markup: Markup): string[] {
+  const { value, grundy, noValue, heat, atomicWeight, leftStarts, rightStarts } = report;
+  const code = (data: ValueData): string => markup.code(valueText(data, style));
+  const fact = (heading: string, text: string): string => markup.fact(heading, markup.code(shorten(text, style)));
+  return [
+    grundy !== undefined && fact(words.grundyHeading, grundy),
+    value && markup.fact(words.valueHeading, code(value)),
+    noValue &&
+      markup.fact(words.valueHeading, style.ascii ? unaccented(words.noValue[noValue]) : words.noValue[noValue]),
+    value && optionsSection(value, style, markup),
+    heat &&
+      phrases(
+        [
+          fact(words.meanHeading, fractionText(heat.mean)),
+          fact(words.temperatureHeading, fractionText(heat.temperature)),
+        ],
+        style,
+      ),
+    atomicWeight && markup.fact(words.atomicWeightHeading, code(atomicWeight)),
+    (leftStarts || rightStarts) && winnersSection(report, style, markup),
+    ...winningMovesSections(report, style, markup),
+    ...boardsIn(report.form).map((board) => boardBlock(board, markup)),
+  ].filter((section): section is string => Boolean(section));
+}
+
+function unaccented(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '');
+}
+
+function optionsSection(value: ValueData, style: Style, markup: Markup): string | undefined {
+  const options = canonicalOptions(value);
+  if (!options) return undefined;
+  const sideText = (side: SideName): string => {
+    const { values, hasMore } = options[side];
+    const each = { ...style, maxLength: Math.max(40, Math.floor(style.maxLength / Math.max(1, values.length))) };
+    const written = values.map((option) => markup.code(valueText(option, each)));
+    const all = [...written, ...(hasMore ? [marks(style).ellipsis] : [])];
+    return words.withDetail(words.player(side), all.join(', ') || words.none);
+  };
+  return markup.list(words.optionsHeading, SIDES.map(sideText));
+}
+
+function startOf(report: GameReport, side: SideName): StartReport | undefined {
+  return side === 'left' ? report.leftStarts : report.rightStarts;
+}
+
+function winnersSection(report: GameReport, style: Style, markup: Markup): string {
+  const { leftStarts, rightStarts } = report;
+  const lines = SIDES.flatMap((side) => {
+    const start = startOf(report, side);
+    return start ? [words.starts(side, startText(start))] : [];
+  });
+  if (!leftStarts || !rightStarts || (leftStarts.winner === 'draw') !== (rightStarts.winner === 'draw')) {
+    return markup.list(words.outcomeHeading, lines);
+  }
+  const outcome = outcomeText({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner }, style);
+  return markup.list(outcome[0].toUpperCase() + outcome.slice(1), lines);
+}
+
+function winningMovesSections(report: GameReport, style: Style, markup: Markup): string[] {
+  const each = { ...style, maxLength: Math.min(style.maxLength, 200) };
+  return (report.impartial ? SIDES.slice(0, 1) : SIDES).flatMap((side) => {
+    const winning = startOf(report, side)?.winningMoves;
+    if (!winning || winning.moves.length === 0) return [];
+    const items = winning.moves.map((move) => fullMoveText(move, each, markup));
+    if (winning.omitted > 0) items.push(words.more(winning.omitted));
+    return [markup.list(report.impartial ? words.winningMovesHeading : words.movesOf(side), items)];
+  });
+}
+
+function boardsIn(form: FormData): BoardData[] {
+  const states = form.terms.flatMap((term) => (term.kind === 'position' ? term.state : []));
+  return states.flatMap((part) => (part.kind === 'board' ? [part.value] : [])).slice(0, MOST_BOARDS);
+}
+
+function boardBlock({ rows }: BoardData, markup: Markup): string {
+  return markup.block(rows.map((row) => row.join(' ')).join('\n'), 'text');
+}

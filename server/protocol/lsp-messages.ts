@@ -1,0 +1,22 @@
+// What the language server adds to the LSP, apart from the explorer's messages.
+
+/** The scheme of the library's files, which are inside the server and not on disk. */
+export const LIBRARY_SCHEME = 'nimber-library';
+
+/** A request from the editor, to show a library file. The answer is its text, or null if there is no such file. */
+export const LIBRARY_TEXT = 'nimber/libraryText';
+
+export interface LibraryTextParams {
+  readonly uri: string;
+}
+
+/** The editor's command, behind the Explore lens. Its arguments are the URI and the position where the statement starts. */
+export const EXPLORE_COMMAND = 'nimber.explore';
+
+/** The server's command, which runs an undecided statement again with higher limits. Its arguments are the URI and the hash of the job. */
+export const GIVE_MORE_COMMAND = 'nimber.giveMore';
+
+export interface InitializationOptions {
+  /** The editor has the explorer, and so the command behind the Explore lens. */
+  readonly explorer?: boolean;
+}

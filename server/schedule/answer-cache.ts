@@ -1,0 +1,57 @@
+import type { Answer } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+
+/** In characters of JSON. */
+const CAPACITY = 16_000_000;
+const ENTRY_OVERHEAD = 1000;
+
+interface Entry {
+  readonly answer: Answer;
+  readonly limits: Limits;
+  readonly size: number;
+  /** A first crash may have been bad luck, so only a second one is believed. */
+  readonly believed: boolean;
+}
+
+/** Answers by the hash of their job. The least recently used are forgotten first. */
+export class AnswerCache {
+  private readonly entries = new Map<string, Entry>();
+  private size = 0;
+
+  constructor(private readonly capacity: number = CAPACITY) {}
+
+  get(hash: string, limits: Limits): Answer | undefined {
+    const entry = this.entries.get(hash);
+    if (!entry?.believed) return undefined;
+    const hasMore = limits.seconds > entry.limits.seconds || limits.megabytes > entry.limits.megabytes;
+    if (entry.answer.status === 'undecided' && hasMore) return undefined;
+    this.entries.delete(hash);
+    this.entries.set(hash, entry);
+    return entry.answer;
+  }
+
+  set(hash: string, limits: Limits, answer: Answer): void {
+    const earlier = this.entries.get(hash)?.answer;
+    if (stoppedBy(answer, 'cancelled')) return;
+    if (answer.status === 'undecided' && earlier && earlier.status !== 'undecided') return;
+    const believed = !stoppedBy(answer, 'crash') || (earlier !== undefined && stoppedBy(earlier, 'crash'));
+    const size = ENTRY_OVERHEAD + JSON.stringify(answer).length;
+    this.forget(hash);
+    this.entries.set(hash, { answer, limits, size, believed });
+    this.size += size;
+    if (this.size <= this.capacity) return;
+    for (const oldest of this.entries.keys()) {
+      if (this.size <= 0.9 * this.capacity) break;
+      this.forget(oldest);
+    }
+  }
+
+  private forget(hash: string): void {
+    this.size -= this.entries.get(hash)?.size ?? 0;
+    this.entries.delete(hash);
+  }
+}
+
+export function stoppedBy(answer: Answer, code: 'time' | 'cancelled' | 'crash'): boolean {
+  return answer.status === 'undecided' && answer.reason.code === code;
+}

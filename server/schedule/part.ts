@@ -1,0 +1,99 @@
+import type { Job } from '../program/job.js';
+import type { Answer, GameReport, Progress, StartReport } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import { stoppedBy } from './answer-cache.js';
+import type { Runner } from './runner.js';
+
+export interface PartOwner {
+  readonly limits: Limits;
+  /** Someone is waiting for it right now. */
+  readonly urgent: boolean;
+  onProgress(part: Part): void;
+  /** A run has ended. Unless the part now has an answer or was dropped, it needs another. */
+  onRunEnded(part: Part): void;
+}
+
+/** What one worker does at a time: a job, or a share of the cases of a claim. It may take several runs. */
+export class Part {
+  progress: Progress = {};
+  answer?: Answer;
+  /** The time of all its runs. */
+  ms = 0;
+  longestRunMs = 0;
+  dropped = false;
+  /** Where it is running now. */
+  runner?: Runner;
+  /** The runner most likely to hold its sub-results. */
+  home?: Runner;
+
+  constructor(
+    readonly job: Job,
+    readonly owner: PartOwner,
+  ) {}
+
+  /** With `sliceMs`, running out of that time is a pause and no answer. */
+  runOn(runner: Runner, sliceMs: number = Number.POSITIVE_INFINITY): void {
+    const { limits } = this.owner;
+    const seconds = Math.min(limits.seconds, sliceMs / 1000);
+    const isSlice = seconds < limits.seconds;
+    this.runner = runner;
+    if (!isSlice) this.home = runner;
+    runner.run(
+      this.job,
+      { ...limits, seconds },
+      {
+        onProgress: (progress) => {
+          this.progress = furthest(this.progress, progress);
+          this.owner.onProgress(this);
+        },
+        onAnswer: (answer) => {
+          const sliceEnded = isSlice && stoppedBy(answer, 'time');
+          this.runner = undefined;
+          this.ms += answer.ms;
+          this.longestRunMs = Math.max(this.longestRunMs, answer.ms, sliceEnded ? sliceMs : 0);
+          if (answer.status === 'undecided') this.progress = furthest(this.progress, answer.progress);
+          if (!sliceEnded && !stoppedBy(answer, 'cancelled')) {
+            this.answer = answer.status === 'undecided' ? { ...answer, progress: this.progress } : answer;
+          }
+          this.owner.onRunEnded(this);
+        },
+      },
+    );
+  }
+
+  /** Stops the run in hand, to go on later. */
+  pause(): void {
+    if (!this.runner) return;
+    this.longestRunMs = Math.max(this.longestRunMs, this.runner.elapsedMs);
+    this.runner.cancel();
+  }
+
+  drop(): void {
+    this.dropped = true;
+    this.runner?.cancel();
+  }
+}
+
+/** A run that starts again knows less at first than an earlier one had found. */
+function furthest(earlier: Progress, later: Progress): Progress {
+  return {
+    ...earlier,
+    ...later,
+    ...(earlier.partial && { partial: later.partial ? bothReports(earlier.partial, later.partial) : earlier.partial }),
+    ...((earlier.cases ?? 0) > (later.cases ?? 0) && { cases: earlier.cases }),
+    ...((earlier.periodSearch?.heaps ?? 0) > (later.periodSearch?.heaps ?? 0) && {
+      periodSearch: earlier.periodSearch,
+    }),
+  };
+}
+
+function bothReports(earlier: GameReport, later: GameReport): GameReport {
+  const fuller = (old?: StartReport, next?: StartReport): StartReport | undefined =>
+    old?.winningMoves && !next?.winningMoves ? old : (next ?? old);
+  return {
+    ...earlier,
+    ...later,
+    leftStarts: fuller(earlier.leftStarts, later.leftStarts),
+    rightStarts: fuller(earlier.rightStarts, later.rightStarts),
+  };
+}

@@ -1,0 +1,157 @@
+import type { Job } from '../program/job.js';
+import type { Answer, Progress, StopReason } from '../protocol/results.js';
+import type { Limits, WorkerMessage } from '../protocol/worker-messages.js';
+import type { WorkerHandle, WorkerHost } from './host.js';
+
+/** How long a worker may take to start. */
+const START_MS = 60_000;
+/** The longest delay that a timer can hold. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface RunListener {
+  onProgress(progress: Progress): void;
+  /** Called once, whatever becomes of the worker, and never before `run` has returned. */
+  onAnswer(answer: Answer): void;
+}
+
+interface Run {
+  readonly id: number;
+  readonly limits: Limits;
+  readonly listener: RunListener;
+  /** Unset while the worker is starting. */
+  startedAt?: number;
+  cancelled: boolean;
+}
+
+interface LiveWorker {
+  readonly handle: WorkerHandle;
+  readonly megabytes: number;
+  ready: boolean;
+}
+
+/** A place for one job at a time. Its worker is started when needed, and replaced when it fails. */
+export class Runner {
+  private worker?: LiveWorker;
+  private current?: Run;
+  private watchdog?: ReturnType<typeof setTimeout>;
+  private lastId = 0;
+
+  /** A worker is ended if it has not answered `graceMs` after its deadline or a cancel. */
+  constructor(
+    private readonly host: WorkerHost,
+    private readonly graceMs: number,
+  ) {}
+
+  get busy(): boolean {
+    return this.current !== undefined;
+  }
+
+  /** It is busy with a job that has been told to stop. */
+  get stopping(): boolean {
+    return this.current?.cancelled === true;
+  }
+
+  get elapsedMs(): number {
+    return this.current?.startedAt === undefined ? 0 : performance.now() - this.current.startedAt;
+  }
+
+  warmUp(megabytes: number): void {
+    if (!this.busy) this.workerFor(megabytes);
+  }
+
+  run(job: Job, limits: Limits, listener: RunListener): void {
+    const run: Run = { id: ++this.lastId, limits, listener, cancelled: false };
+    this.current = run;
+    try {
+      const worker = this.workerFor(limits.megabytes);
+      worker.handle.send({ id: run.id, job, limits });
+      if (worker.ready) this.startClock(run);
+      else this.giveUpAfter(START_MS, { code: 'crash', detail: 'the worker did not start' });
+    } catch (error) {
+      this.giveUpAfter(0, { code: 'crash', detail: error instanceof Error ? error.message : String(error) });
+    }
+  }
+
+  cancel(): void {
+    const run = this.current;
+    if (!run || run.cancelled) return;
+    run.cancelled = true;
+    this.worker?.handle.cancel(run.id);
+    if (run.startedAt !== undefined) this.giveUpAfter(this.graceMs, { code: 'cancelled' });
+  }
+
+  /** Ends the worker, and with it any job. The next job starts another. */
+  end(): void {
+    this.giveUp({ code: 'cancelled' });
+  }
+
+  private workerFor(megabytes: number): LiveWorker {
+    if (this.worker && this.worker.megabytes >= megabytes) return this.worker;
+    this.dropWorker();
+    const worker: LiveWorker = {
+      megabytes,
+      ready: false,
+      handle: this.host.start(megabytes, {
+        onMessage: (message) => {
+          if (this.worker === worker) this.receive(worker, message);
+        },
+        onDeath: ({ outOfMemory, detail }) => {
+          if (this.worker !== worker) return;
+          const limit = this.current?.limits.megabytes ?? megabytes;
+          this.giveUp(outOfMemory ? { code: 'memory', megabytes: limit } : { code: 'crash', detail });
+        },
+      }),
+    };
+    this.worker = worker;
+    return worker;
+  }
+
+  private receive(worker: LiveWorker, message: WorkerMessage): void {
+    const run = this.current;
+    if (message.kind === 'ready') {
+      worker.ready = true;
+      if (run) this.startClock(run);
+    } else if (message.id === run?.id) {
+      if (message.kind === 'progress') {
+        run.listener.onProgress(message.progress);
+      } else {
+        if (message.retire) this.dropWorker();
+        this.finish(message.answer);
+      }
+    }
+  }
+
+  private startClock(run: Run): void {
+    const { seconds } = run.limits;
+    run.startedAt = performance.now();
+    if (run.cancelled) this.giveUpAfter(this.graceMs, { code: 'cancelled' });
+    else this.giveUpAfter(seconds * 1000 + this.graceMs, { code: 'time', seconds });
+  }
+
+  private giveUpAfter(ms: number, reason: StopReason): void {
+    clearTimeout(this.watchdog);
+    // The second timer lets in an answer that came while this thread was busy, as it is while it parses a long file.
+    const lastChance = (): void => {
+      this.watchdog = setTimeout(() => this.giveUp(reason), 5);
+    };
+    this.watchdog = setTimeout(lastChance, Math.min(ms, LONGEST_TIMER_MS));
+  }
+
+  private giveUp(reason: StopReason): void {
+    this.dropWorker();
+    this.finish({ status: 'undecided', reason, progress: {}, ms: this.elapsedMs, warnings: [] });
+  }
+
+  private dropWorker(): void {
+    const worker = this.worker;
+    this.worker = undefined;
+    worker?.handle.end();
+  }
+
+  private finish(answer: Answer): void {
+    const run = this.current;
+    clearTimeout(this.watchdog);
+    this.current = undefined;
+    run?.listener.onAnswer(answer);
+  }
+}

@@ -1,0 +1,135 @@
+import type { Job } from '../program/job.js';
+import type { Answer, Progress } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import { canBeShared, casesHeld, mergeShares, shareJobs } from './claim-shares.js';
+import { Part, type PartOwner } from './part.js';
+import { NEVER, type Policy } from './policy.js';
+
+/** Sharing starts a claim again, so it is done once the claim has proved slow, but before much would be lost. */
+const SHARE_FROM_MS = 400;
+const SHARE_UNTIL_MS = 1500;
+const SHARE_UNTIL_PART_OF_LIMIT = 0.2;
+
+export interface Waiter {
+  readonly urgent: boolean;
+  readonly onProgress?: (progress: Progress) => void;
+  onAnswer(answer: Answer): void;
+}
+
+interface TaskListener {
+  /** A worker has become free, or a part has begun to wait. */
+  onChange(): void;
+  onFinished(answer: Answer): void;
+}
+
+/** One job under way, for all who asked it with the same limits. */
+export class Task implements PartOwner {
+  private readonly waiters = new Set<Waiter>();
+  private readonly whole: Part;
+  private shares?: readonly Part[];
+  private finished = false;
+
+  constructor(
+    job: Job,
+    readonly limits: Limits,
+    private readonly policy: Policy,
+    private readonly listener: TaskListener,
+  ) {
+    this.whole = new Part(job, this);
+  }
+
+  get wanted(): boolean {
+    return this.waiters.size > 0;
+  }
+
+  get urgent(): boolean {
+    return [...this.waiters].some((waiter) => waiter.urgent);
+  }
+
+  get progress(): Progress {
+    const { progress } = this.whole;
+    return this.shares ? { cases: Math.max(progress.cases ?? 0, casesHeld(this.shares)) } : progress;
+  }
+
+  join(waiter: Waiter): void {
+    const mayMoveUp = waiter.urgent || !this.wanted;
+    this.waiters.add(waiter);
+    if (mayMoveUp) for (const part of this.parts) if (!part.runner && !part.answer) this.policy.enqueue(part);
+    if (Object.keys(this.progress).length > 0) queueMicrotask(() => this.tell([waiter]));
+  }
+
+  /** False if the waiter had already left, or been answered. */
+  leave(waiter: Waiter): boolean {
+    return this.waiters.delete(waiter);
+  }
+
+  finish(answer: Answer): void {
+    if (this.finished) return;
+    this.finished = true;
+    for (const part of this.parts) {
+      this.policy.withdraw(part);
+      part.drop();
+    }
+    this.listener.onFinished(answer);
+    for (const waiter of this.waiters) waiter.onAnswer(answer);
+    this.waiters.clear();
+  }
+
+  /** Deals the cases of a long claim among the idle cores. Gives the delay in ms after which to try again. */
+  shareIfLong(): number {
+    const { runner, job } = this.whole;
+    if (this.shares || !runner || !canBeShared(job)) return NEVER;
+    const idleCores = this.policy.idleCores(this.limits.megabytes);
+    const latest = Math.min(SHARE_UNTIL_MS, SHARE_UNTIL_PART_OF_LIMIT * this.limits.seconds * 1000);
+    if (idleCores < 1 || runner.elapsedMs > latest) return NEVER;
+    if (runner.elapsedMs < SHARE_FROM_MS) return SHARE_FROM_MS - runner.elapsedMs;
+    this.shares = shareJobs(job, idleCores + 1).map((share) => new Part(share, this));
+    this.shares[0].home = runner;
+    for (const share of this.shares) {
+      share.longestRunMs = runner.elapsedMs;
+      this.policy.enqueue(share);
+    }
+    this.whole.drop();
+    return NEVER;
+  }
+
+  onProgress(): void {
+    if (!this.finished && !this.settle()) this.tell(this.waiters);
+  }
+
+  onRunEnded(part: Part): void {
+    this.listener.onChange();
+    if (this.finished || this.settle()) return;
+    if (part.answer) this.bringLaggardHome(part);
+    else if (!part.dropped) this.policy.enqueue(part);
+    this.tell(this.waiters);
+  }
+
+  private get parts(): readonly Part[] {
+    return this.shares ?? [this.whole];
+  }
+
+  private tell(waiters: Iterable<Waiter>): void {
+    for (const waiter of waiters) if (this.waiters.has(waiter)) waiter.onProgress?.(this.progress);
+  }
+
+  private settle(): boolean {
+    const answer = this.whole.answer ?? (this.shares && mergeShares(this.shares));
+    if (!answer) return false;
+    const parts = [this.whole, ...(this.shares ?? [])];
+    this.finish({ ...answer, ms: parts.reduce((sum, part) => sum + part.ms + (part.runner?.elapsedMs ?? 0), 0) });
+    return true;
+  }
+
+  /**
+   * The first worker may hold tables that took long to build. A share that has not done half as many cases as one
+   * that has just finished there is likely building them again, and will end sooner if it starts over there.
+   */
+  private bringLaggardHome(done: Part): void {
+    if (done.home !== this.whole.home || done.answer?.status !== 'done') return;
+    const laggard = this.parts.find((part) => part.runner && 2 * casesHeld([part]) + 1 < casesHeld([done]));
+    if (!laggard) return;
+    laggard.pause();
+    laggard.home = done.home;
+  }
+}
