@@ -22,7 +22,8 @@ export function closedNeighbourhoods(graph: Graph): number[][] {
 
 /** For each number below `size`, the indices of the lists that hold it. Of a graph, this gives the predecessors. */
 export function transpose(lists: readonly (readonly number[])[], size: number): number[][] {
-  const holders = Array.from({ length: size }, (): number[] => []);
+  const holders: number[][] = [];
+  while (holders.length < size) holders.push([]);
   lists.forEach((list, index) => {
     spend(1 + list.length);
     for (const member of list) holders[member].push(index);
@@ -46,7 +47,7 @@ export function induced(graph: Graph, vertices: readonly number[]): Graph {
 
 /** The indices of the lists, in ascending groups that share no member with each other. Members are below `size`. */
 export function linkedGroups(lists: readonly (readonly number[])[], size: number): number[][] {
-  const parents = Int32Array.from({ length: size }, (_, member) => member);
+  const parents = new Int32Array(size).map((_, member) => member);
   function rootOf(member: number): number {
     let root = member;
     for (; parents[root] !== root; root = parents[root]) parents[root] = parents[parents[root]];

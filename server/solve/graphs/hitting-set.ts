@@ -1,6 +1,7 @@
 import { spend } from '../../theory/budget.js';
 import { KeyTable } from '../key-table.js';
 import { PositionMemo } from '../position-memo.js';
+import { areFew, tryEveryChoice } from './few-choices.js';
 import { type Lists, Needs } from './needs.js';
 
 type Choice = number[] | undefined;
@@ -33,6 +34,7 @@ class Solver {
   /** A choice of at most `limit` candidates, if there is one; the smallest, if the limit is infinite. */
   *choose(lists: Lists, limit: number): Search {
     const whole = new Needs(lists);
+    if (whole.sharesBound() > limit) return undefined;
     const { chosen, parts } = whole.simplify();
     const problems = parts.sort((a, b) => a.length - b.length).map((part) => new Needs(part));
     const bounds = problems.map((needs) => Math.max(needs.lowerBound(), this.knownBound(needs)));
@@ -54,6 +56,9 @@ class Solver {
 
   /** Tries with the pivot and then without. The lists are simplified, so none is left empty. */
   private *branch(needs: Needs, limit: number): Search {
+    const quick = needs.quickChoice();
+    if (quick.length <= limit) return quick;
+    if (areFew(needs, limit)) return tryEveryChoice(needs, limit);
     const pivot = needs.pivot();
     const unmet = needs.lists.filter((list) => !list.includes(pivot));
     const others = yield this.choose(unmet, limit - 1);

@@ -1,5 +1,5 @@
 import { reserve, spend } from '../../theory/budget.js';
-import { closedNeighbourhoods, type Graph, induced, linkedGroups } from './graph.js';
+import { closedNeighbourhoods, type Graph, induced, linkedGroups, transpose } from './graph.js';
 import { eachKernel } from './kernel-search.js';
 
 /** Every set that is both stable and absorbing, in dictionary order. */
@@ -16,6 +16,11 @@ export function grundyFunctions(graph: Graph): number[][] {
 
 /** The vertices of value 0 are a kernel, those of value 1 are a kernel of what is left, and so on. */
 function* eachGrundyFunction(graph: Graph): Generator<number[], void> {
+  const only = acyclicGrundyFunction(graph);
+  if (only !== undefined) {
+    yield only;
+    return;
+  }
   const values = graph.map(() => 0);
   const levels = [{ vertices: [...graph.keys()], choices: eachKernel(graph) }];
   while (levels.length > 0) {
@@ -30,6 +35,20 @@ function* eachGrundyFunction(graph: Graph): Generator<number[], void> {
     if (rest.length === 0) yield [...values];
     else levels.push({ vertices: rest, choices: eachKernel(induced(graph, rest)) });
   }
+}
+
+/** The one Grundy function of a graph with no cycle, from its ends upwards. Undefined if there is a cycle. */
+function acyclicGrundyFunction(graph: Graph): number[] | undefined {
+  const predecessors = transpose(graph, graph.length);
+  const waiting = graph.map((successors) => successors.length);
+  const values = graph.map(() => 0);
+  const ready = [...graph.keys()].filter((vertex) => waiting[vertex] === 0);
+  for (const vertex of ready) {
+    const taken = new Set(graph[vertex].map((next) => values[next]));
+    while (taken.has(values[vertex])) values[vertex]++;
+    for (const earlier of predecessors[vertex]) if (--waiting[earlier] === 0) ready.push(earlier);
+  }
+  return ready.length === graph.length ? values : undefined;
 }
 
 /** Labels each connected part on its own, so that a part with no labelling is found out before any are combined. */

@@ -1,4 +1,5 @@
 import { spend } from '../../theory/budget.js';
+import { PositionMemo } from '../position-memo.js';
 import { linkedGroups, transpose } from './graph.js';
 
 /** Lists of candidates, each of which must be met by a chosen one. No list is empty or names a candidate twice. */
@@ -13,10 +14,29 @@ export class Needs {
   readonly names: readonly number[];
 
   constructor(lists: Lists) {
-    const renamed = new Map<number, number>();
-    this.lists = lists.map((list) => list.map((name) => renamed.get(name) ?? renamed.set(name, renamed.size).size - 1));
-    this.names = [...renamed.keys()];
-    this.met = transpose(this.lists, renamed.size);
+    const names: number[] = [];
+    // One more than the new name, or 0.
+    const renamed = new PositionMemo();
+    this.lists = lists.map((list) =>
+      list.map((name) => {
+        if (renamed.get(name) === 0) renamed.set(name, names.push(name));
+        return renamed.get(name) - 1;
+      }),
+    );
+    this.names = names;
+    this.met = transpose(this.lists, names.length);
+  }
+
+  /** A choice with no candidate to spare, found by dropping the least useful ones first. */
+  quickChoice(): number[] {
+    const { lists, met } = this;
+    const lengths = lists.map((list) => list.length);
+    const kept: number[] = [];
+    for (const candidate of [...met.keys()].sort((a, b) => met[a].length - met[b].length)) {
+      if (met[candidate].some((index) => lengths[index] === 1)) kept.push(candidate);
+      else for (const index of met[candidate]) lengths[index]--;
+    }
+    return kept;
   }
 
   /** No choice smaller than this meets every list. */
@@ -43,8 +63,8 @@ export class Needs {
   simplify(): { chosen: number[]; parts: Lists[] } {
     const { lists, met } = this;
     const gone = new Uint8Array(met.length);
-    const lengths = Int32Array.from(lists, (list) => list.length);
-    const uses = Int32Array.from(met, (indices) => indices.length);
+    const lengths = lists.map((list) => list.length);
+    const uses = met.map((indices) => indices.length);
     const chosen: number[] = [];
     const pending = [...met.keys()];
 
@@ -73,8 +93,8 @@ export class Needs {
     return { chosen, parts: linkedGroups(rest, met.length).map((group) => group.map((index) => rest[index])) };
   }
 
-  /** A candidate that meets n lists pays 1/n of itself for each. */
-  private sharesBound(): number {
+  /** A lower bound that is quick to find: a candidate that meets n lists pays 1/n of itself for each. */
+  sharesBound(): number {
     let total = 0;
     for (const list of this.lists) total += 1 / list.reduce((most, one) => Math.max(most, this.met[one].length), 0);
     // The margin is far above any rounding error, and can only lower the bound.
