@@ -1,0 +1,162 @@
+import {
+  type Disposable,
+  type FileRenameEvent,
+  Range,
+  Uri,
+  ViewColumn,
+  type WebviewPanel,
+  type WebviewPanelSerializer,
+  window,
+  workspace,
+} from 'vscode';
+import { type LanguageClient, State } from 'vscode-languageclient/node.js';
+import {
+  type Bookmark,
+  EXPLORER_COMMAND,
+  EXPLORER_EVENT,
+  type ExplorerCommand,
+  type ExplorerEvent,
+  type FromPanel,
+  type ToPanel,
+} from '../../server/protocol/explorer-messages.js';
+import { loadExplorerPage } from './explorer-page.js';
+
+export const EXPLORER_VIEW = 'nimber.explorer';
+
+/** What the page has saved, of which only this part is read here. */
+type SavedState = { readonly bookmark?: Bookmark } | undefined;
+
+/** Owns the one explorer panel, and relays between its page and the server. */
+export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedState> {
+  private panel: WebviewPanel | undefined;
+  private bookmark: Bookmark | undefined;
+  /** The page has not yet been told that `bookmark` is another statement than the one that it remembers. */
+  private isNewStatement = false;
+  /** A hidden page is destroyed, and says so when it has loaded again. */
+  private pageIsReady = false;
+  private readonly subscriptions: readonly Disposable[];
+
+  constructor(
+    private readonly client: LanguageClient,
+    private readonly extension: Uri,
+  ) {
+    this.subscriptions = [
+      client.onNotification(EXPLORER_EVENT, (event: ExplorerEvent) => this.fromServer(event)),
+      client.onDidChangeState(({ newState }) => newState === State.Running && this.follow()),
+      workspace.onDidRenameFiles((event) => this.followRename(event)),
+    ];
+  }
+
+  /** A lens gives both arguments. A menu gives a Uri alone, and the palette nothing: they mean the cursor. */
+  async explore(uri?: Uri | string, position?: Bookmark['position']): Promise<void> {
+    const editor = window.activeTextEditor;
+    const cursor = editor?.document.languageId === 'nimber' ? editor : undefined;
+    const [file, place] = uri && position ? [uri, position] : [cursor?.document.uri, cursor?.selection.active];
+    if (!file || !place) {
+      window.showInformationMessage('Put the cursor on a game in a .game file, and try again.');
+      return;
+    }
+    this.bookmark = { uri: file.toString(), position: { line: place.line, character: place.character } };
+    this.isNewStatement = true;
+    if (this.panel) this.panel.reveal(undefined, true);
+    else {
+      const beside = { viewColumn: ViewColumn.Beside, preserveFocus: position !== undefined };
+      this.adopt(window.createWebviewPanel(EXPLORER_VIEW, 'Game Explorer', beside));
+    }
+    await this.follow();
+  }
+
+  async deserializeWebviewPanel(panel: WebviewPanel, state: SavedState): Promise<void> {
+    if (this.panel || !state?.bookmark) {
+      panel.dispose();
+      return;
+    }
+    this.bookmark = state.bookmark;
+    this.adopt(panel);
+  }
+
+  /** The panel itself is left to the editor, which brings it back after a reload. */
+  dispose(): void {
+    for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  private adopt(panel: WebviewPanel): void {
+    this.panel = panel;
+    panel.iconPath = Uri.joinPath(this.extension, 'client/icon.png');
+    const listeners = [
+      panel.webview.onDidReceiveMessage((message: FromPanel) => this.fromPage(message)),
+      panel.onDidChangeViewState(() => {
+        if (panel.visible) return;
+        this.pageIsReady = false;
+        this.toServer({ kind: 'want', game: '', questions: [] });
+      }),
+    ];
+    panel.onDidDispose(() => {
+      for (const listener of listeners) listener.dispose();
+      this.panel = undefined;
+      this.bookmark = undefined;
+      this.pageIsReady = false;
+      this.toServer({ kind: 'stop' });
+    });
+    loadExplorerPage(panel.webview, this.extension);
+  }
+
+  private async follow(): Promise<void> {
+    const uri = this.bookmark?.uri;
+    if (!uri) return;
+    // The server knows only open documents. If this one cannot be opened, the server says that it is closed.
+    await workspace.openTextDocument(Uri.parse(uri)).then(undefined, () => undefined);
+    if (this.bookmark?.uri !== uri) return;
+    if (this.pageIsReady) {
+      this.toPage({ kind: 'reset', sameStatement: !this.isNewStatement });
+      this.isNewStatement = false;
+    }
+    this.toServer({ kind: 'follow', bookmark: this.bookmark });
+  }
+
+  private async followRename({ files }: FileRenameEvent): Promise<void> {
+    const { bookmark } = this;
+    const renamed = files.find(({ oldUri }) => `${bookmark?.uri}/`.startsWith(`${oldUri}/`));
+    if (!bookmark || !renamed) return;
+    this.bookmark = { ...bookmark, uri: renamed.newUri + bookmark.uri.slice(`${renamed.oldUri}`.length) };
+    await this.follow();
+  }
+
+  private fromServer(event: ExplorerEvent): void {
+    if (!this.panel) return;
+    if (event.kind === 'subject') this.bookmark = event.subject.bookmark;
+    this.toPage(event);
+  }
+
+  private async fromPage(message: FromPanel): Promise<void> {
+    switch (message.kind) {
+      case 'ready':
+        this.pageIsReady = true;
+        return this.follow();
+      case 'reveal':
+        return this.revealStatement();
+      default:
+        this.toServer(message);
+    }
+  }
+
+  private async revealStatement(): Promise<void> {
+    if (!this.bookmark) return;
+    const { uri, position } = this.bookmark;
+    const shown = window.visibleTextEditors.find((editor) => editor.document.uri.toString() === uri);
+    await window.showTextDocument(Uri.parse(uri), {
+      viewColumn: shown?.viewColumn ?? ViewColumn.Beside,
+      selection: new Range(position.line, position.character, position.line, position.character),
+    });
+  }
+
+  private toPage(message: ToPanel): void {
+    if (this.pageIsReady) this.panel?.webview.postMessage(message);
+  }
+
+  /** Nothing is lost while the server is down: once it runs, it is told afresh what to follow. */
+  private toServer(command: ExplorerCommand): void {
+    if (!this.client.isRunning()) return;
+    this.client.sendNotification(EXPLORER_COMMAND, command).catch(() => undefined);
+  }
+}

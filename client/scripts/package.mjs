@@ -1,0 +1,5 @@
+// `npm run package`
+import { installAndBuild, writeVsix } from './project.mjs';
+
+installAndBuild();
+writeVsix();

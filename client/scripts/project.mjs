@@ -1,0 +1,55 @@
+// The steps that `npm start`, `npm test` and `npm run package` share. It imports no package, since it installs them.
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
+const manifest = readJson('package.json');
+
+export const vsixPath = join(root, `${manifest.name}-${manifest.version}.vsix`);
+
+/** Runs a program to its end, on this terminal, and says whether it succeeded. */
+export function run(program, args, options = {}) {
+  const settings = { cwd: root, stdio: 'inherit', ...options };
+  // Windows starts a batch file only through its shell, which wants one quoted line.
+  const result = /\.(cmd|bat)$/i.test(program)
+    ? spawnSync([program, ...args].map((word) => `"${word}"`).join(' '), { ...settings, shell: true })
+    : spawnSync(program, args, settings);
+  if (result.error) console.error(`Could not run ${program}: ${result.error.message}`);
+  return result.status === 0;
+}
+
+export function runNode(script, args = [], options = {}) {
+  return run(process.execPath, [join(root, script), ...args], options);
+}
+
+export function stopUnless(succeeded, message) {
+  if (succeeded) return;
+  console.error(message);
+  process.exit(1);
+}
+
+function isInstalled([name, version]) {
+  const path = ['node_modules', name, 'package.json'];
+  return existsSync(join(root, ...path)) && readJson(...path).version === version;
+}
+
+export function installAndBuild() {
+  if (!Object.entries(manifest.devDependencies).every(isInstalled)) {
+    const npm = process.env.npm_execpath;
+    const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
+    const installed = npm?.endsWith('npm-cli.js') ? run(process.execPath, [npm, ...args]) : run('npm', args);
+    stopUnless(installed, 'The packages that Nimber needs could not be installed.');
+  }
+  stopUnless(runNode('esbuild.config.mjs'), 'Nimber could not be built.');
+}
+
+/** Packs what has been built into the .vsix. */
+export function writeVsix() {
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
+  const written = runNode('node_modules/@vscode/vsce/vsce', ['package', ...flags, '--out', vsixPath]);
+  stopUnless(written, 'The extension could not be packaged.');
+}

@@ -1,0 +1,93 @@
+// Puts the nodes of the tree into pictures and words.
+import type { TreeCard } from '../../server/present/draw/game-tree.js';
+import { drawPosition } from '../../server/present/draw/position.js';
+import { explorerWords } from '../../server/present/explorer-words.js';
+import { gameText, moveText, worthText } from '../../server/present/game-text.js';
+import { hintText, progressText } from '../../server/present/hint.js';
+import { formText } from '../../server/present/notation.js';
+import { inStyle, phrases, type Style } from '../../server/present/text.js';
+import { words } from '../../server/present/words.js';
+import type { Reply } from '../../server/protocol/explorer-messages.js';
+import type { MovesResult } from '../../server/protocol/results.js';
+import { isAwaited, isWinningMove, type MoreNode, type PositionNode, reportOf, type TreeNode } from './tree-model.js';
+
+const LENGTHS = { position: 58, value: 34, move: 28, detail: 400 };
+
+export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean): TreeCard {
+  if (node.kind === 'more') return moreCard(node);
+  const style = (part: keyof typeof LENGTHS): Style => ({ ascii, maxLength: LENGTHS[part] });
+  const { id, side, form, move, parent } = node;
+  const report = reportOf(node.valueReply);
+  const isWinning = isWinningMove(node);
+  // The summand moved in can be seen from the picture, and is named in the description.
+  const label = move?.label && moveText({ ...move, summand: undefined }, style('move'));
+  const showsGrundy = root.form?.terms.some((term) => term.kind === 'position') || report?.hasPositions;
+  const value = report && worthText({ ...report, grundy: showsGrundy ? report.grundy : undefined }, style('value'));
+  const isOwnValue = form !== undefined && value === formText(form, style('position'));
+  const count = node.moves && countOf(node.moves);
+  return {
+    id,
+    kind: 'position',
+    side,
+    move: isWinning ? `✓ ${label ?? ''}`.trim() : label,
+    isWinningMove: isWinning,
+    picture:
+      form && !isOwnValue
+        ? drawPosition(form, style('position'), { before: parent?.form, subject: root.form })
+        : undefined,
+    value,
+    verdict: report && gameText({ ...report, value: undefined, hasPositions: false }, style('detail')),
+    note: noteOf(node.valueReply, style('detail')),
+    tab: tabOf(node, count, style('detail')),
+    isOpen: count === 0 ? undefined : node.isOpen,
+    description: detailsOf(node, ascii).join('. '),
+    children: node.children.map((child) => cardOf(child, root, ascii)),
+  };
+}
+
+/** The move and the position, then all that is known of it. */
+export function detailsOf(node: TreeNode, ascii: boolean): string[] {
+  if (node.kind === 'more') return [moreCard(node).description];
+  const style = { ascii, maxLength: LENGTHS.detail };
+  const { side, move, form, valueReply, movesReply } = node;
+  const how = [
+    side !== 'both' && explorerWords.moveBy(side),
+    move?.label && moveText(move, style),
+    isWinningMove(node) && explorerWords.winningMove,
+  ].filter(Boolean);
+  const where = form ? formText(form, style) : '';
+  const value = replyText(valueReply, style);
+  const trouble = movesReply && !isAwaited(movesReply) && movesReply.status !== 'done' && replyText(movesReply, style);
+  return [
+    how.length > 0 ? words.withDetail(inStyle(how.join(', '), style), where) : where,
+    phrases([value, trouble && trouble !== value && words.withDetail(explorerWords.unopened, trouble)], style),
+  ].filter(Boolean);
+}
+
+function replyText(reply: Reply | undefined, style: Style): string {
+  return !reply || reply.status === 'running' ? progressText(reply?.progress ?? {}, style) : hintText(reply, style);
+}
+
+function noteOf(reply: Reply | undefined, style: Style): string | undefined {
+  if (!reply || reply.status === 'running') return inStyle(words.running, style);
+  return reply.status === 'done' ? undefined : explorerWords[reply.status];
+}
+
+function tabOf({ isOpen, movesReply }: PositionNode, count: number | undefined, style: Style): string {
+  if (count === 0) return explorerWords.moves(0);
+  const waiting = isOpen ? noteOf(movesReply, style) : undefined;
+  const moves = waiting ?? (count === undefined ? explorerWords.unopened : explorerWords.moves(count));
+  return `${isOpen ? '−' : '+'} ${moves}`;
+}
+
+function countOf({ impartial, left, right }: MovesResult): number {
+  return (impartial ? [left] : [left, right]).reduce((sum, { moves, omitted }) => sum + moves.length + omitted, 0);
+}
+
+function moreCard({ id, side, listed, omitted }: MoreNode): TreeCard {
+  const verdict = explorerWords.left(listed + omitted);
+  const note = listed > 0 ? explorerWords.showMore : explorerWords.notListed;
+  const whose = side === 'both' ? explorerWords.unopened : explorerWords.movesOf(side);
+  const description = words.withDetail(whose, `${verdict}, ${note}`);
+  return { id, kind: 'more', side, verdict, note, description, children: [] };
+}

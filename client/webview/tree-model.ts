@@ -1,0 +1,176 @@
+import type { FormData, SideName } from '../../server/protocol/data.js';
+import { type NodeQuestion, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
+import type { GameReport, MoveData, MovesResult, PathStep } from '../../server/protocol/results.js';
+
+/** How many of one player's moves appear at a time. An impartial game shows twice as many. */
+export const PAGE = 4;
+export const ROOT_ID = 'root';
+
+/** `both` is a move of an impartial game, which is listed once. */
+export type Mover = SideName | 'both';
+
+export interface PositionNode {
+  readonly kind: 'position';
+  /** Made of the labels of the moves that lead here, so that it names the like node after an edit. */
+  readonly id: string;
+  readonly path: readonly PathStep[];
+  readonly parent?: PositionNode;
+  readonly side: Mover;
+  readonly move?: MoveData;
+  readonly form?: FormData;
+  readonly isOpen: boolean;
+  /** The question about its moves: `moves` if it is open, else `count`. */
+  readonly movesQuestion: NodeQuestion;
+  readonly valueReply?: Reply;
+  readonly movesReply?: Reply;
+  /** Its moves, all omitted if it has never been opened. */
+  readonly moves?: MovesResult;
+  readonly children: TreeNode[];
+}
+
+/** Stands for moves that are not shown: `listed` that can be, and `omitted` that the engine did not send. */
+export interface MoreNode {
+  readonly kind: 'more';
+  readonly id: string;
+  readonly parent: PositionNode;
+  readonly side: Mover;
+  readonly listed: number;
+  readonly omitted: number;
+  readonly children: readonly never[];
+}
+
+export type TreeNode = PositionNode | MoreNode;
+
+/** What the user has opened, as plain data that outlives an edit and a reload. */
+export interface TreeState {
+  readonly open: readonly string[];
+  /** By the id of a MoreNode. */
+  readonly pages: readonly (readonly [string, number])[];
+}
+
+/** The part of a game tree that is on show, and the answers that have come for it. */
+export class TreeModel {
+  private readonly open: Set<string>;
+  private readonly pages: Map<string, number>;
+  private readonly replies = new Map<string, Reply>();
+  private game: string | undefined;
+
+  constructor(state: TreeState = { open: [ROOT_ID], pages: [] }) {
+    this.open = new Set(state.open);
+    this.pages = new Map(state.pages);
+  }
+
+  get state(): TreeState {
+    return { open: [...this.open], pages: [...this.pages] };
+  }
+
+  /** No answer is carried over from one game to another. */
+  setGame(game: string | undefined): void {
+    if (game !== this.game) this.replies.clear();
+    this.game = game;
+  }
+
+  receive(game: string, question: NodeQuestion, reply: Reply): void {
+    if (game === this.game) this.replies.set(questionKey(question), reply);
+  }
+
+  /** Keeps what an undecided question had found, and waits for it again. */
+  retry(question: NodeQuestion): void {
+    const reply = this.replies.get(questionKey(question));
+    if (reply?.status !== 'undecided') return;
+    this.replies.set(questionKey(question), { status: 'running', progress: reply.progress });
+  }
+
+  /** Opens or closes a position, or turns to the next page of moves. */
+  toggle(node: TreeNode): void {
+    if (node.kind === 'more') this.pages.set(node.id, (this.pages.get(node.id) ?? 1) + 1);
+    else if (!this.open.delete(node.id)) this.open.add(node.id);
+  }
+
+  build(): PositionNode {
+    return this.position(ROOT_ID, [], 'both');
+  }
+
+  private position(id: string, path: PathStep[], side: Mover, parent?: PositionNode, move?: MoveData): PositionNode {
+    const replyTo = (kind: NodeQuestion['kind']): Reply | undefined => this.replies.get(questionKey({ kind, path }));
+    const isOpen = this.open.has(id);
+    const movesQuestion: NodeQuestion = { kind: isOpen ? 'moves' : 'count', path };
+    const [valueReply, movesReply] = [replyTo('show'), replyTo(movesQuestion.kind)];
+    const listed = movesOf(replyTo('moves'));
+    const moves = listed ?? movesOf(replyTo('count'));
+    const form = move?.to ?? moves?.form ?? reportOf(valueReply)?.form;
+    const facts = { form, isOpen, movesQuestion, valueReply, movesReply, moves };
+    const node: PositionNode = { kind: 'position', id, path, parent, side, move, ...facts, children: [] };
+    if (isOpen && listed) {
+      const movers: Mover[] = listed.impartial ? ['both'] : ['left', 'right'];
+      node.children.push(...movers.flatMap((mover) => this.options(node, mover, listed)));
+    }
+    return node;
+  }
+
+  private options(parent: PositionNode, mover: Mover, result: MovesResult): TreeNode[] {
+    const side = mover === 'both' ? 'left' : mover;
+    const { moves, omitted } = result[side];
+    const moreId = `${parent.id}/${side}-more`;
+    const room = (this.pages.get(moreId) ?? 1) * PAGE * (mover === 'both' ? 2 : 1);
+    // A box that says "1 more" would take the place of that one.
+    const shown = moves.length + omitted <= room + 1 ? moves : moves.slice(0, room);
+    const seen = new Map<string, number>();
+    const nodes: TreeNode[] = shown.map((move, index) => {
+      const label = encodeURIComponent(JSON.stringify(move.label ?? ''));
+      seen.set(label, (seen.get(label) ?? 0) + 1);
+      const id = `${parent.id}/${side}-${label}-${seen.get(label)}`;
+      return this.position(id, [...parent.path, { side, index }], mover, parent, move);
+    });
+    const listed = moves.length - shown.length;
+    if (listed + omitted === 0) return nodes;
+    const more: MoreNode = { kind: 'more', id: moreId, parent, side: mover, listed, omitted, children: [] };
+    return mover === 'left' ? [more, ...nodes] : [...nodes, more];
+  }
+}
+
+/** Level by level, each from left to right. */
+export function nodesOf(root: PositionNode): TreeNode[] {
+  const nodes: TreeNode[] = [root];
+  for (const node of nodes) nodes.push(...node.children);
+  return nodes;
+}
+
+/** The shape of the tree comes first, then its values, the deepest first: they are the cheapest, and help the rest. */
+export function openQuestions(root: PositionNode): NodeQuestion[] {
+  const positions = nodesOf(root)
+    .filter((node) => node.kind === 'position')
+    .sort((one, other) => other.path.length - one.path.length);
+  const unlisted = positions.filter((node) => isAwaited(node.movesReply));
+  return [
+    ...unlisted.filter((node) => node.isOpen).map((node) => node.movesQuestion),
+    ...unlisted.filter((node) => !node.moves && !node.isOpen).map((node) => node.movesQuestion),
+    ...positions.filter((node) => isAwaited(node.valueReply)).map(valueQuestion),
+  ];
+}
+
+export function valueQuestion({ path }: PositionNode): NodeQuestion {
+  return { kind: 'show', path };
+}
+
+export function isAwaited(reply: Reply | undefined): boolean {
+  return reply === undefined || reply.status === 'running';
+}
+
+/** All that is known of a position so far. */
+export function reportOf(reply: Reply | undefined): GameReport | undefined {
+  if (!reply || reply.status === 'error') return undefined;
+  if (reply.status !== 'done') return reply.progress.partial;
+  return reply.result.kind === 'game' ? reply.result : undefined;
+}
+
+/** Whoever made the move wins, though the other player now starts. */
+export function isWinningMove({ path, valueReply }: PositionNode): boolean {
+  const mover = path.at(-1)?.side;
+  const report = reportOf(valueReply);
+  return mover !== undefined && (mover === 'left' ? report?.rightStarts : report?.leftStarts)?.winner === mover;
+}
+
+function movesOf(reply: Reply | undefined): MovesResult | undefined {
+  return reply?.status === 'done' && reply.result.kind === 'moves' ? reply.result : undefined;
+}

@@ -1,0 +1,98 @@
+import type { Statement } from '../language/index.js';
+import { describeSourceProblem } from '../present/source-problems.js';
+import { words } from '../present/words.js';
+import {
+  type Bookmark,
+  EXPLORER_COMMAND,
+  EXPLORER_EVENT,
+  type ExplorerCommand,
+  type ExplorerEvent,
+  type SubjectState,
+} from '../protocol/explorer-messages.js';
+import { type Context, ignoreFailure } from './context.js';
+import { ExplorerQuestions } from './explorer-questions.js';
+import { follow, startTrail, type Trail } from './explorer-tracking.js';
+import type { Session } from './session.js';
+
+export function registerExplorer(context: Context): void {
+  let exploration: Exploration | undefined;
+  context.connection.onNotification(EXPLORER_COMMAND, (command: ExplorerCommand) => {
+    switch (command.kind) {
+      case 'want':
+        return exploration?.questionsAbout(command.game)?.want(command.questions);
+      case 'allow':
+        return exploration?.questionsAbout(command.game)?.allow(command.question, command.limits);
+      default:
+        exploration?.dropQuestions();
+        exploration = command.kind === 'follow' ? new Exploration(context, command.bookmark) : undefined;
+        exploration?.update();
+    }
+  });
+  context.sessions.onChange(({ change }) => {
+    if (change !== 'answer' && change !== 'progress') exploration?.update();
+  });
+}
+
+/** One statement, followed through the edits of its file. */
+class Exploration {
+  private trail: Trail | undefined;
+  private current: { readonly game: string; readonly questions: ExplorerQuestions } | undefined;
+  private lastSubject = '';
+
+  constructor(
+    private readonly context: Context,
+    private bookmark: Bookmark,
+  ) {}
+
+  questionsAbout(game: string): ExplorerQuestions | undefined {
+    return game === this.current?.game ? this.current.questions : undefined;
+  }
+
+  dropQuestions(): void {
+    this.current?.questions.want([]);
+    this.current = undefined;
+  }
+
+  update(): void {
+    const { sessions } = this.context;
+    const session = sessions.get(this.bookmark.uri);
+    const state = session ? this.stateOf(this.locate(session)) : ({ status: 'closed' } as const);
+    if (state.status !== 'game') this.dropQuestions();
+    const subject = { ...state, bookmark: this.bookmark };
+    const event: ExplorerEvent = { kind: 'subject', subject, ascii: sessions.settings.ascii };
+    const written = JSON.stringify(event);
+    if (written !== this.lastSubject) this.send(event);
+    this.lastSubject = written;
+  }
+
+  private locate({ analysis, document }: Session): Statement | undefined {
+    const statements = analysis.statements.map(({ range, name }) => ({ range, name, text: document.getText(range) }));
+    this.trail = this.trail ? follow(this.trail, statements) : startTrail(this.bookmark, statements);
+    if (this.trail.gone) return undefined;
+    const { range, text } = statements[this.trail.index];
+    this.bookmark = { uri: this.bookmark.uri, position: range.start, text };
+    return analysis.statements[this.trail.index];
+  }
+
+  private stateOf(statement: Statement | undefined): SubjectState {
+    if (!statement) return { status: this.bookmark.text === undefined ? 'not-a-game' : 'gone' };
+    const { work, isGame } = statement;
+    if (work.kind === 'broken') return { status: 'broken', message: describeSourceProblem(work.problem) };
+    if (work.kind === 'blocked') return { status: 'broken', message: words.blockedBy(work.by) };
+    if (!isGame) return { status: 'not-a-game' };
+    const { limits } = this.context.sessions.settings;
+    const game = `${work.job.hash} ${limits.seconds} ${limits.megabytes}`;
+    if (game !== this.current?.game) {
+      this.dropQuestions();
+      const questions = new ExplorerQuestions(work.job, this.context.scheduler, limits, (question, reply) =>
+        this.send({ kind: 'reply', game, question, reply }),
+      );
+      this.current = { game, questions };
+    }
+    return { status: 'game', game, limits };
+  }
+
+  private send(event: ExplorerEvent): void {
+    ignoreFailure(this.context.connection.sendNotification(EXPLORER_EVENT, event));
+  }
+}

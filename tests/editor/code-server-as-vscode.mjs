@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+// Takes the arguments that @vscode/test-electron gives VS Code, runs the same tests in code-server, and exits as it would.
+import { dirname } from 'node:path';
+import { parseArgs } from 'node:util';
+import { findCodeServer, startCodeServer } from '../../client/scripts/code-server.mjs';
+import { launchBrowser } from './browser.mjs';
+
+const GIVE_UP_MS = 6 * 60_000;
+
+const text = { type: 'string' };
+const { values, positionals } = parseArgs({
+  strict: false,
+  options: { 'user-data-dir': text, 'extensions-dir': text, extensionDevelopmentPath: text, extensionTestsPath: text },
+});
+const { extensionDevelopmentPath, extensionTestsPath } = values;
+
+const server = await startCodeServer({ executable: findCodeServer(), profile: dirname(values['user-data-dir']) });
+const browser = await launchBrowser();
+try {
+  const page = await browser.newPage();
+  process.exitCode = await new Promise((resolve, reject) => {
+    setTimeout(() => reject(new Error('The suite did not end.')), GIVE_UP_MS).unref();
+    server.ended.then(() => reject(new Error('code-server ended.')));
+    page.on('crash', () => reject(new Error('The page crashed.')));
+    Promise.all([
+      page.exposeFunction('codeAutomationLog', (_level, parts) => console.log(...parts)),
+      page.exposeFunction('codeAutomationExit', resolve),
+    ])
+      .then(() => server.address(positionals[0], { extensionDevelopmentPath, extensionTestsPath }))
+      .then((address) => page.goto(address, { waitUntil: 'commit', timeout: 0 }))
+      .catch(reject);
+  });
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
+import { _electron } from 'playwright-core';
+import { findCodeServer, profileFlags, startCodeServer } from '../../client/scripts/code-server.mjs';
+import { run, vsixPath } from '../../client/scripts/project.mjs';
+import { launchBrowser } from './browser.mjs';
+
+const VIEWPORT = { width: 1500, height: 860 };
+
+/** Installs the .vsix into a new profile, and opens a window on `file` in `folder`. */
+export function openWindow(options) {
+  return process.env.NIMBER_VSCODE ? openDesktop(process.env.NIMBER_VSCODE, options) : openCodeServer(options);
+}
+
+async function openDesktop(executablePath, { profile, folder, file, settings }) {
+  const flags = profileFlags(profile, settings);
+  const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
+  if (process.getuid?.() === 0) flags.push('--no-sandbox');
+  const cli = resolveCliPathFromVSCodeExecutablePath(executablePath);
+  if (!run(cli, [...flags, '--install-extension', vsixPath])) throw new Error('VS Code did not install the extension.');
+  const quiet = ['--skip-welcome', '--skip-release-notes', '--disable-updates', '--disable-workspace-trust'];
+  const app = await _electron.launch({ executablePath, env, args: [...flags, ...quiet, folder, join(folder, file)] });
+  const page = await app.firstWindow();
+  await page.setViewportSize(VIEWPORT);
+  return { page, close: () => app.close() };
+}
+
+async function openCodeServer({ profile, folder, file, settings }) {
+  const server = await startCodeServer({ executable: findCodeServer(), profile, settings, vsix: vsixPath });
+  const browser = await launchBrowser();
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.goto(server.address(folder, { openFile: join(folder, file) }), { waitUntil: 'commit', timeout: 0 });
+  return {
+    page,
+    async close() {
+      await browser.close();
+      await server.stop();
+    },
+  };
+}
