@@ -71,7 +71,10 @@ function rewritten(
   if (namesake !== undefined) return namesake;
   const above = partners.findLastIndex((partner, index) => index < trail.index && partner !== undefined);
   const low = partners[above] ?? -1;
-  const high = partners.slice(trail.index).find((partner) => partner !== undefined) ?? statements.length;
+  const below = partners.findIndex((partner, index) => index > trail.index && partner !== undefined);
+  const high = partners[below] ?? statements.length;
   const between = fresh.filter((index) => low < index && index < high);
+  // An edit of its neighbour does not bring back a statement that was deleted.
+  if (trail.gone && between.length < (below < 0 ? partners.length : below) - above - 1) return undefined;
   return between[Math.min(trail.index - above - 1, between.length - 1)];
 }

@@ -1,0 +1,62 @@
+import { describe, expect, it } from 'vitest';
+import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../client/webview/tree-model.js';
+
+const form = { misere: false, terms: [] };
+const takes = (amounts, omitted = 0) => ({
+  moves: amounts.map((amount) => ({ label: { kind: 'take', amount: String(amount) }, to: form })),
+  omitted,
+});
+const done = (result) => ({ status: 'done', result });
+const moves = (left, right?) => done({ kind: 'moves', form, impartial: !right, left, right: right ?? left });
+const ROOT_MOVES = { kind: 'moves', path: [] };
+
+function modelWith(reply) {
+  const model = new TreeModel();
+  model.setGame('first');
+  model.receive('first', ROOT_MOVES, reply);
+  return model;
+}
+
+describe('the tree on show', () => {
+  it('lists the moves of an impartial game once', () => {
+    const { children } = modelWith(moves(takes([1, 2]))).build();
+    expect(children.map((child) => child.side)).toEqual(['both', 'both']);
+  });
+
+  it('shows many moves a page at a time, asks only about those, and counts the rest', () => {
+    const many = Array.from({ length: 3 * PAGE }, (_, index) => index + 1);
+    const model = modelWith(moves(takes(many, 1000), takes([])));
+    expect(model.build().children[0]).toMatchObject({ kind: 'more', listed: 2 * PAGE, omitted: 1000 });
+    expect(openQuestions(model.build()).filter(({ kind }) => kind === 'show')).toHaveLength(1 + PAGE);
+    model.toggle(model.build().children[0]);
+    expect(model.build().children[0]).toMatchObject({ kind: 'more', listed: PAGE });
+  });
+
+  it('drops every answer when the game changes, and ignores one that comes late', () => {
+    const model = modelWith(moves(takes([1, 2])));
+    model.setGame('second');
+    model.receive('first', ROOT_MOVES, moves(takes([1, 2])));
+    expect(nodesOf(model.build())).toHaveLength(1);
+  });
+
+  it('keeps the same move open after an edit, wherever it now comes in the list', () => {
+    const model = modelWith(moves(takes([1, 3])));
+    model.toggle(model.build().children[1]);
+    model.setGame('second');
+    model.receive('second', ROOT_MOVES, moves(takes([1, 2, 3])));
+    expect(model.build().children.map((child) => child.isOpen)).toEqual([false, false, true]);
+  });
+
+  it.each([
+    ['left', 'left', true, false],
+    ['right', 'right', false, true],
+    ['left', 'right', false, false],
+    ['right', 'left', true, true],
+    ['draw', 'draw', false, false],
+  ])('marks who wins by moving to a game won by %s if Left starts, %s if Right does', (first, second, ...expected) => {
+    const model = modelWith(moves(takes([1]), takes([1])));
+    const report = done({ kind: 'game', leftStarts: { winner: first }, rightStarts: { winner: second } });
+    for (const { path } of model.build().children) model.receive('first', { kind: 'show', path }, report);
+    expect(model.build().children.map(isWinningMove)).toEqual(expected);
+  });
+});
