@@ -14,6 +14,7 @@ import type { Context } from './context.js';
 import { registerDefinitions } from './definitions.js';
 import { Details } from './details.js';
 import { registerDiagnostics } from './diagnostics.js';
+import { registerExplorer } from './explorer.js';
 import type { FileHost } from './file-host.js';
 import { registerGiveMore } from './give-more.js';
 import { registerHovers } from './hovers.js';
@@ -47,6 +48,7 @@ function registerFeatures(context: Context): void {
   registerGiveMore(context);
   registerCodeLenses(context);
   registerDefinitions(context);
+  registerExplorer(context);
 }
 
 function capabilitiesFor({ client, options }: Context): ServerCapabilities {

@@ -1,0 +1,130 @@
+import { vi } from 'vitest';
+import { batchScheduler, editorScheduler } from '../../server/schedule/index.js';
+
+export const LIMITS = { seconds: 10, megabytes: 1024 };
+
+/**
+ * A job that a fake worker acts out, on fake time. `ms` is its cost, and nothing of it is kept between runs.
+ * `fault` is 'hang' (it never polls), 'die', 'run-out' (the heap cap ends it) or 'retire'.
+ */
+export function job(name, ms, { fault, progress } = {}) {
+  return { hash: name, question: { kind: 'show', name, ms, fault, progress }, declarations: new Map() };
+}
+
+/** A looped claim. Each case has a cost `ms`, and perhaps the ending 'false', 'error' or 'loop-error'. */
+export function claim(name, cases) {
+  return { hash: name, question: { kind: 'claim', name, loop: [{ kind: 'for' }], cases }, declarations: new Map() };
+}
+
+const done = (result) => ({ status: 'done', result });
+
+/** What a worker does for a question, as steps that each take some time and may end it. */
+function* script(question, coldness) {
+  if (question.kind === 'show') {
+    yield { ms: 0, progress: question.progress ?? {} };
+    yield { ms: question.ms, ending: done({ kind: 'datum', datum: { kind: 'string', value: question.name } }) };
+    return;
+  }
+  const { index, of } = question.share ?? { index: 0, of: 1 };
+  let held = 0;
+  for (const [caseNumber, { ms, ending }] of question.cases.entries()) {
+    const error = { status: 'error', problem: { code: ending }, caseNumber };
+    if (ending === 'loop-error') yield { ms: 0, ending: error };
+    if (caseNumber % of !== index) continue;
+    if (ending === 'error') yield { ms, ending: error };
+    if (ending === 'false') yield { ms, ending: done({ kind: 'claim', verdict: 'false', caseNumber }) };
+    yield { ms: ms * coldness, progress: { cases: ++held } };
+  }
+  const verdict = held > 0 ? { verdict: 'held', cases: held, looped: true } : { verdict: 'no-case' };
+  yield { ms: 0, ending: done({ kind: 'claim', ...verdict }) };
+}
+
+class FakeWorker {
+  ended = false;
+
+  constructor(host, megabytes, listener) {
+    Object.assign(this, { host, megabytes, listener, number: host.workers.length });
+    setTimeout(() => this.post({ kind: 'ready' }), 0);
+  }
+
+  post(message) {
+    if (!this.ended) this.listener.onMessage(message);
+  }
+
+  send({ id, job, limits }) {
+    if (this.current) throw new Error('A request was sent to a busy worker.');
+    const run = { id, name: job.question.name, share: job.question.share, worker: this.number, limits };
+    this.host.runs.push(run);
+    this.current = run;
+    const { fault } = job.question;
+    if (fault === 'hang') return;
+    if (fault === 'die' || fault === 'run-out') {
+      setTimeout(() => this.listener.onDeath({ outOfMemory: fault === 'run-out', detail: 'killed' }), 1);
+      return;
+    }
+    const startedAt = performance.now();
+    const steps = script(job.question, this.number === 0 ? 1 : this.host.coldness);
+    let progress = {};
+    let timer;
+    const answer = (ending) => {
+      clearTimeout(timer);
+      clearTimeout(deadline);
+      this.current = undefined;
+      run.outcome = ending.reason?.code ?? ending.status;
+      const whole = { ...ending, ms: performance.now() - startedAt, warnings: [] };
+      this.post({ kind: 'answer', id, answer: whole, retire: fault === 'retire' });
+    };
+    run.stop = (reason) => this.current === run && answer({ status: 'undecided', reason, progress });
+    const deadline = setTimeout(() => run.stop({ code: 'time', seconds: limits.seconds }), limits.seconds * 1000);
+    const next = () => {
+      const step = steps.next().value;
+      if (step.ms === Infinity) return;
+      timer = setTimeout(() => {
+        if (step.ending) return answer(step.ending);
+        progress = step.progress;
+        next();
+        this.post({ kind: 'progress', id, progress });
+      }, step.ms);
+    };
+    next();
+  }
+
+  cancel(id) {
+    const run = this.current;
+    if (run?.id === id) setTimeout(() => run.stop?.({ code: 'cancelled' }), 1);
+  }
+
+  end() {
+    this.ended = true;
+  }
+}
+
+/** `coldness` is how many times slower than on the first worker the cases of a claim are on the others. */
+export function setUp(kind, cores = 2, coldness = 1) {
+  const host = {
+    coldness,
+    workers: [],
+    runs: [],
+    parallelism: () => cores,
+    start(megabytes, listener) {
+      host.workers.push(new FakeWorker(host, megabytes, listener));
+      return host.workers.at(-1);
+    },
+  };
+  const scheduler = kind === 'editor' ? editorScheduler(host) : batchScheduler(host);
+  const answers = {};
+  /** The names of the jobs, in the order in which they were answered. */
+  const order = [];
+  const ask = (job, options = {}) => {
+    const ticket = scheduler.ask(job, { limits: LIMITS, ...options });
+    ticket.answer.then((answer) => {
+      answers[job.hash] = answer;
+      order.push(job.hash);
+    });
+    return ticket;
+  };
+  const runsOf = (name) => host.runs.filter((run) => run.name === name);
+  return { host, scheduler, ask, answers, order, runsOf };
+}
+
+export const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
