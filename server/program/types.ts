@@ -103,3 +103,9 @@ export function commonType(a: Type, b: Type, mixed: 'List' | 'Set' = 'List'): Ty
   if (servesAs(a, b)) return b;
   return servesAs(b, a) ? a : undefined;
 }
+
+/** Whether a datum of this type is a game or may hold one. */
+export function holdsGames(type: Type): boolean {
+  if (type.kind === 'Tuple') return type.items.some(holdsGames);
+  return type.kind === 'List' || type.kind === 'Set' ? holdsGames(type.item) : type.kind === 'Game';
+}

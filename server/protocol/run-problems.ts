@@ -1,6 +1,56 @@
-import type { FormData } from './data.js';
+import type { BoardProblem } from './board-problems.js';
+import type { Datum, FormData } from './data.js';
 
-/** An error found while a statement runs. */
-export type RunProblem = { readonly code: 'negative-heap'; readonly from?: FormData; readonly heap: string };
+export type Convention = 'normal' | 'misere' | 'goals';
+
+/** What a function needs of an argument. */
+export type Requirement =
+  | 'not-negative'
+  | 'positive'
+  | 'not-empty'
+  | 'fraction'
+  | 'above-minus-one'
+  | 'all-small'
+  | 'one-symbol'
+  | 'board-position'
+  | 'repeating-end';
+
+/** An error found while a statement runs. `from` is the position whose rules were being applied. */
+export type RunProblem = { readonly from?: FormData } & RunFault;
+
+export type RunFault =
+  | { readonly code: 'division-by-zero'; readonly operator: string; readonly dividend: Datum }
+  | { readonly code: 'power-not-whole'; readonly base: Datum; readonly exponent: Datum }
+  | { readonly code: 'negative-xor'; readonly operand: Datum }
+  | { readonly code: 'omega-operation'; readonly operator: string }
+  | { readonly code: 'number-too-large'; readonly digits: number }
+  | { readonly code: 'collection-too-large'; readonly items: number }
+  | { readonly code: 'table-too-large'; readonly cells: number }
+  | { readonly code: 'index-out-of-range'; readonly index: Datum; readonly length: Datum }
+  | { readonly code: 'bad-argument'; readonly name: string; readonly needs: Requirement; readonly got: Datum }
+  | { readonly code: 'endless-recursion'; readonly name: string }
+  | { readonly code: 'self-dependence' }
+  | { readonly code: 'deep-recursion'; readonly name: string; readonly depth: number }
+  | { readonly code: 'not-a-finite-game'; readonly number: Datum }
+  | { readonly code: 'negative-star'; readonly index: Datum }
+  | { readonly code: 'negative-heap'; readonly heap: Datum }
+  | { readonly code: 'negative-take'; readonly amount: Datum }
+  | { readonly code: 'bad-octal-code'; readonly text: string }
+  | { readonly code: 'bad-board'; readonly problem: BoardProblem }
+  | { readonly code: 'unknown-vertex'; readonly graph: string; readonly vertex: Datum; readonly vertices: Datum }
+  | { readonly code: 'no-value'; readonly why: 'misere' | 'goals' | 'cycles'; readonly game: FormData }
+  | { readonly code: 'no-sum'; readonly why: 'mixed-misere' | 'goals' }
+  | { readonly code: 'no-option'; readonly convention: Convention }
+  | { readonly code: 'other-convention'; readonly own: Convention; readonly target: Convention }
+  | { readonly code: 'misere-of-goals' }
+  | { readonly code: 'draw-cannot-move' }
+  | { readonly code: 'player-needed'; readonly name: string; readonly game: FormData }
+  | { readonly code: 'not-impartial'; readonly name: string; readonly game: FormData }
+  | { readonly code: 'not-a-nimber'; readonly game: FormData; readonly value: FormData }
+  | { readonly code: 'infinite-grundy'; readonly game: FormData }
+  | { readonly code: 'drawn'; readonly name: 'remoteness' | 'kernel'; readonly game: FormData }
+  | { readonly code: 'position-against-value' }
+  | { readonly code: 'no-such-move' }
+  | { readonly code: 'not-a-position-of'; readonly ruleset: string; readonly game: FormData };
 
 export type RunWarning = { readonly code: 'move-to-itself'; readonly from: FormData };

@@ -1,0 +1,116 @@
+// What can be read off the clauses of a ruleset without running them.
+
+import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { Expression, ExpressionOf, Slot } from '../../program/expression.js';
+import type { Convention } from '../../protocol/run-problems.js';
+import { LEFT, type Side } from '../../solve/space.js';
+import { freeSlots } from './slots.js';
+
+export function conventionOf({ misere, clauses }: RulesetDeclaration): Convention {
+  if (clauses.some((clause) => clause.kind === 'ending' && clause.result !== 'end')) return 'goals';
+  return misere ? 'misere' : 'normal';
+}
+
+export function isHeapGame({ state }: RulesetDeclaration): boolean {
+  return state.length === 1 && state[0].type.kind === 'Int';
+}
+
+export function moveClauses({ clauses }: RulesetDeclaration, side?: Side): MoveClause[] {
+  const others = side === undefined ? undefined : side === LEFT ? 'right' : 'left';
+  return clauses.filter((clause): clause is MoveClause => clause.kind === 'move' && clause.mover !== others);
+}
+
+export function withoutLabel(clause: MoveClause): object {
+  return [clause.action, clause.loop];
+}
+
+/** The `let` clauses that a piece uses, directly or not, in the order written. */
+export function letsUsedBy(piece: object, clauses: readonly Clause[]): LetClause[] {
+  const needed = new Set(freeSlots(piece));
+  const used: LetClause[] = [];
+  for (const clause of clauses.toReversed()) {
+    if (clause.kind !== 'let' || !needed.has(clause.slot)) continue;
+    used.unshift(clause);
+    for (const slot of freeSlots(clause.value)) needed.add(slot);
+  }
+  return used;
+}
+
+export function usesState(piece: object, { state, clauses }: RulesetDeclaration): boolean {
+  const slots = freeSlots([piece, ...letsUsedBy(piece, clauses).map((clause) => clause.value)]);
+  return state.some(({ slot }) => slots.has(slot));
+}
+
+/** The board is the whole state, and every move is a pattern that is known once the settings are. */
+export function isPatternGame(declaration: RulesetDeclaration): boolean {
+  const moves = moveClauses(declaration);
+  const isFixedPattern = (clause: MoveClause): boolean =>
+    clause.action.kind === 'rewrite' && !usesState(withoutLabel(clause), declaration);
+  return declaration.state.length === 1 && moves.length > 0 && moves.every(isFixedPattern);
+}
+
+/** The states of the summands, where a move's target is written as a sum of `self(…)`, or as `0`. */
+export function ownSummands(target: Expression, declaration: RulesetDeclaration): Expression[][] | undefined {
+  if (target.kind === 'convert')
+    return target.operand.kind === 'integer' && target.operand.digits === '0' ? [] : undefined;
+  if (target.kind === 'binary' && target.operator === '+') {
+    const [left, right] = [target.left, target.right].map((side) => ownSummands(side, declaration));
+    return left && right && [...left, ...right];
+  }
+  if (target.kind !== 'position' || target.ruleset.kind !== 'self') return undefined;
+  const { state } = target;
+  if (!state.every((part) => part !== null)) return undefined;
+  return isHeapGame(declaration) ? state.map((heap) => [heap]) : [[...state]];
+}
+
+/** Every move leads to exactly one position of the same ruleset. */
+export function isClosed(declaration: RulesetDeclaration): boolean {
+  return moveClauses(declaration).every(({ action }) =>
+    action.kind === 'go' ? ownSummands(action.target, declaration)?.length === 1 : action.kind !== 'octal',
+  );
+}
+
+/** Every move leads to a sum of heaps of the same ruleset. */
+export function staysAmongHeaps(declaration: RulesetDeclaration): boolean {
+  return moveClauses(declaration).every(
+    ({ action }) => action.kind !== 'go' || ownSummands(action.target, declaration),
+  );
+}
+
+/** By how much an Int grows when the variable does by 1, where it is made of sums and differences alone. */
+export function slopeIn(expression: Expression, slot: Slot): number | undefined {
+  if (!freeSlots(expression).has(slot)) return 0;
+  if (expression.kind === 'local') return 1;
+  if (expression.kind !== 'binary' || (expression.operator !== '+' && expression.operator !== '-')) return undefined;
+  const [left, right] = [slopeIn(expression.left, slot), slopeIn(expression.right, slot)];
+  if (left === undefined || right === undefined) return undefined;
+  return expression.operator === '+' ? left + right : left - right;
+}
+
+/** A clause whose innermost generator sweeps a range, moving one heap, or two in opposite directions, step for step. */
+export interface Sweep {
+  readonly outer: MoveClause['loop'];
+  readonly slot: Slot;
+  readonly range: ExpressionOf<'range'>;
+  readonly guards: MoveClause['loop'];
+  /** With two heaps, the rising one is first. */
+  readonly heaps: readonly Expression[];
+  readonly slope: number;
+}
+
+export function sweepOf({ action, loop }: MoveClause, declaration: RulesetDeclaration): Sweep | undefined {
+  const last = loop.findLastIndex((step) => step.kind === 'for');
+  const step = loop[last];
+  if (action.kind !== 'go' || step?.kind !== 'for') return undefined;
+  if (step.target.kind !== 'variable' || step.source.kind !== 'range') return undefined;
+  const { slot } = step.target;
+  const heaps = ownSummands(action.target, declaration)?.flat() ?? [];
+  const slopes = heaps.map((heap) => slopeIn(heap, slot));
+  const sweep = { outer: loop.slice(0, last), slot, range: step.source, guards: loop.slice(last + 1) };
+  if (slopes.join() === '1,-1') return { ...sweep, heaps, slope: 1 };
+  if (slopes.join() === '-1,1') return { ...sweep, heaps: heaps.toReversed(), slope: 1 };
+  const [slope] = slopes;
+  return heaps.length === 1 && (slope === 1 || slope === -1) && sweep.guards.length === 0
+    ? { ...sweep, heaps, slope }
+    : undefined;
+}

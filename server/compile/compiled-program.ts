@@ -1,0 +1,64 @@
+import type { Declaration, FunctionDeclaration } from '../program/declaration.js';
+import type { Key } from '../program/expression.js';
+import type { LinkedDeclaration } from '../program/job.js';
+import { type Compiled, compileFunction, evaluate } from './emit/functions.js';
+import { RulesetFamily } from './rulesets/family.js';
+import { buildGraph } from './rulesets/graph.js';
+import { memoised, once } from './runtime/memo.js';
+
+/** Compiled declarations, with all that they have worked out, last for as long as their hash is asked for. */
+const compiledByHash = new Map<string, unknown>();
+
+/** The declarations of a job, each compiled when first used. */
+export class CompiledProgram {
+  constructor(private readonly declarations: ReadonlyMap<Key, LinkedDeclaration>) {}
+
+  declaration(key: Key): Declaration {
+    return this.linked(key).declaration;
+  }
+
+  /** A function that gives the value of a `let`, or a graph. */
+  global(key: Key): () => unknown {
+    return this.compiled(key, ({ declaration, hash }) => {
+      const surroundings = { program: this, key };
+      if (declaration.kind === 'graph')
+        return once(declaration.name, () => buildGraph(surroundings, declaration, hash));
+      if (declaration.kind === 'let') return once(declaration.name, () => evaluate(surroundings, declaration.value));
+      throw new Error(`${key} is no value`);
+    });
+  }
+
+  function(key: Key): Compiled {
+    return this.compiled(key, ({ declaration }) => {
+      const { name, parameters, body, recursive } = declaration as FunctionDeclaration;
+      const compile = (): Compiled => compileFunction({ program: this, key }, parameters, body)();
+      return recursive ? memoised(name, compile) : compile();
+    });
+  }
+
+  family(key: Key): RulesetFamily {
+    return this.compiled(key, ({ declaration, hash }) => {
+      if (declaration.kind !== 'game') throw new Error(`${key} is no ruleset`);
+      return new RulesetFamily(this, key, declaration, hash);
+    });
+  }
+
+  /** Those of this program's rulesets that have been used. */
+  usedFamilies(): RulesetFamily[] {
+    return [...this.declarations.values()]
+      .map(({ hash }) => compiledByHash.get(hash))
+      .filter((compiled) => compiled instanceof RulesetFamily);
+  }
+
+  private linked(key: Key): LinkedDeclaration {
+    const linked = this.declarations.get(key);
+    if (!linked) throw new Error(`the job lacks ${key}`);
+    return linked;
+  }
+
+  private compiled<Result>(key: Key, compile: (linked: LinkedDeclaration) => Result): Result {
+    const linked = this.linked(key);
+    if (!compiledByHash.has(linked.hash)) compiledByHash.set(linked.hash, compile(linked));
+    return compiledByHash.get(linked.hash) as Result;
+  }
+}

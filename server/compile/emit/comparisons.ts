@@ -1,0 +1,62 @@
+import type { Comparison, Sited } from '../../program/expression.js';
+import { commonType, holdsGames, itemType, listOf, setOf, type Type } from '../../program/types.js';
+import { requireSameKind } from '../games/identity.js';
+import { compareGames } from '../questions/values.js';
+import { compare as compareNumbers, isInteger } from '../runtime/numbers.js';
+import { listHas, looseOrder, setHas } from '../runtime/ordering.js';
+import { converter } from './conversions.js';
+import type { Scope } from './scope.js';
+
+/** Code that has been computed, and its type. */
+export interface Operand {
+  readonly code: string;
+  readonly type: Type;
+}
+
+type Relation = Exclude<Comparison, 'in' | 'not in'>;
+
+const IN_JAVASCRIPT: Readonly<Record<Relation, string>> = {
+  '==': '===',
+  '!=': '!==',
+  '<': '<',
+  '<=': '<=',
+  '>': '>',
+  '>=': '>=',
+  '||': '!==',
+};
+
+const PRIMITIVE = new Set(['Int', 'Bool', 'String', 'Player', 'Outcome']);
+
+export function emitConversion(scope: Scope, source: Sited, operand: Operand, to: Type): string {
+  const convert = converter(operand.type, to);
+  return convert ? scope.attempt(source, convert, operand.code) : operand.code;
+}
+
+export function emitComparison(scope: Scope, source: Sited, operator: Comparison, a: Operand, b: Operand): string {
+  const { code } = scope;
+  if (operator === 'in') return emitMembership(scope, source, a, b);
+  if (operator === 'not in') return code.constant(`!${emitMembership(scope, source, a, b)}`);
+  const type = commonType(a.type, b.type, 'Set') ?? a.type;
+  if (type.kind === 'Game') return scope.attempt(source, compareGames, code.link(operator), a.code, b.code);
+  const relation = IN_JAVASCRIPT[operator];
+  if (PRIMITIVE.has(type.kind)) return code.constant(`${a.code} ${relation} ${b.code}`);
+  if (type.kind === 'Number') return code.constant(`${code.callText(compareNumbers, a.code, b.code)} ${relation} 0`);
+  const sides = [a, b].map((side) => emitConversion(scope, source, side, type));
+  if (holdsGames(type)) scope.attempt(source, requireSameKind, ...sides);
+  return code.constant(`${code.callText(looseOrder, ...sides)} ${relation} 0`);
+}
+
+function emitMembership(scope: Scope, source: Sited, item: Operand, collection: Operand): string {
+  const { code } = scope;
+  if (collection.type.kind === 'String') return code.constant(`${collection.code}.includes(${item.code})`);
+  const type = commonType(item.type, itemType(collection.type) ?? item.type, 'Set') ?? item.type;
+  if (collection.type.kind === 'Range' && type.kind !== 'Game') {
+    const within = `${item.code} >= ${collection.code}.from && ${item.code} <= ${collection.code}.to`;
+    return code.constant(`${code.callText(isInteger, item.code)} && ${within}`);
+  }
+  const isSet = collection.type.kind === 'Set';
+  const members = emitConversion(scope, source, collection, isSet ? setOf(type) : listOf(type));
+  const sought = emitConversion(scope, source, item, type);
+  if (holdsGames(type)) scope.attempt(source, requireSameKind, sought, members);
+  return code.call(isSet ? setHas : listHas, members, sought);
+}

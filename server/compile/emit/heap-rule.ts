@@ -1,0 +1,80 @@
+// The moves of a heap game as the heap solver wants them: whole runs and ranges of splits, not one move at a time.
+
+import type { MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { HeapRule } from '../../solve/heaps/index.js';
+import { moveClauses, ownSummands, type Sweep, sweepOf, withoutLabel } from '../analyse/clauses.js';
+import { octalHeapRule } from '../rulesets/taking.js';
+import { emitIntegerOperation } from './arithmetic.js';
+import { RuleScope } from './clauses.js';
+import { emitExpression } from './expressions.js';
+import { emitBounds, emitLoop, rangeBehind } from './loops.js';
+import { emitAmountBounds, emitAmounts } from './moves.js';
+import { localName, SELF, type Surroundings } from './scope.js';
+
+/** Only for a ruleset that `staysAmongHeaps`. */
+export function compileHeapRule(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+): (...fixed: unknown[]) => HeapRule {
+  const scope = new RuleScope(surroundings, declaration);
+  const heap = localName(declaration.state[0].slot);
+  const body = (): void => {
+    scope.emitEndings();
+    for (const clause of moveClauses(declaration, surroundings.side)) {
+      scope.emitLetsFor(withoutLabel(clause));
+      const sweep = sweepOf(clause, declaration);
+      scope.code.block('', () => {
+        if (sweep) emitLoop(scope, sweep.outer, () => emitSweep(scope, sweep));
+        else emitLoop(scope, clause.loop, () => emitAction(scope, clause, heap));
+      });
+    }
+  };
+  return scope.define([heap, 'out'], body, `() => ${SELF}.describeState([${heap}])`);
+}
+
+function emitAction(scope: RuleScope, clause: MoveClause, heap: string): void {
+  const { code } = scope;
+  const { action } = clause;
+  if (action.kind === 'octal') {
+    code.line(`${scope.attempt(clause, octalHeapRule, emitExpression(scope, action.code))}(${heap}, out);`);
+  } else if (action.kind === 'go') {
+    const heaps = (ownSummands(action.target, scope.declaration) ?? []).map(([part]) => emitExpression(scope, part));
+    if (heaps.length === 1 || heaps.length === 2) code.line(`out.${heaps.length === 1 ? 'single' : 'pair'}(${heaps});`);
+    else code.line(`out.sum([${heaps}]);`);
+  } else if (action.kind === 'take') {
+    for (const amounts of action.amounts) {
+      const range = rangeBehind(amounts);
+      if (!range) {
+        emitAmounts(scope, clause, amounts, (amount) => code.line(`out.single(${heap} - ${amount});`));
+        continue;
+      }
+      const [least, most] = emitAmountBounds(scope, clause, range);
+      code.line(`if (${least} <= ${most}) out.run(${heap} - ${most}, ${heap} - ${least});`);
+    }
+  }
+}
+
+/** The heaps move step for step with the variable, so their sizes at the start of its range give all the others. */
+function emitSweep(scope: RuleScope, { slot, range, guards, heaps, slope }: Sweep): void {
+  const { code } = scope;
+  const operate = (operator: '+' | '-', a: string, b: string): string => emitIntegerOperation(code, operator, a, b);
+  const [from, to] = emitBounds(scope, range);
+  code.block(`if (${from} <= ${to})`, () => {
+    code.line(`const ${localName(slot)} = ${from};`);
+    const [first, second] = heaps.map((heap) => code.constant(emitExpression(scope, heap)));
+    const last = operate(slope > 0 ? '+' : '-', first, operate('-', to, from));
+    if (second === undefined) {
+      code.line(`out.run(${slope > 0 ? [first, last] : [last, first]});`);
+      return;
+    }
+    const allowed = guards.length > 0 ? code.freshName() : 'undefined';
+    if (guards.length > 0) {
+      code.block(`const ${allowed} = (part) =>`, () => {
+        code.line(`const ${localName(slot)} = ${operate('+', from, operate('-', 'part', first))};`);
+        emitLoop(scope, guards, () => code.line('return true;'));
+        code.line('return false;');
+      });
+    }
+    code.line(`out.splits(${operate('+', first, second)}, ${first}, ${last}, ${allowed});`);
+  });
+}

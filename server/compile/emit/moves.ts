@@ -1,0 +1,182 @@
+// The moves of one side, from any state, into a MoveList.
+
+import type { PatternMove } from '../../boards/index.js';
+import type { Action, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { Expression } from '../../program/expression.js';
+import type { MoveLabel } from '../../protocol/results.js';
+import type { MoveList } from '../../solve/move-list.js';
+import type { Integer } from '../../theory/index.js';
+import { conventionOf, isHeapGame, isPatternGame, moveClauses, ownSummands, withoutLabel } from '../analyse/clauses.js';
+import { addOctalMoves, checkedAmount, octalDigits } from '../rulesets/taking.js';
+import { emitIntegerOperation } from './arithmetic.js';
+import { RuleScope } from './clauses.js';
+import { emitExpression, emitLabel } from './expressions.js';
+import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.js';
+import { localName, SELF, type Surroundings } from './scope.js';
+
+/** Called after each move has been added, by a labelled function. */
+export type AfterMove = (label?: () => MoveLabel) => void;
+
+/** `tag` and `position` name the position moved from. */
+export type MovesFunction = (
+  state: readonly unknown[],
+  tag: number,
+  position: number,
+  out: MoveList,
+  after?: AfterMove,
+) => void;
+
+const takeLabel = (amount: Integer): MoveLabel => ({ kind: 'take', amount: String(amount) });
+
+class MovesWriter {
+  constructor(
+    private readonly scope: RuleScope,
+    private readonly clause: MoveClause,
+    private readonly labelled: boolean,
+  ) {}
+
+  write(): void {
+    const { scope, clause } = this;
+    scope.emitLetsFor(this.labelled ? clause : withoutLabel(clause));
+    scope.code.block('', () => emitLoop(scope, clause.loop, () => this.action(clause.action)));
+  }
+
+  private action(action: Action): void {
+    const { scope, clause } = this;
+    const { code, declaration } = scope;
+    const heap = localName(declaration.state[0].slot);
+    switch (action.kind) {
+      case 'go':
+        this.go(action.target);
+        return;
+      case 'take':
+        for (const amounts of action.amounts) {
+          emitAmounts(scope, clause, amounts, (amount) => {
+            this.toOwn([[emitIntegerOperation(code, '-', heap, amount)]], amount);
+          });
+        }
+        return;
+      case 'octal': {
+        const digits = scope.attempt(clause, octalDigits, emitExpression(scope, action.code));
+        const after = this.labelled ? `(amount) => after(${this.label('amount')})` : 'undefined';
+        scope.attempt(clause, addOctalMoves, digits, heap, 'store', 'out', after);
+        return;
+      }
+      case 'rewrite': {
+        const state = declaration.state.map(({ slot }) => localName(slot));
+        const index = declaration.state.findIndex(({ type }) => type.kind === 'Board');
+        const boards = code.constant(`${scope.emitPatternMove(clause, action)}.apply(${state[index]})`);
+        const board = code.freshName();
+        code.block(`for (const ${board} of ${boards})`, () => this.toOwn([state.with(index, board)]));
+      }
+    }
+  }
+
+  private go(target: Expression): void {
+    const { scope, clause } = this;
+    const summands = ownSummands(target, scope.declaration);
+    if (summands && (summands.length <= 1 || conventionOf(scope.declaration) !== 'goals')) {
+      this.toOwn(summands.map((state) => state.map((part) => emitExpression(scope, part))));
+      return;
+    }
+    const game = emitExpression(scope, target);
+    scope.blame(clause);
+    scope.code.line(`${SELF}.addMoveTo(${game}, tag, position, ${clause.site}, out);`);
+    this.finish();
+  }
+
+  /** A move to a sum of positions of this ruleset, which never become Game objects. */
+  private toOwn(states: readonly (readonly string[])[], amount?: string): void {
+    const { scope, clause } = this;
+    const { code, declaration } = scope;
+    scope.blame(clause);
+    const positions = states.map((state) => {
+      if (isHeapGame(declaration)) return code.constant(`store.positionOf(${state[0]})`);
+      if (isPatternGame(declaration)) return code.constant(`store.termOf([${state[0]}]).position`);
+      code.line(`store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`);
+      return code.constant('store.table.intern()');
+    });
+    if (positions.length === 1) {
+      code.line(`if (${positions[0]} === position) ${SELF}.noteMoveToItself(${clause.site}, tag, position);`);
+      code.line(`out.addMove(tag, ${positions[0]});`);
+    } else {
+      code.line(`${positions.map((position) => `out.add(tag, ${position});`).join(' ')} out.endMove();`);
+    }
+    this.finish(amount);
+  }
+
+  private finish(amount?: string): void {
+    if (this.labelled) this.scope.code.line(`after(${this.label(amount)});`);
+  }
+
+  private label(amount?: string): string {
+    const { scope, clause } = this;
+    const { code } = scope;
+    const { label } = clause;
+    if (!label) return amount ? `() => ${code.callText(takeLabel, amount)}` : 'undefined';
+    const name = code.freshName();
+    code.block(`const ${name} = () =>`, () => code.line(`return { kind: 'text', parts: ${emitLabel(scope, label)} };`));
+    return name;
+  }
+}
+
+/** The bounds of the amounts of a range that the heap has. */
+export function emitAmountBounds(scope: RuleScope, clause: MoveClause, range: Expression): [from: string, to: string] {
+  const heap = localName(scope.declaration.state[0].slot);
+  const [from, to] = emitBounds(scope, range);
+  scope.code.block(`if (${from} <= ${to})`, () => scope.attempt(clause, checkedAmount, from));
+  return [from, scope.code.constant(`${to} < ${heap} ? ${to} : ${heap}`)];
+}
+
+/** Gives each amount of a `take` that the heap has. */
+export function emitAmounts(
+  scope: RuleScope,
+  clause: MoveClause,
+  amounts: Expression,
+  use: (amount: string) => void,
+): void {
+  const range = rangeBehind(amounts);
+  if (range) {
+    emitCount(scope, ...emitAmountBounds(scope, clause, range), use);
+    return;
+  }
+  const useIfThere = (amount: string): void => {
+    scope.attempt(clause, checkedAmount, amount);
+    scope.code.block(`if (${amount} <= ${localName(scope.declaration.state[0].slot)})`, () => use(amount));
+  };
+  if (amounts.type.kind === 'Int') useIfThere(emitExpression(scope, amounts));
+  else emitEach(scope, amounts, useIfThere);
+}
+
+export function compileMoves(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+  labelled: boolean,
+): (...fixed: unknown[]) => MovesFunction {
+  const scope = new RuleScope(surroundings, declaration);
+  return scope.defineOnState(['tag', 'position', 'out', 'after'], () => {
+    scope.code.line(`const store = ${SELF}.store;`);
+    for (const clause of moveClauses(declaration, surroundings.side)) new MovesWriter(scope, clause, labelled).write();
+  });
+}
+
+/** For a pattern game: the patterns of one side. */
+export function compilePatterns(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+): (...fixed: unknown[]) => () => PatternMove[] {
+  const scope = new RuleScope(surroundings, declaration);
+  const { code } = scope;
+  return scope.define([], () => {
+    const found = code.constant('[]');
+    for (const clause of moveClauses(declaration, surroundings.side)) {
+      const { action } = clause;
+      if (action.kind !== 'rewrite') continue;
+      scope.emitLetsFor(withoutLabel(clause));
+      code.block('', () =>
+        emitLoop(scope, clause.loop, () => code.line(`${found}.push(${scope.emitPatternMove(clause, action)});`)),
+      );
+    }
+    code.line(`return ${found};`);
+  });
+}

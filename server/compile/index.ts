@@ -1,0 +1,64 @@
+// Compiles a job's declarations to JavaScript and answers its question. A fault of the program is thrown as a RunError.
+
+import { type Job, QUESTION_KEY, type Question } from '../program/job.js';
+import type { Answer, Result } from '../protocol/results.js';
+import { CompiledProgram } from './compiled-program.js';
+import { describe, describeForm } from './describe/data.js';
+import { evaluate } from './emit/functions.js';
+import type { Surroundings } from './emit/scope.js';
+import { Game } from './games/game.js';
+import { checkClaim } from './questions/claims.js';
+import { reportOn } from './questions/game-report.js';
+import { followerAt, movesFrom } from './questions/game-tree.js';
+import { headerOf } from './questions/heap-header.js';
+import { summaryOf } from './questions/summaries.js';
+import { type Ruleset, rulesetOf } from './rulesets/ruleset.js';
+import { Table } from './runtime/table.js';
+
+export { tally } from './questions/claims.js';
+export { growingPosition } from './questions/growing.js';
+export { asRunError, Undecided } from './runtime/failures.js';
+export { forgetProgress, progress } from './runtime/progress.js';
+
+const MOST_VERTICES_SHOWN = 16;
+
+export function resultOf({ question, declarations }: Job): Result {
+  return answer({ program: new CompiledProgram(declarations), key: QUESTION_KEY }, question);
+}
+
+function answer(surroundings: Surroundings, question: Question): Result {
+  switch (question.kind) {
+    case 'claim':
+      return checkClaim(surroundings, question);
+    case 'show': {
+      const datum = evaluate(surroundings, question.expression);
+      if (datum instanceof Game) return reportOn(followerAt(datum, question.path ?? []), question.detail);
+      return datum instanceof Table
+        ? datum.result
+        : { kind: 'datum', datum: describe(datum, question.expression.type) };
+    }
+    case 'moves':
+      return movesFrom(followerAt(evaluate(surroundings, question.expression) as Game, question.path));
+    case 'heap-header':
+      return headerOf(evaluate(surroundings, question.ruleset) as Ruleset);
+    case 'vertices': {
+      const games = evaluate(surroundings, question.positions) as Game[];
+      const distinct = [...new Map(games.map((game) => [game.terms[0].position, game])).values()];
+      const vertices = distinct.slice(0, MOST_VERTICES_SHOWN).flatMap((game) => {
+        const [term] = describeForm(game).terms;
+        return term.kind === 'position' ? [{ ...summaryOf(game), vertex: term.state[0] }] : [];
+      });
+      return { kind: 'vertices', vertices, omitted: distinct.length - vertices.length };
+    }
+  }
+}
+
+/** The clauses of a job's rulesets that have been seen to lead from a position to itself. */
+export function warningsOf({ declarations }: Job): Answer['warnings'] {
+  return new CompiledProgram(declarations).usedFamilies().flatMap(({ key, movesToItself }) =>
+    [...movesToItself].map(([site, term]) => {
+      const from = describeForm(new Game([term], rulesetOf(term.space)?.convention));
+      return { site: { key, site }, problem: { code: 'move-to-itself', from } };
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+import type { Period } from '../../solve/heaps/index.js';
+import { CycleFound, type Winner } from '../../solve/space.js';
+import { describeForm } from '../describe/data.js';
+import { Game, underMisere } from '../games/game.js';
+import { gameOfValue } from '../games/literals.js';
+import { optionsOf } from '../games/moves.js';
+import { kernelOf, positionsOf } from '../questions/followers.js';
+import { moverOf } from '../questions/outcome.js';
+import { grundyOf, misereGrundyOf, noValueForCycles, valueOfGame } from '../questions/values.js';
+import { outcomeOf, plainOutcomeOf, remotenessOf, starterFor, winnerOf } from '../questions/winners.js';
+import { winningOptions } from '../questions/winning-moves.js';
+import type { HeapTheory } from '../rulesets/heap-theory.js';
+import type { Ruleset } from '../rulesets/ruleset.js';
+import { fail } from '../runtime/failures.js';
+import type { Implementations } from './implementation.js';
+
+type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };
+
+export function periodOfValues(ruleset: HeapRuleset): Period {
+  const { convention } = ruleset;
+  if (convention !== 'normal') fail({ code: 'no-value', why: convention, game: describeForm(ruleset.position([1])) });
+  try {
+    return ruleset.heaps.period();
+  } catch (thrown) {
+    throw thrown instanceof CycleFound ? noValueForCycles(new Game([thrown.through])) : thrown;
+  }
+}
+
+export const PLAY = {
+  value: (game: Game) => gameOfValue(valueOfGame(game)),
+  grundy: grundyOf,
+  misere_grundy: misereGrundyOf,
+  outcome: outcomeOf,
+  winner: (game: Game, player: Winner) => winnerOf(game, moverOf(player)),
+  options: (game: Game, player?: Winner) => optionsOf(game, starterFor('options', game, player)),
+  winning_moves: (game: Game, player?: Winner) => winningOptions(game, starterFor('winning_moves', game, player)),
+  remoteness: (game: Game, player?: Winner) => remotenessOf(game, starterFor('remoteness', game, player)),
+  positions: (game: Game, player?: Winner) => positionsOf(game, player === undefined ? undefined : moverOf(player)),
+  kernel: kernelOf,
+  misere: underMisere,
+  bruteforce: plainOutcomeOf,
+  period: (ruleset: HeapRuleset) => periodOfValues(ruleset).length,
+  preperiod: (ruleset: HeapRuleset) => periodOfValues(ruleset).start,
+  outcome_period: (ruleset: HeapRuleset) => ruleset.heaps.outcomePeriod().length,
+} satisfies Implementations;

@@ -1,0 +1,170 @@
+import type { Comparison, Expression, Loop, Slot, Target } from '../../program/expression.js';
+import type { Question } from '../../program/job.js';
+import { commonType, GAME, type Type } from '../../program/types.js';
+import type { Datum } from '../../protocol/data.js';
+import type { ClaimResult, Sides } from '../../protocol/results.js';
+import { freeSlots } from '../analyse/slots.js';
+import { describe } from '../describe/data.js';
+import { emitComparison } from '../emit/comparisons.js';
+import { emitExpression, emitLabel } from '../emit/expressions.js';
+import { evaluate } from '../emit/functions.js';
+import { emitLoop } from '../emit/loops.js';
+import { localName, type Surroundings } from '../emit/scope.js';
+import type { Game } from '../games/game.js';
+import { gameOfValue } from '../games/literals.js';
+import { progress } from '../runtime/progress.js';
+import { valueOfGame } from './values.js';
+
+type Claim = Extract<Question, { kind: 'claim' }>;
+type Variable = Extract<Target, { kind: 'variable' }>;
+type Values = ReadonlyMap<Slot, unknown>;
+
+/** Games may be confused, so `not a < b` is not `a >= b`. */
+const OPPOSITES: Partial<Record<Comparison, Comparison>> = { '==': '!=', '!=': '==', in: 'not in', 'not in': 'in' };
+
+/** The number of the case in hand, over the whole claim. */
+export const tally = { caseNumber: 0, held: 0 };
+
+function variablesOf(loop: Loop): Variable[] {
+  const within = (target: Target): Variable[] => (target.kind === 'variable' ? [target] : target.items.flatMap(within));
+  return loop.flatMap((step) => (step.kind === 'for' ? within(step.target) : []));
+}
+
+/** Runs the loop until the condition fails, and gives the values of all variables there. */
+function findCounterexample(
+  surroundings: Surroundings,
+  claim: Omit<Claim, 'kind'>,
+  outer: Values,
+  counted: boolean,
+): Values | undefined {
+  const slots = variablesOf(claim.loop).map(({ slot }) => slot);
+  const { index, of } = claim.share ?? { index: 0, of: 1 };
+  const found = evaluate(
+    surroundings,
+    (scope) => {
+      const { code } = scope;
+      const counter = code.link(counted ? tally : { ...tally });
+      emitLoop(scope, claim.loop, () => {
+        code.block(`if (${counter}.caseNumber % ${Number(of)} === ${Number(index)})`, () => {
+          code.line(`if (!${emitExpression(scope, claim.condition)}) return [${slots.map(localName)}];`);
+          if (counted) code.line(`${code.link(progress)}.cases = ++${counter}.held;`);
+        });
+        code.line(`${counter}.caseNumber++;`);
+      });
+      return 'undefined';
+    },
+    outer,
+  ) as unknown[] | undefined;
+  return found && new Map([...outer, ...slots.map((slot, place) => [slot, found[place]] as const)]);
+}
+
+export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResult {
+  Object.assign(tally, { caseNumber: 0, held: 0 });
+  const values = findCounterexample(surroundings, claim, new Map(), true);
+  const label = labelOf(surroundings, claim, values);
+  if (!values) {
+    if (tally.held === 0) return { kind: 'claim', label, verdict: 'no-case' };
+    return {
+      kind: 'claim',
+      label,
+      verdict: 'held',
+      cases: tally.held,
+      looped: claim.loop.some((step) => step.kind === 'for'),
+    };
+  }
+  const diagnosis = new Diagnosis(surroundings, values, variablesOf(claim.loop));
+  const sides = diagnosis.sidesOf(claim.condition);
+  return {
+    kind: 'claim',
+    label,
+    verdict: 'false',
+    caseNumber: tally.caseNumber,
+    counterexample: diagnosis.counterexample(),
+    sides,
+  };
+}
+
+/** A label that names the claim's variables can only be filled in for a counterexample. */
+function labelOf(surroundings: Surroundings, { label }: Claim, values: Values | undefined): ClaimResult['label'] {
+  if (!label || (!values && freeSlots(label).size > 0)) return undefined;
+  return evaluate(surroundings, (scope) => emitLabel(scope, label), values) as (string | Datum)[];
+}
+
+/** Finds the comparison that made a condition false. */
+class Diagnosis {
+  constructor(
+    private readonly surroundings: Surroundings,
+    private values: Values,
+    private readonly variables: Variable[],
+  ) {}
+
+  counterexample(): { name: string; value: Datum }[] {
+    return this.variables.map(({ name, slot, type }) => ({ name, value: describe(this.values.get(slot), type) }));
+  }
+
+  sidesOf(condition: Expression): Sides | undefined {
+    switch (condition.kind) {
+      case 'compare': {
+        const { operands, operators } = condition;
+        const failed = operators.findIndex((operator, index) => {
+          return !evaluate(
+            this.surroundings,
+            (scope) => {
+              const [a, b] = [operands[index], operands[index + 1]].map((side) => ({
+                code: emitExpression(scope, side),
+                type: side.type,
+              }));
+              return emitComparison(scope, condition, operator, a, b);
+            },
+            this.values,
+          );
+        });
+        return this.sides(operators[failed], operands[failed], operands[failed + 1]);
+      }
+      case 'binary':
+        if (condition.operator === 'iff') return this.sides('iff', condition.left, condition.right);
+        if (condition.operator === 'and')
+          return this.sidesOf(this.evaluate(condition.left) ? condition.right : condition.left);
+        return condition.operator === 'or' ? this.sidesOf(condition.right) : undefined;
+      case 'unary': {
+        const { operand } = condition;
+        if (operand.kind !== 'compare' || operand.operators.length > 1) return undefined;
+        const opposite = OPPOSITES[operand.operators[0]];
+        return opposite && this.sides(opposite, operand.operands[0], operand.operands[1]);
+      }
+      case 'if':
+        return this.sidesOf(this.evaluate(condition.condition) ? condition.ifTrue : condition.ifFalse);
+      case 'predefined':
+        return condition.name === 'all' ? this.sidesInside(condition.operands[0]) : undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  private sidesInside(tests: Expression): Sides | undefined {
+    for (const { value, loop } of tests.kind === 'collection' ? tests.items : []) {
+      const values = findCounterexample(this.surroundings, { condition: value, loop }, this.values, false);
+      if (!values) continue;
+      this.values = values;
+      this.variables.push(...variablesOf(loop));
+      return this.sidesOf(value);
+    }
+    return undefined;
+  }
+
+  private sides(operator: string, left: Expression, right: Expression): Sides {
+    const byValue = !operator.endsWith('in') && commonType(left.type, right.type)?.kind === 'Game';
+    const side = (expression: Expression): Datum => {
+      const datum = this.evaluate(expression);
+      const type: Type = expression.type;
+      return byValue && type.kind === 'Game'
+        ? describe(gameOfValue(valueOfGame(datum as Game)), GAME)
+        : describe(datum, type);
+    };
+    return { operator, left: side(left), right: side(right) };
+  }
+
+  private evaluate(expression: Expression): unknown {
+    return evaluate(this.surroundings, expression, this.values);
+  }
+}

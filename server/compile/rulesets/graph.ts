@@ -1,0 +1,139 @@
+import type { GraphDeclaration, GraphLine } from '../../program/declaration.js';
+import { listOf, type Type } from '../../program/types.js';
+import type { RulesetData } from '../../protocol/data.js';
+import type { Convention } from '../../protocol/run-problems.js';
+import type { MoveList } from '../../solve/move-list.js';
+import { LEFT, RIGHT, SIDES, type Side, Space, type Term } from '../../solve/space.js';
+import { describe } from '../describe/data.js';
+import { emitExpression } from '../emit/expressions.js';
+import { evaluate } from '../emit/functions.js';
+import { emitLoop } from '../emit/loops.js';
+import type { Surroundings } from '../emit/scope.js';
+import { Game } from '../games/game.js';
+import { fail } from '../runtime/failures.js';
+import { allowedSize } from '../runtime/limits.js';
+import { DataTable } from '../runtime/packing.js';
+import { claimSpace, Ruleset } from './ruleset.js';
+
+class GraphSpace extends Space {
+  readonly closed = true;
+  /** For each side, the successors of each vertex. */
+  readonly arcs: Set<number>[][] = [[], []];
+  readonly goals = new Map<number, Side>();
+
+  constructor(
+    readonly impartial: boolean,
+    hasGoals: boolean,
+  ) {
+    super();
+    if (hasGoals) this.verdict = (vertex) => this.goals.get(vertex);
+  }
+
+  moves(vertex: number, side: Side, out: MoveList): void {
+    if (!this.goals.has(vertex)) for (const next of this.arcs[side][vertex]) out.addMove(this.tag, next);
+  }
+}
+
+/** A graph, as the ruleset of one token on it. Its vertices are numbered in the order of their first mention. */
+export class Graph extends Ruleset {
+  readonly name: string;
+  readonly settings = [];
+  readonly state: readonly { readonly name: string; readonly type: Type }[];
+  readonly convention: Convention;
+  readonly isHeapGame = false;
+  readonly vertices: unknown[] = [];
+  private readonly space: GraphSpace;
+  private readonly names = new DataTable();
+  private readonly numbers: number[] = [];
+  private arcsWritten = 0;
+  private everyArc?: number[][];
+
+  constructor(
+    { name, vertex, lines }: GraphDeclaration,
+    readonly hash: string,
+  ) {
+    super();
+    const hasGoals = lines.some((line) => line.kind === 'goal');
+    this.name = name;
+    this.state = [{ name: 'vertex', type: vertex }];
+    this.convention = hasGoals ? 'goals' : 'normal';
+    this.space = new GraphSpace(
+      lines.every((line) => line.kind === 'arcs' && line.mover === 'both'),
+      hasGoals,
+    );
+    claimSpace(this.space, this);
+  }
+
+  /** The arcs of both players together. */
+  get successors(): readonly (readonly number[])[] {
+    const [left, right] = this.space.arcs;
+    this.everyArc ??= left.map((own, vertex) => [...new Set([...own, ...right[vertex]])]);
+    return this.everyArc;
+  }
+
+  numberOf(vertex: unknown): number {
+    const number = this.numbers[this.names.internAll([vertex])];
+    if (number !== undefined) return number;
+    const { type } = this.state[0];
+    const vertices = describe(this.vertices, listOf(type));
+    return fail({ code: 'unknown-vertex', graph: this.name, vertex: describe(vertex, type), vertices });
+  }
+
+  position([vertex]: readonly unknown[]): Game {
+    return new Game([{ space: this.space, position: this.numberOf(vertex), negated: false }], this.convention);
+  }
+
+  stateOf(term: Term): readonly unknown[] {
+    return [this.vertices[term.position]];
+  }
+
+  describe(): RulesetData {
+    return { name: this.name, settings: [] };
+  }
+
+  addLine(line: GraphLine, first: readonly unknown[], second: readonly unknown[]): void {
+    const [from, to] = [first, second].map((ends) => ends.map((vertex) => this.mention(vertex)));
+    const { arcs, goals } = this.space;
+    if (line.kind === 'goal') {
+      for (const vertex of from) if (!goals.has(vertex)) goals.set(vertex, line.winner === 'left' ? LEFT : RIGHT);
+      return;
+    }
+    this.arcsWritten = allowedSize(this.arcsWritten + Math.max(1, from.length * to.length));
+    for (const side of line.mover === 'both' ? SIDES : [line.mover === 'left' ? LEFT : RIGHT]) {
+      for (const start of from) {
+        for (const end of to) {
+          arcs[side][start].add(end);
+          if (line.bothWays) arcs[side][end].add(start);
+        }
+      }
+    }
+  }
+
+  private mention(vertex: unknown): number {
+    const name = this.names.internAll([vertex]);
+    if (this.numbers[name] === undefined) {
+      this.numbers[name] = this.vertices.push(vertex) - 1;
+      for (const side of this.space.arcs) side.push(new Set());
+    }
+    return this.numbers[name];
+  }
+}
+
+export function buildGraph(surroundings: Surroundings, declaration: GraphDeclaration, hash: string): Graph {
+  const graph = new Graph(declaration, hash);
+  evaluate(surroundings, (scope) => {
+    const { code } = scope;
+    for (const line of declaration.lines) {
+      const ends = line.kind === 'goal' ? [line.vertices, []] : [line.from, line.to];
+      code.block('', () =>
+        emitLoop(scope, line.loop, () => {
+          const lists = ends.map((vertices) => `[${vertices.map((vertex) => emitExpression(scope, vertex))}]`);
+          scope.blame(line);
+          code.line(`${code.link(graph)}.addLine(${code.link(line)}, ${lists});`);
+        }),
+      );
+    }
+    return 'undefined';
+  });
+  return graph;
+}

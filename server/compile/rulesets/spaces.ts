@@ -1,0 +1,154 @@
+// Where the positions of a written ruleset are kept, and how the solvers see them.
+
+import { type Board, PatternGame } from '../../boards/index.js';
+import type { MoveList } from '../../solve/move-list.js';
+import { PositionMemo } from '../../solve/position-memo.js';
+import { DRAW, LEFT, opponent, RIGHT, type Side, Space, type Term, type Winner } from '../../solve/space.js';
+import type { Integer, Value } from '../../theory/index.js';
+import type { Ending } from '../emit/clauses.js';
+import { fail } from '../runtime/failures.js';
+import { integerDatum } from '../runtime/integers.js';
+import { DataTable } from '../runtime/packing.js';
+import { claimSpace } from './ruleset.js';
+import type { WrittenRuleset } from './written-ruleset.js';
+
+export interface PositionStore {
+  termOf(state: readonly unknown[]): Term;
+  stateOf(term: Term): readonly unknown[];
+}
+
+function winnerAt(ending: Ending | undefined, side: Side): Winner | 'end' | undefined {
+  switch (ending) {
+    case 'left':
+      return LEFT;
+    case 'right':
+      return RIGHT;
+    case 'next':
+      return side;
+    case 'previous':
+      return opponent(side);
+    case 'draw':
+      return DRAW;
+    default:
+      return ending;
+  }
+}
+
+const ENDINGS: readonly (Ending | undefined)[] = [undefined, 'end', 'left', 'right', 'next', 'previous', 'draw'];
+
+abstract class WrittenSpace extends Space implements PositionStore {
+  readonly impartial: boolean;
+  readonly closed: boolean;
+  /** One more than an index into ENDINGS. */
+  private readonly endings = new PositionMemo();
+
+  constructor(protected readonly ruleset: WrittenRuleset) {
+    super();
+    this.impartial = ruleset.family.impartial;
+    this.closed = ruleset.family.closed;
+    claimSpace(this, ruleset);
+    if (ruleset.convention !== 'goals') return;
+    this.verdict = (position, side) => {
+      const winner = winnerAt(this.endingAt(position), side);
+      return winner === 'end' ? undefined : winner;
+    };
+  }
+
+  abstract termOf(state: readonly unknown[]): Term;
+
+  protected abstract stateAt(position: number): readonly unknown[];
+
+  stateOf({ position }: Term): readonly unknown[] {
+    return this.stateAt(position);
+  }
+
+  moves(position: number, side: Side, out: MoveList): void {
+    if (this.ruleset.family.hasEndings && this.endingAt(position)) return;
+    this.ruleset.movesOf(side)(this.stateAt(position), this.tag, position, out);
+  }
+
+  private endingAt(position: number): Ending | undefined {
+    if (this.endings.get(position) === 0) {
+      this.endings.set(position, 1 + ENDINGS.indexOf(this.ruleset.endingOf(this.stateAt(position))));
+    }
+    return ENDINGS[this.endings.get(position) - 1];
+  }
+}
+
+/** Any state, packed into words. */
+export class StateSpace extends WrittenSpace {
+  readonly table = new DataTable();
+
+  termOf(state: readonly unknown[]): Term {
+    return { space: this, position: this.table.internAll(state), negated: false };
+  }
+
+  protected stateAt(position: number): readonly unknown[] {
+    return this.table.dataOf(position);
+  }
+}
+
+/** Heaps from here on are named in the order in which they are met. */
+export const FIRST_VAST_HEAP = 2 ** 30;
+
+/** A heap is named by its size. */
+export class HeapSpace extends WrittenSpace {
+  private readonly vastHeaps: Integer[] = [];
+  private readonly vastPositions = new Map<Integer, number>();
+
+  positionOf(heap: Integer): number {
+    return heap >= 0 && heap < FIRST_VAST_HEAP ? (heap as number) : this.vastPositionOf(heap);
+  }
+
+  heapAt(position: number): Integer {
+    return position < FIRST_VAST_HEAP ? position : this.vastHeaps[position - FIRST_VAST_HEAP];
+  }
+
+  termOf([heap]: readonly unknown[]): Term {
+    return { space: this, position: this.positionOf(heap as Integer), negated: false };
+  }
+
+  override knownValue(position: number): Value | undefined {
+    return this.ruleset.heaps?.knownValue(this.heapAt(position));
+  }
+
+  protected stateAt(position: number): readonly unknown[] {
+    return [this.heapAt(position)];
+  }
+
+  private vastPositionOf(heap: Integer): number {
+    if (heap < 0) fail({ code: 'negative-heap', heap: integerDatum(heap) });
+    let position = this.vastPositions.get(heap);
+    if (position === undefined) {
+      position = FIRST_VAST_HEAP + this.vastHeaps.push(heap) - 1;
+      this.vastPositions.set(heap, position);
+    }
+    return position;
+  }
+}
+
+/** Boards as bitboards, for rules that are all fixed patterns. */
+export class PatternStore implements PositionStore {
+  private readonly game: PatternGame;
+
+  constructor(private readonly ruleset: WrittenRuleset) {
+    const { impartial, hasEndings } = ruleset.family;
+    this.game = new PatternGame({
+      left: ruleset.patternsOf(LEFT),
+      right: ruleset.patternsOf(RIGHT),
+      impartial,
+      hasGoals: ruleset.convention === 'goals',
+      ending: hasEndings ? (board, side) => winnerAt(ruleset.endingOf([board]), side) : undefined,
+    });
+  }
+
+  termOf([board]: readonly unknown[]): Term {
+    const term = this.game.termOf(board as Board);
+    claimSpace(term.space, this.ruleset);
+    return term;
+  }
+
+  stateOf(term: Term): readonly unknown[] {
+    return [this.game.boardOf(term)];
+  }
+}

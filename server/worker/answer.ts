@@ -1,0 +1,69 @@
+import {
+  asRunError,
+  forgetProgress,
+  growingPosition,
+  progress,
+  resultOf,
+  tally,
+  Undecided,
+  warningsOf,
+} from '../compile/index.js';
+import type { Job } from '../program/job.js';
+import type { Answer, Progress, StopReason } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import { forgetDeepestPosition } from '../solve/play/index.js';
+import { setOverseer } from '../theory/budget.js';
+import { BudgetKeeper, type WorkerHost } from './budget-keeper.js';
+
+export interface Reply {
+  readonly answer: Answer;
+  /** The tables hold too much, or can no longer be trusted. */
+  readonly retire: boolean;
+}
+
+/** Answers one job within its limits. It never throws. */
+export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
+  forgetProgress();
+  forgetDeepestPosition();
+  const keeper = new BudgetKeeper(limits, host);
+  const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: warningsOf(job), ms: keeper.elapsed() });
+  try {
+    setOverseer(keeper);
+    try {
+      const result = resultOf(job);
+      setOverseer(undefined);
+      return { answer: { status: 'done', result, ...common() }, retire: keeper.holdsTooMuch() };
+    } catch (thrown) {
+      setOverseer(undefined);
+      if (thrown instanceof Undecided) {
+        const known: Progress = { ...progress, growing: growingPosition() };
+        const answer: Answer = { status: 'undecided', reason: thrown.reason, progress: known, ...common() };
+        return { answer, retire: thrown.reason.code === 'memory' || keeper.holdsTooMuch() };
+      }
+      const error = asRunError(thrown);
+      if (!error) throw thrown;
+      const caseNumber = job.question.kind === 'claim' ? tally.caseNumber : undefined;
+      const problem = { ...error.fault, from: error.from };
+      return {
+        answer: { status: 'error', problem, site: error.site, caseNumber, ...common() },
+        retire: keeper.holdsTooMuch(),
+      };
+    }
+  } catch (thrown) {
+    // It may have struck in the middle of changing a table.
+    const reason = reasonForFault(thrown, limits);
+    return {
+      answer: { status: 'undecided', reason, progress: { ...progress }, ms: keeper.elapsed(), warnings: [] },
+      retire: true,
+    };
+  }
+}
+
+function reasonForFault(thrown: unknown, { megabytes }: Limits): StopReason {
+  const detail = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : String(thrown);
+  if (!(thrown instanceof RangeError)) return { code: 'crash', detail };
+  if (/call stack/i.test(detail)) return { code: 'depth' };
+  return /allocation|length|maximum size|too big/i.test(detail)
+    ? { code: 'memory', megabytes }
+    : { code: 'crash', detail };
+}

@@ -1,0 +1,72 @@
+import { progress, Undecided } from '../compile/index.js';
+import type { Progress } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import type { Overseer } from '../theory/budget.js';
+
+/** What a job needs of the thread that it runs on. */
+export interface WorkerHost {
+  isCancelled(): boolean;
+  /** Garbage included. */
+  bytesInUse(): number;
+  collectGarbage(): void;
+  report(progress: Progress): void;
+}
+
+const MEGABYTE = 2 ** 20;
+const MS_BETWEEN_REPORTS = 100;
+const MS_BETWEEN_WEIGHINGS = 10;
+
+/** Stops a job that is cancelled or passes its limits, and reports its progress meanwhile. */
+export class BudgetKeeper implements Overseer {
+  private readonly started = performance.now();
+  /** What earlier jobs left behind is not held against this one. */
+  private readonly inherited: number;
+  private lastWeighed = 0;
+  private lastReported = 0;
+  private reported: Progress = {};
+
+  constructor(
+    private readonly limits: Limits,
+    private readonly host: WorkerHost,
+  ) {
+    this.inherited = host.bytesInUse();
+  }
+
+  elapsed(): number {
+    return performance.now() - this.started;
+  }
+
+  check(): void {
+    const now = this.elapsed();
+    if (this.host.isCancelled()) throw new Undecided({ code: 'cancelled' });
+    if (now > this.limits.seconds * 1000) throw new Undecided({ code: 'time', seconds: this.limits.seconds });
+    if (now - this.lastWeighed >= MS_BETWEEN_WEIGHINGS) {
+      this.lastWeighed = now;
+      this.reserve(0);
+    }
+    const { partial, cases, periodSearch } = this.reported;
+    const hasNews = progress.partial !== partial || progress.cases !== cases || progress.periodSearch !== periodSearch;
+    if (hasNews && now - this.lastReported >= MS_BETWEEN_REPORTS) {
+      this.lastReported = now;
+      this.reported = { ...progress };
+      this.host.report(this.reported);
+    }
+  }
+
+  reserve(bytes: number): void {
+    const { megabytes } = this.limits;
+    const share = (): number => (this.host.bytesInUse() - this.inherited + bytes) / (megabytes * MEGABYTE);
+    if (share() <= 1) return;
+    this.host.collectGarbage();
+    // Closer to the limit than this, nearly all the time would go into collecting.
+    if (share() > 0.95) throw new Undecided({ code: 'memory', megabytes });
+  }
+
+  /** Tables are never freed, so a worker that has gathered many is better replaced. */
+  holdsTooMuch(): boolean {
+    const isOver = (): boolean => this.host.bytesInUse() > Math.max(64, this.limits.megabytes / 2) * MEGABYTE;
+    if (!isOver()) return false;
+    this.host.collectGarbage();
+    return isOver();
+  }
+}
