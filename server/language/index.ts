@@ -2,8 +2,7 @@ import { LIBRARY_FILES } from '../library/index.js';
 import type { Analysis } from './analysis.js';
 import { DocumentAnalysis } from './document-analysis.js';
 import { Library, libraryUri } from './library.js';
-import { createNimberServices } from './services.js';
-import { SourceParser } from './source-parser.js';
+import { SourceParser } from './syntax/source-parser.js';
 import { type ReadImport, Workspace } from './workspace.js';
 
 export type { Analysis, PlacedJob, PlacedProblem, QuickFix, Statement, Subject } from './analysis.js';
@@ -18,12 +17,11 @@ export interface AnalyseOptions {
 
 /** Analyses documents. Keep one: it remembers the statements that it has parsed, and the checked library. */
 export class Analyser {
-  private readonly parser = new SourceParser(createNimberServices());
-  private readonly library = new Library(LIBRARY_FILES, this.parser);
+  private readonly library = new Library(LIBRARY_FILES, new SourceParser());
 
   /** Never throws for any text. Imports are resolved against `uri`, and read through `readImport` on every call. */
   analyse(uri: string, text: string, readImport: ReadImport, options: AnalyseOptions = {}): Analysis {
-    return new DocumentAnalysis(new Workspace(this.parser, this.library, readImport), uri, text, options.with);
+    return new DocumentAnalysis(new Workspace(this.library, readImport), uri, text, options.with);
   }
 }
 

@@ -1,3 +1,111 @@
-import type { ImportFault } from '../protocol/source-problems.js';
+import { URI, UriUtils } from 'langium';
+import type { Key } from '../program/expression.js';
+import type { ImportFault, SourceProblem } from '../protocol/source-problems.js';
+import { Unit } from './check/unit.js';
+import type { Declared } from './declared.js';
+import { checkInOrder, settle } from './dependencies.js';
+import type { Library } from './library.js';
+import { LIMITS, pastLimit } from './limits.js';
+import { type Asking, askingsOf } from './questions.js';
+import type { Scope } from './scope.js';
+import { fail, fault } from './source-error.js';
+import { type Registry, SourceFile } from './source-file.js';
 
 export type ReadImport = (uri: string) => { readonly text: string } | { readonly missing: ImportFault };
+
+/** One document and the files that it imports. */
+export class Workspace implements Registry {
+  /** The URIs that were asked for. */
+  readonly imports = new Set<string>();
+  private readonly declarations = new Map<Key, Declared>();
+  private readonly files = new Map<string, SourceFile>();
+  /** The files whose imports are being read, outermost first. */
+  private readonly loading: SourceFile[] = [];
+  private readonly inCycle = new Set<SourceFile>();
+
+  constructor(
+    private readonly library: Library,
+    private readonly readImport: ReadImport,
+  ) {}
+
+  get(key: Key): Declared | undefined {
+    return this.declarations.get(key) ?? this.library.declarations.get(key);
+  }
+
+  set(key: Key, declared: Declared): void {
+    this.declarations.set(key, declared);
+  }
+
+  /** Checks a file, after those that it imports. It sees all that the file at `withUri` does. */
+  load(uri: string, text: string, withUri?: string): { file: SourceFile; askings: Asking[] } {
+    const file = new SourceFile(uri, text, this.files.size === 0 ? '' : `${uri}#`, this.library, this);
+    this.files.set(normalised(uri), file);
+    this.loading.push(file);
+    if (withUri !== undefined) {
+      const target = URI.parse(withUri);
+      const problem = this.import(file.scope, UriUtils.basename(target), target, true);
+      if (problem) file.report(fault(problem, { start: 0, end: 0 }), 'error');
+    }
+    for (const { block, scope } of file.entries) {
+      if (block.head.tokens[0].type !== 'import') continue;
+      const unit = new Unit(file, scope);
+      const line = unit.check(block.head, (parsed) => {
+        const problem = parsed.kind === 'import' && this.importPath(file, scope, parsed.path.text);
+        return problem ? fail(problem, parsed.path) : parsed;
+      });
+      if (!line && 'problem' in file.parse(block.head)) scope.importFailed('import');
+    }
+    this.loading.pop();
+    const declarations = file.entries.flatMap(({ declared }) => declared ?? []);
+    checkInOrder(declarations);
+    settle(declarations);
+    const askings = file.entries.flatMap((entry) => askingsOf(file, entry));
+    file.problems.sort(
+      ({ range: { start: a } }, { range: { start: b } }) => a.line - b.line || a.character - b.character,
+    );
+    return { file, askings };
+  }
+
+  private importPath(file: SourceFile, scope: Scope, path: string): SourceProblem | undefined {
+    const portable = path.replaceAll('\\', '/');
+    const isGame = /\.game$/i.test(portable);
+    if (isGame && !/^(\/|[a-z][a-z\d+.-]*:)/i.test(portable)) {
+      return this.import(scope, path, UriUtils.joinPath(UriUtils.dirname(URI.parse(file.uri)), portable), false);
+    }
+    scope.importFailed(path);
+    return { code: isGame ? 'import-not-relative' : 'import-not-game', path };
+  }
+
+  private import(scope: Scope, path: string, target: URI, withItsImports: boolean): SourceProblem | undefined {
+    const imported = this.read(target.toString(), path);
+    if (!(imported instanceof SourceFile)) {
+      scope.importFailed(path);
+      return imported;
+    }
+    const depth = this.loading.indexOf(imported);
+    if (depth >= 0) for (const file of this.loading.slice(depth)) this.inCycle.add(file);
+    if (this.inCycle.has(imported) && this.inCycle.has(this.loading[this.loading.length - 1])) {
+      scope.importFailed(path);
+      return { code: 'import-cycle', path };
+    }
+    scope.import(path, withItsImports ? imported.scope.visible() : imported.scope.own.values());
+    const error = imported.problems.find(({ severity }) => severity === 'error');
+    if (!error) return undefined;
+    scope.importFailed(path);
+    return { code: 'import-has-error', path, line: error.range.start.line + 1, cause: error.problem };
+  }
+
+  private read(uri: string, path: string): SourceFile | SourceProblem {
+    this.imports.add(uri);
+    const known = this.files.get(uri);
+    if (known) return known;
+    if (this.files.size > LIMITS.imports) return pastLimit('imports');
+    const read = this.readImport(uri);
+    return 'text' in read ? this.load(uri, read.text).file : { code: 'import-unreadable', path, fault: read.missing };
+  }
+}
+
+/** Editors differ in which characters of a URI they escape. */
+function normalised(uri: string): string {
+  return URI.parse(uri).toString();
+}

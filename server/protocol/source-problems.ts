@@ -1,5 +1,124 @@
+import type { BoardProblem } from './board-problems.js';
+
 /** Why a file could not be read. */
 export type ImportFault = 'not-found' | 'folder' | 'not-text' | 'too-large' | 'unreadable';
 
-/** An error or a warning found before anything runs. */
-export type SourceProblem = { readonly code: 'not-text' };
+export type LimitName = 'file' | 'brackets' | 'operators' | 'digits' | 'imports';
+
+/** An error or a warning found before anything runs. `offers` are the spellings that its quick fixes write. */
+export type SourceProblem = { readonly offers?: readonly string[] } & (
+  | FileProblem
+  | SyntaxProblem
+  | NameProblem
+  | TypeProblem
+  | RulesProblem
+  | BoardProblem
+);
+
+export type FileProblem =
+  | { readonly code: 'not-text' | 'too-deep' }
+  | { readonly code: 'past-limit'; readonly limit: LimitName; readonly most: number }
+  | { readonly code: 'import-unreadable'; readonly path: string; readonly fault: ImportFault }
+  | { readonly code: 'import-not-game' | 'import-not-relative' | 'import-cycle'; readonly path: string }
+  /** `line` counts from 1. */
+  | { readonly code: 'import-has-error'; readonly path: string; readonly line: number; readonly cause: SourceProblem };
+
+export type SyntaxProblem =
+  | {
+      readonly code:
+        | 'unclosed-string'
+        | 'foreign-comment'
+        | 'missing-comma'
+        | 'missing-let'
+        | 'missing-def'
+        | 'let-with-parameters'
+        | 'def-without-parameters'
+        | 'single-equals'
+        | 'python-conditional'
+        | 'loop-without-brackets'
+        | 'set-builder'
+        | 'bar-outside-braces'
+        | 'ambiguous-bars'
+        | 'ambiguous-caret'
+        | 'confusion-chained'
+        | 'unknown-clause'
+        | 'bad-label';
+    }
+  | { readonly code: 'unclosed-bracket' | 'stray-bracket'; readonly bracket: string }
+  | { readonly code: 'ambiguous'; readonly written: string }
+  | { readonly code: 'left-over'; readonly text: string }
+  | { readonly code: 'unknown-sign'; readonly sign: string }
+  /** `expected` is a keyword or a sign, or else `NAME` or `TEXT`. Nothing is found at the end of a statement. */
+  | { readonly code: 'expected'; readonly expected: string; readonly found?: string }
+  | { readonly code: 'missing-operand'; readonly found: string }
+  | { readonly code: 'incomplete'; readonly after: string }
+  | { readonly code: 'leading-operator'; readonly operator: string }
+  | {
+      readonly code:
+        | 'unindented-continuation'
+        | 'misplaced-clause'
+        | 'misplaced-statement'
+        | 'unknown-word'
+        | 'reserved-word';
+      readonly word: string;
+    };
+
+export type NameProblem =
+  | {
+      readonly code:
+        | 'unknown-name'
+        | 'unknown-type'
+        | 'duplicate-name'
+        | 'cyclic-definition'
+        | 'needs-result-type'
+        | 'needs-parameter-type'
+        | 'needs-arguments'
+        | 'not-available';
+      readonly name: string;
+    }
+  | { readonly code: 'imported-twice'; readonly name: string; readonly paths: readonly string[] }
+  | { readonly code: 'self-outside-ruleset' | 'player-outside-each' | 'piece-without-pieces' };
+
+/** Types are written as in the language: `Int`, `[Game]`, `(Int, Int)`. */
+export type TypeProblem =
+  | { readonly code: 'wrong-type'; readonly expected: readonly string[]; readonly found: string }
+  | { readonly code: 'wrong-operands'; readonly operator: string; readonly types: readonly string[] }
+  | { readonly code: 'mixed-types'; readonly types: readonly [string, string] }
+  | { readonly code: 'not-callable' | 'not-indexable' | 'not-a-collection' | 'no-order'; readonly found: string }
+  | { readonly code: 'cannot-take-apart'; readonly found: string; readonly parts: number }
+  | { readonly code: 'tuple-index'; readonly size: number }
+  /** `headings` show how it is called. */
+  | { readonly code: 'argument-count'; readonly headings: readonly string[]; readonly given: number }
+  | {
+      readonly code: 'missing-argument' | 'unknown-parameter' | 'argument-twice';
+      readonly name: string;
+      readonly heading: string;
+    }
+  | { readonly code: 'needs-settings' | 'no-settings' | 'needs-position'; readonly heading: string }
+  | { readonly code: 'no-finite-game'; readonly number: string; readonly why: 'denominator' | 'infinite' }
+  | {
+      readonly code:
+        | 'unnamed-after-named'
+        | 'loop-in-tuple'
+        | 'game-times-number'
+        | 'confusion-of-plain-values'
+        | 'grundy-is-no-nimber'
+        | 'draw-as-mover';
+    };
+
+export type RulesProblem =
+  | { readonly code: 'bad-heap' | 'take-negative'; readonly amount: string }
+  | { readonly code: 'bad-octal-code'; readonly text: string }
+  | { readonly code: 'not-a-heap-game'; readonly word: 'take' | 'octal' }
+  | { readonly code: 'not-a-vertex' | 'move-to-no-game'; readonly found: string }
+  | {
+      readonly code:
+        | 'take-zero'
+        | 'move-to-number'
+        | 'not-a-board-game'
+        | 'misere-with-goals'
+        | 'each-without-pieces'
+        | 'player-in-along'
+        | 'pieces-twice'
+        | 'pieces-use-state';
+    };

@@ -1,0 +1,48 @@
+import type { Expression } from '../../program/expression.js';
+import type { Type } from '../../program/types.js';
+import { nearestNames } from '../nearest-names.js';
+import { fail, type Span } from '../source-error.js';
+import type { ItemNode } from '../syntax/tree.js';
+import { checkArgument } from './collections.js';
+import { convert } from './conversions.js';
+import type { Unit } from './unit.js';
+
+export interface Callee {
+  /** How it is called, for messages. */
+  readonly heading: string;
+  /** A parameter with a default may be left out. */
+  readonly parameters: readonly { readonly name: string; readonly type: Type; readonly default?: Expression }[];
+}
+
+/** An entry for each parameter, null for its default. Named arguments come after the others. */
+export function checkArguments(
+  unit: Unit,
+  span: Span,
+  items: readonly ItemNode[],
+  callee: Callee,
+): (Expression | null)[] {
+  const { heading, parameters } = callee;
+  if (items.length > parameters.length && !items.some(({ name }) => name)) {
+    fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
+  }
+  const operands = parameters.map((): Expression | null => null);
+  for (const [position, item] of items.entries()) {
+    const { name } = item;
+    if (!name && items[position - 1]?.name) fail({ code: 'unnamed-after-named' }, item);
+    const at = name ? parameters.findIndex((parameter) => parameter.name === name.name) : position;
+    if (name && at < 0) {
+      const meant = nearestNames(
+        name.name,
+        parameters.map((parameter) => parameter.name),
+      );
+      fail({ code: 'unknown-parameter', name: name.name, heading }, name, ...meant);
+    }
+    if (at >= parameters.length) fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
+    if (operands[at]) fail({ code: 'argument-twice', name: parameters[at].name, heading }, item);
+    operands[at] = convert(unit, checkArgument(unit, item), parameters[at].type);
+  }
+  const missing = parameters.find((parameter, at) => !operands[at] && !parameter.default);
+  if (missing?.name) fail({ code: 'missing-argument', name: missing.name, heading }, span);
+  if (missing) fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
+  return operands;
+}

@@ -1,0 +1,105 @@
+import type { Expression } from '../../program/expression.js';
+import { FUNCTIONS, type FunctionName, type Signature } from '../../program/predefined.js';
+import { PLAYER, STRING } from '../../program/types.js';
+import { fail } from '../source-error.js';
+import type { NodeOf } from '../syntax/tree.js';
+import { checkArguments } from './arguments.js';
+import { checkPatternLiteral } from './board-literals.js';
+import { checkArgument } from './collections.js';
+import { convert, refuse } from './conversions.js';
+import { check } from './expressions.js';
+import { resolve, valueOf } from './names.js';
+import { checkPosition } from './positions.js';
+import { fit, parameterAt, takes } from './signatures.js';
+import { parameterNames, typeName } from './type-names.js';
+import type { Unit } from './unit.js';
+
+type Call = NodeOf<'call'>;
+
+export function checkCall(unit: Unit, node: Call): Expression {
+  const { target } = node;
+  if (target.kind !== 'name') return apply(unit, node, check(unit, target));
+  const meaning = resolve(unit, target);
+  switch (meaning.kind) {
+    case 'function':
+      return callPredefined(unit, node, meaning.name);
+    case 'piece':
+      return callPiece(unit, node);
+    case 'def': {
+      const { name, key } = meaning.declared;
+      const { parameters, type } = meaning.declared.headerFor(unit, target);
+      const operands = checkArguments(unit, node, node.items, {
+        heading: `${name}(${parameterNames(parameters)})`,
+        parameters,
+      });
+      return unit.make(node, type, { kind: 'call', key, operands });
+    }
+    default:
+      return apply(unit, node, valueOf(unit, target, meaning));
+  }
+}
+
+function apply(unit: Unit, node: Call, target: Expression): Expression {
+  const { kind } = target.type;
+  if (kind === 'Ruleset' || kind === 'Graph') return checkPosition(unit, node, target);
+  const [before, after] = [unit.text(node.target), unit.text({ start: node.target.end, end: node.end }).trim()];
+  const isProduct = (kind === 'Int' || kind === 'Number') && node.items.length === 1;
+  const isIndex = kind === 'List' || kind === 'Board' || kind === 'String';
+  const offers = isProduct ? [`${before} * ${after}`] : isIndex ? [`${before}[${after.slice(1, -1)}]`] : [];
+  return fail({ code: 'not-callable', found: typeName(target.type) }, node, ...offers);
+}
+
+function callPiece(unit: Unit, node: Call): Expression {
+  if (!unit.ruleset?.hasPieces) fail({ code: 'piece-without-pieces' }, node.target);
+  const callee = { heading: 'piece(player)', parameters: [{ name: 'player', type: PLAYER }] };
+  const [player] = checkArguments(unit, node, node.items, callee).flatMap((operand) => operand ?? []);
+  refuseDraw(unit, player);
+  return unit.make(node, STRING, { kind: 'piece', player });
+}
+
+function callPredefined(unit: Unit, node: Call, name: FunctionName): Expression {
+  const headings = (signatures: readonly Signature[]): string[] => [
+    ...new Set(
+      signatures.map(({ parameters, repeats }) => `${name}(${parameterNames(parameters)}${repeats ? ', …' : ''})`),
+    ),
+  ];
+  const counted = FUNCTIONS[name].filter((signature) => takes(signature, node.items.length));
+  if (counted.length === 0)
+    fail({ code: 'argument-count', headings: headings(FUNCTIONS[name]), given: node.items.length }, node);
+  for (const [index, { name: given }] of node.items.entries()) {
+    if (given && !counted.some((signature) => parameterAt(signature, index).name === given.name)) {
+      fail({ code: 'unknown-parameter', name: given.name, heading: headings(counted)[0] }, given);
+    }
+  }
+  const given = node.items.map((item) => checkArgument(unit, item));
+  const fits = counted.map((signature) => ({
+    signature,
+    ...fit(
+      signature,
+      given.map(({ type }) => type),
+    ),
+  }));
+  const found = fits.find(({ misfit }) => misfit === undefined);
+  if (!found) {
+    const unordered = fits.find(({ misfit }) => misfit === 'order');
+    if (unordered) fail({ code: 'no-order', found: typeName(unordered.variable) }, node);
+    const at = Math.max(...fits.map(({ misfit }) => Number(misfit)));
+    refuse(
+      unit,
+      given[at],
+      fits.filter(({ misfit }) => misfit === at).map(({ expected }) => expected[at]),
+    );
+  }
+  const operands = given.map((operand, index) => convert(unit, operand, found.parameters[index]));
+  for (const [index, operand] of operands.entries()) {
+    const parameter = parameterAt(found.signature, index).name;
+    if (parameter === 'player') refuseDraw(unit, operand);
+    if (parameter === 'pattern') checkPatternLiteral(unit, operand);
+  }
+  return unit.make(node, found.result, { kind: 'predefined', name, operands });
+}
+
+function refuseDraw(unit: Unit, mover: Expression): void {
+  if (mover.kind === 'constant' && mover.name === 'Draw')
+    fail({ code: 'draw-as-mover' }, unit.spanOf(mover), 'Left', 'Right');
+}

@@ -1,0 +1,130 @@
+import type { Expression, Item, Loop, LoopStep, Target } from '../../program/expression.js';
+import { BOOL, GAME, itemType, NOTHING, STRING, type Type, tupleOf } from '../../program/types.js';
+import { fail, type Span, spanning } from '../source-error.js';
+import type { ItemNode, NameNode, Node, NodeOf, StepNode, TargetNode } from '../syntax/tree.js';
+import { built, commonTypeOf, convert, refuse } from './conversions.js';
+import { check, checkAs } from './expressions.js';
+import { isHeapState } from './positions.js';
+import { typeName } from './type-names.js';
+import type { Unit } from './unit.js';
+
+export function checkCollection(unit: Unit, span: Span, kind: 'List' | 'Set', nodes: readonly ItemNode[]): Expression {
+  const found = nodes.map((node) => checkItem(unit, node));
+  const item = commonTypeOf(
+    unit,
+    found.map(({ value }) => value),
+  );
+  const items = found.map(({ value, loop }) => ({ value: convert(unit, value, item), loop }));
+  return unit.make(span, { kind, item }, { kind: 'collection', items });
+}
+
+/** One side of a game's bar. */
+export function checkOptions(unit: Unit, nodes: readonly ItemNode[]): Item[] {
+  return nodes.map((node) => {
+    const { value, loop } = checkItem(unit, node);
+    const span = unit.spanOf(value);
+    if (loop.length === 0 && itemType(value.type)?.kind === 'Game') {
+      const problem = { code: 'wrong-type', expected: ['Game'], found: typeName(value.type) } as const;
+      fail(problem, span, `option for option in ${unit.text(span)}`);
+    }
+    return { value: convert(unit, value, GAME), loop };
+  });
+}
+
+export function checkTuple(unit: Unit, node: NodeOf<'tuple'>): Expression {
+  if (node.items.length === 1) return checkCollection(unit, node, 'List', node.items);
+  const items = node.items.map((item) =>
+    item.steps.length > 0 ? fail({ code: 'loop-in-tuple' }, item) : built(unit, check(unit, item.value)),
+  );
+  return unit.make(node, tupleOf(...items.map(({ type }) => type)), { kind: 'tuple', items });
+}
+
+/** An argument. A bare comprehension is a list. */
+export function checkArgument(unit: Unit, item: ItemNode): Expression {
+  if (item.steps.length === 0) return check(unit, item.value);
+  const list = checkCollection(unit, item, 'List', [item]);
+  unit.mention(item, { expression: list });
+  return list;
+}
+
+/** Binds the variables of the loop, so the caller opens a scope. */
+export function checkLoop(unit: Unit, steps: readonly StepNode[]): Loop {
+  return steps.map((step): LoopStep => {
+    if (step.kind === 'guard') return { kind: 'guard', condition: checkAs(unit, step.condition, BOOL) };
+    const source = check(unit, step.source);
+    const item =
+      source.type.kind === 'String' ? STRING : source.type.kind === 'Nothing' ? NOTHING : itemType(source.type);
+    if (!item) {
+      const written = unit.text(step.source);
+      const offers =
+        source.type.kind === 'Int' ? [`1..${written}`] : source.type.kind === 'Board' ? [`cells(${written})`] : [];
+      fail({ code: 'not-a-collection', found: typeName(source.type) }, step.source, ...offers);
+    }
+    refuseDuplicates(variablesOf(step.target).filter(({ name }) => name !== '_'));
+    return { kind: 'for', target: bindTarget(unit, step.target, item, step.source), source };
+  });
+}
+
+export function refuseDuplicates(names: readonly NameNode[]): void {
+  const seen = new Set<string>();
+  for (const node of names) {
+    if (seen.has(node.name)) fail({ code: 'duplicate-name', name: node.name }, node);
+    seen.add(node.name);
+  }
+}
+
+function checkItem(unit: Unit, node: ItemNode): Item {
+  if (node.steps.length > 0) {
+    return unit.scoped(() => {
+      const loop = checkLoop(unit, node.steps);
+      return { value: built(unit, check(unit, node.value)), loop };
+    });
+  }
+  const value = check(unit, node.value);
+  const isSpread = node.value.kind === 'infix' && node.value.operator === '..';
+  return isSpread ? membersOf(unit, value) : { value: built(unit, value), loop: [] };
+}
+
+/** An item that stands for each member of a collection in turn. */
+export function membersOf(unit: Unit, source: Expression): Item {
+  const [slot, type] = [unit.newSlot(), itemType(source.type) ?? NOTHING];
+  const value = unit.make(unit.spanOf(source), type, { kind: 'local', slot });
+  return { value, loop: [{ kind: 'for', target: { kind: 'variable', slot, name: '', type }, source }] };
+}
+
+function variablesOf(target: TargetNode): NameNode[] {
+  return target.kind === 'name' ? [target] : target.items.flatMap(variablesOf);
+}
+
+function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Target {
+  if (node.kind === 'name') return { kind: 'variable', slot: unit.bind(node, type).slot, name: node.name, type };
+  const parts = node.items.length;
+  const bindAll = (types: readonly Type[]): Target[] =>
+    node.items.map((item, index) => bindTarget(unit, item, types[index] ?? types[0], source));
+  if (node.kind === 'tuple') {
+    const types =
+      type.kind === 'Nothing'
+        ? [NOTHING]
+        : type.kind === 'Tuple' && type.items.length === parts
+          ? type.items
+          : undefined;
+    if (types) return { kind: 'tuple', items: bindAll(types) };
+    const each = node.items.map((item) => `${unit.text(item)} in ${unit.text(source)}`).join(', ');
+    const offers = node.bare ? [{ span: spanning(node, source), text: each }] : [];
+    fail({ code: 'cannot-take-apart', found: typeName(type), parts }, node, ...offers);
+  }
+  const ruleset = check(unit, node.ruleset);
+  const state =
+    ruleset.type.kind === 'Ruleset'
+      ? ruleset.type.state
+      : ruleset.type.kind === 'Graph'
+        ? [ruleset.type.vertex]
+        : refuse(unit, ruleset, [{ kind: 'Ruleset', state: [] }]);
+  if (type.kind !== 'Game' && type.kind !== 'Nothing')
+    fail({ code: 'cannot-take-apart', found: typeName(type), parts }, node);
+  if (parts !== state.length && !(ruleset.type.kind === 'Ruleset' && isHeapState(state))) {
+    const heading = `${unit.text(node.ruleset)}(${state.map(typeName).join(', ')})`;
+    fail({ code: 'argument-count', headings: [heading], given: parts }, node);
+  }
+  return { kind: 'position', site: unit.site(node), ruleset, items: bindAll(state) };
+}

@@ -1,0 +1,116 @@
+import type { Expression } from '../../program/expression.js';
+import { commonType, INT, listOf, NOTHING, sameType, servesAs, type Type } from '../../program/types.js';
+import { fail, type Offer } from '../source-error.js';
+import type { Node } from '../syntax/tree.js';
+import { checkBoardLiteral } from './board-literals.js';
+import { constantOf, isDyadic } from './constants.js';
+import { typeName } from './type-names.js';
+import type { Unit } from './unit.js';
+
+/** The same value as a `type`. An error if it does not serve as one. */
+export function convert(unit: Unit, expression: Expression, type: Type): Expression {
+  if (expression.type === type || sameType(expression.type, type)) return expression;
+  if (!servesAs(expression.type, type)) refuse(unit, expression, [type]);
+  // Converting part by part spares the engine a copy, and lets the checks below see each literal.
+  if (expression.kind === 'collection' && expression.type.kind === type.kind && 'item' in type) {
+    const items = expression.items.map((item) => ({ ...item, value: convert(unit, item.value, type.item) }));
+    return { ...expression, type, items };
+  }
+  if (expression.kind === 'tuple' && type.kind === 'Tuple') {
+    return {
+      ...expression,
+      type,
+      items: expression.items.map((item, index) => convert(unit, item, type.items[index])),
+    };
+  }
+  const converted = unit.make(unit.spanOf(expression), type, { kind: 'convert', operand: expression });
+  if (type.kind === 'Game') {
+    refuseTouchingLiterals(unit, expression);
+    refuseInfiniteGame(unit, expression);
+  } else if (type.kind === 'Board') {
+    checkBoardLiteral(unit, expression);
+    unit.mention(unit.spanOf(expression), { expression: converted });
+  }
+  return converted;
+}
+
+/** Reports that an expression has none of the `expected` types. */
+export function refuse(unit: Unit, expression: Expression, expected: readonly Parameters<typeof typeName>[0][]): never {
+  const span = unit.spanOf(expression);
+  const { type } = expression;
+  const wants = (kind: Type['kind']): boolean => expected.some((one) => one.kind === kind);
+  if (wants('Game') && (type.kind === 'Ruleset' || type.kind === 'Graph')) {
+    fail({ code: 'needs-position', heading: `${unit.text(span)}(…)` }, span);
+  }
+  const offers: (Offer | string)[] = [];
+  const node = unit.originOf(expression);
+  if (wants('Int') && node?.kind === 'infix' && node.operator === '/') {
+    offers.push(`${unit.text(node.left)} // ${unit.text(node.right)}`);
+  }
+  if (wants('Int') && type.kind === 'Game') offers.push(`grundy(${unit.text(span)})`);
+  if (wants('Player') && expression.kind === 'constant' && /^[LR]$/.test(expression.name)) {
+    offers.push(expression.name === 'L' ? 'Left' : 'Right');
+  }
+  if (expected.some((one) => one.kind === 'Set' && one.item.kind === type.kind)) offers.push(`{${unit.text(span)}}`);
+  return fail(
+    { code: 'wrong-type', expected: [...new Set(expected.map(typeName))], found: typeName(type) },
+    span,
+    ...offers,
+  );
+}
+
+/** The narrowest type that all serve as. */
+export function commonTypeOf(unit: Unit, expressions: readonly Expression[]): Type {
+  let common = NOTHING;
+  for (const expression of expressions) {
+    const { type } = expression;
+    const wider = type === common ? type : commonType(common, type);
+    common = wider ?? fail({ code: 'mixed-types', types: [typeName(common), typeName(type)] }, unit.spanOf(expression));
+  }
+  return common;
+}
+
+/** A range that is kept in a collection or a tuple is a list. */
+export function built(unit: Unit, expression: Expression): Expression {
+  return expression.type.kind === 'Range' ? convert(unit, expression, listOf(INT)) : expression;
+}
+
+/** Where a game is meant, `3*2` could be `3 + *2`, and `3^2` could be `3 + ↑2`. */
+export function refuseTouchingLiterals(unit: Unit, expression: Expression): void {
+  const node = unit.originOf(expression);
+  const infix = node?.kind === 'prefix' && node.operator === '-' ? node.operand : node;
+  if (!node || !infix || !isTouchingLiterals(infix)) return;
+  const written = unit.text(node);
+  const asGame = written.replace(/[*^∗⋆]/, ' + $&');
+  const asNumber = written.replace(/[*∗⋆]/g, ' * ').replace('^', '**');
+  fail({ code: 'ambiguous', written }, node, asGame, asNumber);
+}
+
+function isTouchingLiterals(node: Node): boolean {
+  if (node.kind !== 'infix') return false;
+  // `1/2^3` groups as `1 / (2^3)`.
+  if (node.operator === '/')
+    return isWrittenNumber(node.left) && node.left.end === node.mark.start && isTouchingLiterals(node.right);
+  return node.tight && node.right.kind === 'number' && (isWrittenNumber(node.left) || isUpsWritten(node.left));
+}
+
+function isUpsWritten(node: Node): boolean {
+  if (node.kind === 'prefix') return node.operator === '-' && isUpsWritten(node.operand);
+  return node.kind === 'infix' && node.operator !== '*' && isTouchingLiterals(node);
+}
+
+function isWrittenNumber(node: Node): boolean {
+  if (node.kind === 'prefix') return node.operator === '-' && node.operand.kind === 'number';
+  if (node.kind === 'infix') return node.operator === '/' && isWrittenNumber(node.left) && node.right.kind === 'number';
+  return node.kind === 'number';
+}
+
+export function refuseInfiniteGame(unit: Unit, number: Expression): void {
+  if (number.type.kind !== 'Number') return;
+  const span = unit.spanOf(number);
+  const value = constantOf(number);
+  if (value && !isDyadic(value)) {
+    fail({ code: 'no-finite-game', number: `${value.numerator}/${value.denominator}`, why: 'denominator' }, span);
+  }
+  if (number.kind === 'constant') fail({ code: 'no-finite-game', number: unit.text(span), why: 'infinite' }, span);
+}

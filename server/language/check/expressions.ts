@@ -1,0 +1,100 @@
+import type { Expression, Label } from '../../program/expression.js';
+import { BOOL, GAME, INT, NOTHING, STRING, setOf, type Type } from '../../program/types.js';
+import { fail } from '../source-error.js';
+import type { LabelNode, Node, NodeOf } from '../syntax/tree.js';
+import { checkCall } from './calls.js';
+import { checkCollection, checkOptions, checkTuple } from './collections.js';
+import { checkComparison } from './comparisons.js';
+import { commonTypeOf, convert } from './conversions.js';
+import { checkIndex } from './indexing.js';
+import { gameLiteral, number } from './literals.js';
+import { isDeclared, resolve, valueOf } from './names.js';
+import { checkInfix, checkPrefix } from './operators.js';
+import { selfOf } from './positions.js';
+import type { Unit } from './unit.js';
+
+/** Finds the type of an expression, and lowers it. */
+export function check(unit: Unit, node: Node): Expression {
+  return unit.record(node, lower(unit, node));
+}
+
+export function checkAs(unit: Unit, node: Node, type: Type): Expression {
+  return convert(unit, check(unit, node), type);
+}
+
+export function checkLabel(unit: Unit, label: LabelNode | undefined): Label | undefined {
+  return label?.map((part) => (typeof part === 'string' ? part : check(unit, part)));
+}
+
+function lower(unit: Unit, node: Node): Expression {
+  switch (node.kind) {
+    case 'number':
+      return number(unit, node, node.value);
+    case 'string':
+      return unit.make(node, STRING, { kind: 'string', value: node.value });
+    case 'boolean':
+      return unit.make(node, BOOL, { kind: 'boolean', value: node.value });
+    case 'name':
+      return valueOf(unit, node, resolve(unit, node));
+    case 'self':
+      return selfOf(unit, node);
+    case 'empty-set':
+      return unit.make(node, setOf(NOTHING), { kind: 'collection', items: [] });
+    case 'literal':
+      return checkGameLiteral(unit, node);
+    case 'star':
+      return gameLiteral(unit, node, { number: '0', ups: '0', star: '0' }, checkAs(unit, node.index, INT));
+    case 'prefix':
+      return checkPrefix(unit, node);
+    case 'infix':
+      return checkInfix(unit, node);
+    case 'compare':
+      return checkComparison(unit, node);
+    case 'if':
+      return checkConditional(unit, node);
+    case 'group':
+      return check(unit, node.inner);
+    case 'tuple':
+      return checkTuple(unit, node);
+    case 'list':
+      return checkCollection(unit, node, 'List', node.items);
+    case 'set':
+      return checkCollection(unit, node, 'Set', node.items);
+    case 'braces':
+      return unit.make(node, GAME, {
+        kind: 'braces',
+        left: checkOptions(unit, node.left),
+        right: checkOptions(unit, node.right),
+      });
+    case 'call':
+      return checkCall(unit, node);
+    case 'index':
+      return checkIndex(unit, node);
+  }
+}
+
+function checkGameLiteral(unit: Unit, node: NodeOf<'literal'>): Expression {
+  const { downName } = node.literal;
+  if (downName && isDeclared(unit, { kind: 'name', start: node.start, end: node.end, name: downName })) {
+    const written = unit.text(node);
+    const asProduct = written.replace(/\*/, ' * ').replace(/(?<=\d)v/, ' * v');
+    fail({ code: 'ambiguous', written }, node, written.replace('vv', '⇓').replace('v', '↓'), asProduct.trim());
+  }
+  return gameLiteral(unit, node, node.literal);
+}
+
+/** Walks down a chain of `else if` with no recursion. */
+function checkConditional(unit: Unit, first: NodeOf<'if'>): Expression {
+  const cases: { node: Node; condition: Expression; value: Expression }[] = [];
+  let node: Node = first;
+  for (; node.kind === 'if'; node = node.ifFalse) {
+    cases.push({ node, condition: checkAs(unit, node.condition, BOOL), value: check(unit, node.ifTrue) });
+  }
+  const otherwise = check(unit, node);
+  const type = commonTypeOf(unit, [...cases.map(({ value }) => value), otherwise]);
+  return cases.reduceRight(
+    (ifFalse, { node, condition, value }) =>
+      unit.make(node, type, { kind: 'if', condition, ifTrue: convert(unit, value, type), ifFalse }),
+    convert(unit, otherwise, type),
+  );
+}

@@ -1,0 +1,33 @@
+import type { Expression } from '../../program/expression.js';
+import { GAME, INT, NUMBER } from '../../program/types.js';
+import type { Span } from '../source-error.js';
+import type { GameLiteral } from '../syntax/token.js';
+import { convert, refuseInfiniteGame } from './conversions.js';
+import type { Unit } from './unit.js';
+
+export function integer(unit: Unit, span: Span, digits: string): Expression {
+  const plain = digits.replace(/^(-?)0+(?=\d)/, '$1');
+  return unit.make(span, INT, { kind: 'integer', digits: plain === '-0' ? '0' : plain });
+}
+
+/** `written` is digits, perhaps with a sign, a `.` and a `/`. */
+export function number(unit: Unit, span: Span, written: string): Expression {
+  const [decimal, denominator] = written.split('/');
+  const [whole, decimals] = decimal.split('.');
+  if (decimals === undefined && denominator === undefined) return integer(unit, span, whole);
+  const [left, right] = [whole + (decimals ?? ''), (denominator ?? '1') + '0'.repeat(decimals?.length ?? 0)].map(
+    (digits) => convert(unit, integer(unit, span, digits), NUMBER),
+  );
+  return unit.make(span, NUMBER, { kind: 'binary', operator: '/', left, right });
+}
+
+export function gameLiteral(unit: Unit, span: Span, literal: GameLiteral, star?: Expression): Expression {
+  const numberPart = number(unit, span, literal.number);
+  refuseInfiniteGame(unit, numberPart);
+  return unit.make(span, GAME, {
+    kind: 'literal-game',
+    number: convert(unit, numberPart, NUMBER),
+    ups: integer(unit, span, literal.ups),
+    star: star ?? integer(unit, span, literal.star),
+  });
+}

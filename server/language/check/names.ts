@@ -1,0 +1,120 @@
+import type { Expression } from '../../program/expression.js';
+import {
+  CONSTANTS,
+  type ConstantName,
+  FUNCTIONS,
+  type FunctionName,
+  OTHER_SPELLINGS,
+} from '../../program/predefined.js';
+import { PLAYER } from '../../program/types.js';
+import type { Declared } from '../declared.js';
+import { nearestNames } from '../nearest-names.js';
+import { fail } from '../source-error.js';
+import { upsOfName } from '../syntax/token.js';
+import type { NameNode } from '../syntax/tree.js';
+import { gameLiteral } from './literals.js';
+import { rulesetOf } from './positions.js';
+import { Blocked, type Unit } from './unit.js';
+
+export type Meaning =
+  | { readonly kind: 'value'; readonly expression: Expression }
+  | { readonly kind: 'def' | 'game'; readonly declared: Declared }
+  | { readonly kind: 'function'; readonly name: FunctionName }
+  | { readonly kind: 'piece' };
+
+const PREDEFINED_NAMES = [...Object.keys(FUNCTIONS), ...Object.keys(CONSTANTS), 'piece', 'true', 'false'];
+
+/** What users of Python and of CGSuite write. */
+const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    length: 'len',
+    size: 'len',
+    sqrt: 'isqrt',
+    sort: 'sorted',
+    reverse: 'reversed',
+    nimber: 'grundy',
+    nim_value: 'grundy',
+    nimvalue: 'grundy',
+    sg: 'grundy',
+    canonical: 'value',
+    canonical_form: 'value',
+    canonicalform: 'value',
+    moves: 'options',
+    up: '↑',
+    down: '↓',
+    star: '*',
+    vrai: 'true',
+    faux: 'false',
+  }),
+);
+
+/** A variable comes first, then a declaration, then a predefined name. */
+export function resolve(unit: Unit, node: NameNode): Meaning {
+  const { name } = node;
+  const local = unit.findLocal(node);
+  if (local) {
+    unit.mention(node, { local });
+    return value(unit.make(node, local.type, { kind: 'local', slot: local.slot }));
+  }
+  if (name === 'player' && unit.ruleset?.each) {
+    unit.mention(node, { predefined: name });
+    return value(unit.make(node, PLAYER, { kind: 'player' }));
+  }
+  const declared = unit.scope.find(node);
+  if (declared) return use(unit, node, declared);
+  const predefined = OTHER_SPELLINGS.get(name) ?? name;
+  if (Object.hasOwn(FUNCTIONS, predefined) || Object.hasOwn(CONSTANTS, predefined) || name === 'piece') {
+    unit.mention(node, { predefined });
+    if (name === 'piece') return { kind: 'piece' };
+    if (Object.hasOwn(FUNCTIONS, predefined)) return { kind: 'function', name: predefined as FunctionName };
+    const constant = predefined as ConstantName;
+    return value(unit.make(node, CONSTANTS[constant], { kind: 'constant', name: constant }));
+  }
+  const ups = upsOfName(name);
+  return ups ? value(gameLiteral(unit, node, { number: '0', ups, star: '0' })) : refuseName(unit, node);
+}
+
+/** What a name stands for where it is not called. */
+export function valueOf(unit: Unit, node: NameNode, meaning: Meaning): Expression {
+  if (meaning.kind === 'value') return meaning.expression;
+  if (meaning.kind === 'game') return rulesetOf(unit, node, meaning.declared);
+  return fail({ code: 'needs-arguments', name: node.name }, node);
+}
+
+export function isDeclared(unit: Unit, node: NameNode): boolean {
+  return unit.findLocal(node) !== undefined || unit.scope.has(node.name);
+}
+
+export function isKnown(unit: Unit, node: NameNode): boolean {
+  return isDeclared(unit, node) || Object.hasOwn(CONSTANTS, OTHER_SPELLINGS.get(node.name) ?? node.name);
+}
+
+function value(expression: Expression): Meaning {
+  return { kind: 'value', expression };
+}
+
+function use(unit: Unit, node: NameNode, declared: Declared): Meaning {
+  unit.uses.add(declared);
+  unit.mention(node, { declared });
+  if (declared.kind === 'def' || declared.kind === 'game') return { kind: declared.kind, declared };
+  return value(unit.make(node, declared.headerFor(unit, node).type, { kind: 'global', key: declared.key }));
+}
+
+function refuseName(unit: Unit, node: NameNode): never {
+  const { name } = node;
+  const excuse = unit.scope.excuseFor(name);
+  if (excuse !== undefined) throw new Blocked(excuse);
+  if (name === 'explain') fail({ code: 'not-available', name }, node);
+  if (name === 'player' && unit.ruleset) fail({ code: 'player-outside-each' }, node);
+  const foreign = FOREIGN_NAMES.get(name.toLowerCase());
+  const meant = foreign ? [foreign] : unit.file.mayOffer ? nearestNames(name, namesInScope(unit)) : [];
+  return fail({ code: 'unknown-name', name }, node, ...meant);
+}
+
+function* namesInScope(unit: Unit): Iterable<string> {
+  yield* unit.localNames();
+  yield* unit.scope.names();
+  yield* PREDEFINED_NAMES;
+  if (unit.ruleset) yield 'self';
+  if (unit.ruleset?.each) yield 'player';
+}

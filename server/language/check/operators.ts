@@ -1,0 +1,186 @@
+import type { BinaryOperator, Expression } from '../../program/expression.js';
+import {
+  BOOL,
+  commonType,
+  GAME,
+  INT,
+  itemType,
+  listOf,
+  NUMBER,
+  RANGE,
+  STRING,
+  servesAs,
+  setOf,
+  type Type,
+} from '../../program/types.js';
+import { fail, type Span, spanning } from '../source-error.js';
+import { upsOfName } from '../syntax/token.js';
+import type { ItemNode, Node, NodeOf } from '../syntax/tree.js';
+import { checkOptions } from './collections.js';
+import { isNegative } from './constants.js';
+import { convert, refuse } from './conversions.js';
+import { check, checkAs } from './expressions.js';
+import { isDeclared, isKnown } from './names.js';
+import { typeName } from './type-names.js';
+import type { Unit } from './unit.js';
+
+type Infix = NodeOf<'infix'>;
+
+/** The types that the two operands are converted to, and the type of the result. */
+type Typing = readonly [left: Type, right: Type, result: Type];
+
+export function checkPrefix(unit: Unit, node: NodeOf<'prefix'>): Expression {
+  const { operator } = node;
+  if (operator === '±') return checkSwitch(unit, node, node.operand);
+  if (operator === 'not')
+    return unit.make(node, BOOL, { kind: 'unary', operator, operand: checkAs(unit, node.operand, BOOL) });
+  const checked = check(unit, node.operand);
+  const type = firstServed([INT, NUMBER, GAME], checked.type) ?? refuse(unit, checked, [NUMBER, GAME]);
+  const operand = convert(unit, checked, type);
+  if (operator === '+') return operand;
+  if (operand.kind === 'integer' && /^[1-9]/.test(operand.digits)) {
+    return unit.make(node, INT, { kind: 'integer', digits: `-${operand.digits}` });
+  }
+  return unit.make(node, type, { kind: 'unary', operator, operand });
+}
+
+/** Walks down the left side of a long sum with no recursion. */
+export function checkInfix(unit: Unit, node: Infix): Expression {
+  const spine: Infix[] = [];
+  let first = withDownStar(unit, node);
+  for (; first.kind === 'infix'; first = withDownStar(unit, first.left)) spine.push(first);
+  let left = check(unit, first);
+  for (const infix of spine.reverse()) left = unit.record(infix, combine(unit, infix, left));
+  return left;
+}
+
+/** Where `v` is no name of the user's, `v*2` is one literal, though the parser saw a product. */
+function withDownStar(unit: Unit, node: Node): Node {
+  if (node.kind !== 'infix' || !node.tight || node.operator !== '*') return node;
+  const { right } = node;
+  if (right.kind !== 'number' || !/^\d+$/.test(right.value)) return node;
+  const joined = (last: Node): Node | undefined => {
+    const { end } = right;
+    if (last.kind === 'name') {
+      const ups = isDeclared(unit, last) ? undefined : upsOfName(last.name);
+      return ups
+        ? { kind: 'literal', start: last.start, end, literal: { number: '0', ups, star: right.value } }
+        : undefined;
+    }
+    const inner =
+      last.kind === 'prefix' ? joined(last.operand) : last.kind === 'infix' ? joined(last.right) : undefined;
+    if (inner && last.kind === 'prefix') return { ...last, end, operand: inner };
+    return inner && last.kind === 'infix' ? { ...last, end, right: inner } : undefined;
+  };
+  return joined(node.left) ?? node;
+}
+
+function combine(unit: Unit, node: Infix, left: Expression): Expression {
+  const { operator } = node;
+  if (operator === '±') {
+    const game = convert(unit, left, GAME);
+    const right = checkSwitch(unit, spanning(node.mark, node.right), node.right);
+    return unit.make(node, GAME, { kind: 'binary', operator: '+', left: game, right });
+  }
+  refuseMisreadings(unit, node);
+  const right = check(unit, node.right);
+  if (operator === '..') {
+    return unit.make(node, RANGE, { kind: 'range', from: convert(unit, left, INT), to: convert(unit, right, INT) });
+  }
+  const [leftType, rightType, type] = typing(operator, left, right) ?? refuseOperands(unit, node, left, right);
+  return unit.make(node, type, {
+    kind: 'binary',
+    operator,
+    left: convert(unit, left, leftType),
+    right: convert(unit, right, rightType),
+  });
+}
+
+function refuseMisreadings(unit: Unit, node: Infix): void {
+  const { left, right, mark } = node;
+  if (right.kind !== 'name' && !(right.kind === 'literal' && right.literal.downName)) return;
+  if (node.operator === '//' && right.kind === 'name' && left.end < mark.start && !isKnown(unit, right)) {
+    // In a ruleset or a function, a misspelt divisor is the likelier.
+    if (!unit.locals || right.name.length > 3) fail({ code: 'foreign-comment' }, mark, '#');
+  }
+  const isDown = right.kind === 'literal' || (upsOfName(right.name) !== undefined && !isDeclared(unit, right));
+  if (node.tight && node.operator === '*' && left.kind === 'number' && isDown) {
+    const [times, down] = [unit.text(left), unit.text(right)];
+    fail({ code: 'ambiguous', written: unit.text(node) }, node, `${times} * ${down}`, `${times}* + ${down}`);
+  }
+}
+
+function typing(operator: BinaryOperator, left: Expression, right: Expression): Typing | undefined {
+  const [a, b] = [left.type, right.type];
+  const alike = (...types: Type[]): Typing | undefined => {
+    const type = firstServed(types, a, b);
+    return type && [type, type, type];
+  };
+  const collections = (of: (item: Type) => Type): Typing | undefined => {
+    const item = itemType(a) && itemType(b) && itemType(commonType(a, b) ?? BOOL);
+    return item && [of(item), of(item), of(item)];
+  };
+  switch (operator) {
+    case '+':
+      return (
+        alike(INT, NUMBER, GAME, STRING) ?? (a.kind === 'Set' && b.kind === 'Set' ? undefined : collections(listOf))
+      );
+    case '-':
+      return alike(INT, NUMBER, GAME);
+    case '*':
+      return alike(INT, NUMBER) ?? repetition(a, b);
+    case '/':
+      return alike(NUMBER);
+    case '%':
+      return alike(INT, NUMBER);
+    case '//': {
+      const type = firstServed([INT, NUMBER], a, b);
+      return type && [type, type, INT];
+    }
+    case '**': {
+      const base = firstServed(right.kind === 'unary' || isNegative(right) ? [NUMBER] : [INT, NUMBER], a);
+      return base && [base, INT, base];
+    }
+    case 'xor':
+      return alike(INT, BOOL) ?? collections(setOf);
+    default:
+      return [BOOL, BOOL, BOOL];
+  }
+}
+
+function repetition(a: Type, b: Type): Typing | undefined {
+  const repeatable = (type: Type): Type | undefined =>
+    type.kind === 'String' || type.kind === 'List' ? type : undefined;
+  const [first, second] = [repeatable(a), b.kind === 'Game' ? b : repeatable(b)];
+  if (first && servesAs(b, INT)) return [first, INT, first];
+  return second && servesAs(a, INT) ? [INT, second, second] : undefined;
+}
+
+function firstServed(types: readonly Type[], ...given: Type[]): Type | undefined {
+  return types.find((type) => given.every((one) => servesAs(one, type)));
+}
+
+function refuseOperands(unit: Unit, node: Infix, left: Expression, right: Expression): never {
+  const [a, b] = [unit.text(node.left), unit.text(node.right)];
+  const kinds = `${left.type.kind} ${node.operator} ${right.type.kind}`;
+  if (kinds === 'Game * Int') fail({ code: 'game-times-number' }, node, `${b} * ${a}`, `${a} + *${b}`);
+  const ruleset = [left, right].find(({ type }) => type.kind === 'Ruleset' || type.kind === 'Graph');
+  if (ruleset) refuse(unit, ruleset, [GAME]);
+  const offers: Record<string, string | undefined> = {
+    'Set + Set': `union(${a}, ${b})`,
+    'Set - Set': `difference(${a}, ${b})`,
+    'Game xor Game': `${a} + ${b}`,
+    'Game ** Int': a.startsWith('*') ? `*(${a.slice(1)}**${b})` : undefined,
+  };
+  const offer = offers[kinds];
+  const types = [typeName(left.type), typeName(right.type)];
+  const problem = { code: 'wrong-operands', operator: unit.text(node.mark), types } as const;
+  return fail(problem, node, ...(offer ? [offer] : []));
+}
+
+/** `±(a, b)` and `±{a, b}` list their options. Any other operand is the one option. */
+function checkSwitch(unit: Unit, span: Span, operand: Node): Expression {
+  const alone: ItemNode = { start: operand.start, end: operand.end, value: operand, steps: [] };
+  const items = operand.kind === 'tuple' || operand.kind === 'set' ? operand.items : [alone];
+  return unit.make(span, GAME, { kind: 'switch', options: checkOptions(unit, items) });
+}

@@ -1,0 +1,109 @@
+import type { Expression } from '../../program/expression.js';
+import { GAME, INT, type Type } from '../../program/types.js';
+import type { Declared } from '../declared.js';
+import { fail, type Span } from '../source-error.js';
+import type { ItemNode, NameNode, NodeOf } from '../syntax/tree.js';
+import { type Callee, checkArguments } from './arguments.js';
+import { checkBoardLiteral } from './board-literals.js';
+import { checkArgument } from './collections.js';
+import { constantOf } from './constants.js';
+import { convert } from './conversions.js';
+import { isKnown } from './names.js';
+import { parameterNames, typeName } from './type-names.js';
+import type { RulesetContext, Unit } from './unit.js';
+
+export function isHeapState(state: readonly Type[]): boolean {
+  return state.length === 1 && state[0].kind === 'Int';
+}
+
+/** A ruleset by its name, perhaps with settings in brackets. */
+export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared: Declared): Expression {
+  const { settings, parameters, type } = declared.headerFor(unit, node);
+  const heading = `${declared.name}${settings.length > 0 ? `[${parameterNames(settings)}]` : ''}(${parameterNames(parameters)})`;
+  if (node.kind === 'name' && settings.some((setting) => !setting.default))
+    fail({ code: 'needs-settings', heading }, node);
+  if (node.kind === 'index' && settings.length === 0) {
+    const inside = unit.text({ start: node.target.end, end: node.end }).trim().slice(1, -1);
+    fail({ code: 'no-settings', heading }, node, `${declared.name}(${inside})`);
+  }
+  const items = node.kind === 'index' ? node.items : [];
+  if (node.kind === 'index' && settings.length === 1 && settings[0].type.kind === 'Set' && items.length > 1) {
+    const list = unit.text({ start: items[0].start, end: items[items.length - 1].end });
+    fail({ code: 'argument-count', headings: [heading], given: items.length }, node, `${declared.name}[{${list}}]`);
+  }
+  const chosen = checkArguments(unit, node, items, { heading, parameters: settings });
+  return unit.make(node, type, { kind: 'ruleset', key: declared.key, settings: chosen });
+}
+
+export function selfOf(unit: Unit, span: Span): Expression {
+  const { state } = contextOf(unit, span);
+  return unit.make(span, { kind: 'Ruleset', state: state.map(({ type }) => type) }, { kind: 'self' });
+}
+
+/** `self[…]` changes some settings, and keeps the others. */
+export function selfWith(unit: Unit, node: NodeOf<'index'>): Expression {
+  const { declared, settings } = contextOf(unit, node.target);
+  const kept = settings.map(({ slot, type }) => unit.make(node.target, type, { kind: 'local', slot }));
+  const parameters = settings.map((setting, index) => ({ ...setting, default: kept[index] }));
+  const given = checkArguments(unit, node, node.items, { heading: `self[${parameterNames(settings)}]`, parameters });
+  const chosen = given.map((setting, index) => setting ?? kept[index]);
+  return unit.make(node, selfOf(unit, node.target).type, { kind: 'ruleset', key: declared.key, settings: chosen });
+}
+
+/** Applies a Ruleset or a Graph to a state. */
+export function checkPosition(unit: Unit, node: NodeOf<'call'>, ruleset: Expression): Expression {
+  const { type } = ruleset;
+  const types = type.kind === 'Ruleset' ? type.state : type.kind === 'Graph' ? [type.vertex] : [];
+  const declared = declarationBehind(unit, ruleset);
+  const parameters: Callee['parameters'] =
+    declared?.headerFor(unit, node).parameters ??
+    types.map((part) => ({ name: type.kind === 'Graph' ? 'vertex' : '', type: part }));
+  const heading = `${unit.text(node.target)}(${parameters.map((part) => part.name || typeName(part.type)).join(', ')})`;
+  if (type.kind === 'Graph') refuseBareVertex(unit, node.items);
+  const areHeaps =
+    type.kind === 'Ruleset' && isHeapState(types) && node.items.length > 0 && !node.items.some(({ name }) => name);
+  const state = areHeaps
+    ? node.items.map((item) => checkHeap(unit, item))
+    : checkArguments(unit, node, node.items, { heading, parameters });
+  for (const part of state) {
+    const isBoard = part?.kind === 'convert' && part.type.kind === 'Board' && part.operand.kind === 'string';
+    const isOnlyBoard = types.filter(({ kind }) => kind === 'Board').length === 1;
+    if (isBoard && isOnlyBoard && declared) checkBoardLiteral(unit, part.operand, declared.knownSymbols());
+  }
+  return unit.make(node, GAME, { kind: 'position', ruleset, state });
+}
+
+function contextOf(unit: Unit, span: Span): RulesetContext {
+  const context = unit.ruleset ?? fail({ code: 'self-outside-ruleset' }, span);
+  unit.mention(span, { declared: context.declared });
+  return context;
+}
+
+/** The `game` that a Ruleset comes from, where that is plain. It gives the names and the defaults of the state. */
+function declarationBehind(unit: Unit, ruleset: Expression): Declared | undefined {
+  if (ruleset.kind === 'self') return unit.ruleset?.declared;
+  if (ruleset.kind !== 'ruleset' && ruleset.kind !== 'global') return undefined;
+  const declared = unit.file.declarations.get(ruleset.key);
+  return ruleset.kind === 'ruleset' ? declared : declared?.value && declarationBehind(unit, declared.value);
+}
+
+function checkHeap(unit: Unit, item: ItemNode): Expression {
+  const heap = checkArgument(unit, item);
+  const size = constantOf(heap);
+  if (size && (size.numerator < 0n || size.denominator > 1n)) fail({ code: 'bad-heap', amount: unit.text(item) }, item);
+  return convert(unit, heap, INT);
+}
+
+/** Inside its graph a vertex needs no quotes, but outside it does. */
+function refuseBareVertex(unit: Unit, items: readonly ItemNode[]): void {
+  for (const { value, steps } of items) {
+    if (
+      value.kind === 'name' &&
+      steps.length === 0 &&
+      !isKnown(unit, value) &&
+      unit.scope.excuseFor(value.name) === undefined
+    ) {
+      fail({ code: 'unknown-name', name: value.name }, value, `"${value.name}"`);
+    }
+  }
+}

@@ -1,0 +1,179 @@
+import type { Parameter } from '../../program/declaration.js';
+import type { Expression, ExpressionForm, Slot } from '../../program/expression.js';
+import type { Type } from '../../program/types.js';
+import type { SourceProblem } from '../../protocol/source-problems.js';
+import type { Declared } from '../declared.js';
+import type { Scope } from '../scope.js';
+import { type Fault, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
+import type { SourceFile } from '../source-file.js';
+import type { Piece } from '../syntax/piece-reader.js';
+import type { Line, NameNode, Node } from '../syntax/tree.js';
+
+/** Ends the check of something that needs a broken declaration or a failed import. That has its own message. */
+export class Blocked extends Error {
+  constructor(readonly by: string) {
+    super(by);
+  }
+}
+
+/** A parameter or a variable. */
+export interface Local {
+  readonly name: string;
+  readonly slot: Slot;
+  readonly type: Type;
+  /** In the file. */
+  readonly span: Span;
+}
+
+/** The variables in scope, innermost first. A `where` binding is only checked when it is first needed. */
+export interface Locals {
+  readonly name: string;
+  /** Undefined if the name means the outer one after all. */
+  readonly find: (use: NameNode) => Local | undefined;
+  readonly outer?: Locals;
+}
+
+/** Something in a file that a hover or a jump to a definition can be about. */
+export interface Mention {
+  readonly span: Span;
+  readonly unit: Unit;
+  readonly expression?: Expression;
+  readonly declared?: Declared;
+  readonly local?: Local;
+  readonly predefined?: string;
+}
+
+/** What the clauses of a ruleset may rely on. */
+export interface RulesetContext {
+  readonly declared: Declared;
+  readonly settings: readonly Parameter[];
+  readonly state: readonly Parameter[];
+  readonly hasPieces: boolean;
+  /** The clause at hand starts with `each`. */
+  readonly each: boolean;
+}
+
+/** The state of the check of one declaration or question. It numbers the sites and the slots. */
+export class Unit {
+  /** The span in the file of each site. */
+  readonly sites: Span[] = [];
+  readonly uses = new Set<Declared>();
+  /** Its first error. */
+  problem?: SourceProblem;
+  blockedBy?: string;
+  locals?: Locals;
+  ruleset?: RulesetContext;
+  private readonly origins = new Map<Expression, Node>();
+  private slots = 0;
+  /** Where the piece at hand starts: the spans of its tree count from there. */
+  private base = 0;
+
+  constructor(
+    readonly file: SourceFile,
+    readonly scope: Scope,
+    readonly owner?: Declared,
+  ) {}
+
+  /** Parses a piece and checks it. Undefined if that fails, which has then been reported. */
+  check<Result>(piece: Piece, check: (line: Line) => Result): Result | undefined {
+    const line = this.file.parse(piece);
+    if ('problem' in line) {
+      this.report(line);
+      return undefined;
+    }
+    this.base = piece.start;
+    try {
+      return check(line);
+    } catch (error) {
+      if (error instanceof Blocked) this.blockedBy ??= error.by;
+      else if (error instanceof SourceError) this.report(shiftedFault(error.fault, piece.start));
+      else if (error instanceof RangeError) this.report(fault({ code: 'too-deep' }, piece));
+      else throw error;
+      return undefined;
+    }
+  }
+
+  /** The fault's spans are those of the file. */
+  report(found: Fault): void {
+    const problem = this.file.report(found, 'error');
+    this.problem ??= problem;
+  }
+
+  warn(problem: SourceProblem, span: Span): void {
+    this.file.report(fault(problem, this.inFile(span)), 'warning');
+  }
+
+  inFile(span: Span): Span {
+    return shifted(span, this.base);
+  }
+
+  text({ start, end }: Span): string {
+    return this.file.text.slice(this.base + start, this.base + end);
+  }
+
+  site(span: Span): number {
+    return this.sites.push(this.inFile(span)) - 1;
+  }
+
+  make(span: Span, type: Type, form: ExpressionForm): Expression {
+    return { site: this.site(span), type, ...form };
+  }
+
+  /** The span in the piece at hand of an expression made from it. */
+  spanOf({ site }: Expression): Span {
+    return shifted(this.sites[site], -this.base);
+  }
+
+  /** Notes that `expression` is what `node` means. */
+  record(node: Node, expression: Expression): Expression {
+    if (!this.origins.has(expression)) this.origins.set(expression, node);
+    this.file.mentions.push({ span: this.inFile(node), unit: this, expression });
+    return expression;
+  }
+
+  originOf(expression: Expression): Node | undefined {
+    return this.origins.get(expression);
+  }
+
+  mention(span: Span, about: Omit<Mention, 'span' | 'unit'>): void {
+    this.file.mentions.push({ span: this.inFile(span), unit: this, ...about });
+  }
+
+  newSlot(): Slot {
+    return this.slots++;
+  }
+
+  newLocal(name: NameNode, type: Type): Local {
+    const local = { name: name.name, slot: this.newSlot(), type, span: this.inFile(name) };
+    this.mention(name, { local });
+    return local;
+  }
+
+  bind(name: NameNode, type: Type): Local {
+    const local = this.newLocal(name, type);
+    this.locals = { name: name.name, find: () => local, outer: this.locals };
+    return local;
+  }
+
+  findLocal(use: NameNode): Local | undefined {
+    for (let locals = this.locals; locals; locals = locals.outer) {
+      const local = locals.name === use.name ? locals.find(use) : undefined;
+      if (local) return local;
+    }
+    return undefined;
+  }
+
+  *localNames(): Iterable<string> {
+    for (let locals = this.locals; locals; locals = locals.outer) yield locals.name;
+  }
+
+  /** What `check` binds is out of scope afterwards. */
+  scoped<Result>(check: () => Result): Result {
+    const { locals } = this;
+    try {
+      return check();
+    } finally {
+      this.locals = locals;
+    }
+  }
+}

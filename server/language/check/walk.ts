@@ -1,0 +1,30 @@
+import type { Expression, Slot } from '../../program/expression.js';
+
+/** An expression and all that it holds, at any depth: expressions, items, loop steps and targets. */
+function* partsOf(expression: Expression): Iterable<{ readonly kind?: string; readonly slot?: Slot }> {
+  const pending: object[] = [expression];
+  for (let part = pending.pop(); part; part = pending.pop()) {
+    yield part;
+    for (const [field, inner] of Object.entries(part)) {
+      if (field !== 'type' && typeof inner === 'object' && inner !== null) pending.push(inner);
+    }
+  }
+}
+
+export function mentionsPlayer(expression: Expression): boolean {
+  for (const { kind } of partsOf(expression)) if (kind === 'player') return true;
+  return false;
+}
+
+/** Whether it needs no ruleset around it, and no variable but `given` and those that it binds. */
+export function isClosed(expression: Expression, given: readonly Slot[] = []): boolean {
+  const bound = new Set(given);
+  const used: Slot[] = [];
+  for (const { kind, slot } of partsOf(expression)) {
+    if (kind === 'self' || kind === 'player' || kind === 'piece') return false;
+    if (slot === undefined) continue;
+    if (kind === 'local') used.push(slot);
+    else bound.add(slot);
+  }
+  return used.every((slot) => bound.has(slot));
+}

@@ -1,0 +1,96 @@
+import type { Range } from 'vscode-languageserver';
+import type { Declaration } from '../program/declaration.js';
+import type { Key } from '../program/expression.js';
+import { keysUsedBy, Linker, QUESTION_KEY, type Question } from '../program/job.js';
+import type { Analysis, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
+import type { Mention, Unit } from './check/unit.js';
+import { isClosed } from './check/walk.js';
+import { blockerOf } from './dependencies.js';
+import type { Asking } from './questions.js';
+import { fault } from './source-error.js';
+import type { SourceFile } from './source-file.js';
+import { aboutOf, mentionAt, nameAt } from './subjects.js';
+import type { Workspace } from './workspace.js';
+
+export class DocumentAnalysis implements Analysis {
+  readonly problems: readonly PlacedProblem[];
+  readonly statements: readonly Statement[];
+  readonly imports: readonly string[];
+  private readonly file: SourceFile;
+  private readonly linker = new Linker((key) => this.declarationOf(key));
+
+  constructor(
+    private readonly workspace: Workspace,
+    uri: string,
+    text: string,
+    withUri?: string,
+  ) {
+    const { file, askings } = workspace.load(uri, text, withUri);
+    this.file = file;
+    this.statements = askings.map((asking) => this.statementOf(asking));
+    this.problems = file.problems;
+    this.imports = [...workspace.imports];
+  }
+
+  subjectAt(offset: number): Subject | undefined {
+    const mention = mentionAt(this.file.mentions, offset);
+    if (!mention) return undefined;
+    const [work, about] = [this.hoverOf(mention), aboutOf(mention)];
+    return work || about ? { range: this.file.lines.range(mention.span), work, about } : undefined;
+  }
+
+  definitionAt(offset: number): { readonly uri: string; readonly range: Range } | undefined {
+    const { declared, local } = nameAt(this.file.mentions, offset) ?? {};
+    if (declared) return { uri: declared.file.uri, range: declared.file.lines.range(declared.nameToken) };
+    return local && { uri: this.file.uri, range: this.file.lines.range(local.span) };
+  }
+
+  private statementOf(asking: Asking): Statement {
+    const { kind, span, declared, question } = asking;
+    return {
+      kind,
+      range: this.file.lines.range(span),
+      ...(kind === 'let' && declared && { name: declared.name }),
+      isGame: question?.kind === 'show' && question.expression.type.kind === 'Game',
+      work: this.workOf(asking),
+    };
+  }
+
+  private workOf({ unit, span, declared, question }: Asking): Statement['work'] {
+    const problem = (declared?.unit ?? unit).problem;
+    if (problem) return { kind: 'broken', problem };
+    const by = unit.blockedBy ?? blockerOf(declared ? [declared] : unit.uses);
+    if (by !== undefined || !question) return { kind: 'blocked', by: by ?? '' };
+    const job = this.place(question, unit);
+    return job
+      ? { kind: 'job', ...job }
+      : { kind: 'broken', problem: this.file.report(fault({ code: 'too-deep' }, span), 'error') };
+  }
+
+  private hoverOf({ expression, unit }: Mention): PlacedJob | undefined {
+    if (!expression || ['Ruleset', 'Graph'].includes(expression.type.kind) || !isClosed(expression)) return undefined;
+    const uses = [...keysUsedBy(expression)].flatMap((key) => this.workspace.get(key) ?? []);
+    return blockerOf(uses) === undefined ? this.place({ kind: 'show', expression, detail: 'hover' }, unit) : undefined;
+  }
+
+  /** Undefined if the question is nested too deeply to be hashed. */
+  private place(question: Question, unit: Unit): PlacedJob | undefined {
+    const rangeOf: PlacedJob['rangeOf'] = ({ key, site }) => {
+      const owner = key === QUESTION_KEY ? unit : this.workspace.get(key)?.unit;
+      const span = owner?.file === this.file ? owner.sites[site] : undefined;
+      return span && this.file.lines.range(span);
+    };
+    try {
+      return { job: this.linker.job(question), rangeOf };
+    } catch (error) {
+      if (error instanceof RangeError) return undefined;
+      throw error;
+    }
+  }
+
+  private declarationOf(key: Key): Declaration {
+    const declaration = this.workspace.get(key)?.declaration;
+    if (!declaration) throw new Error(`A job uses ${key}, which is broken.`);
+    return declaration;
+  }
+}

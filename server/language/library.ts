@@ -1,0 +1,46 @@
+import type { Key } from '../program/expression.js';
+import type { Declared } from './declared.js';
+import { SourceFile } from './source-file.js';
+import type { SourceParser } from './syntax/source-parser.js';
+import type { NameNode } from './syntax/tree.js';
+
+export interface LibraryFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+export function libraryUri(name: string): string {
+  return `nimber-library:/${name}`;
+}
+
+/** The built-in rulesets. A file is only cut into statements when one of its names is used. */
+export class Library {
+  readonly declarations = new Map<Key, Declared>();
+  private readonly homes = new Map<string, LibraryFile>();
+  private readonly loaded = new Map<LibraryFile, SourceFile>();
+
+  constructor(
+    files: readonly LibraryFile[],
+    readonly parser: SourceParser,
+  ) {
+    for (const file of files) for (const [, name] of file.text.matchAll(/^game (\w+)/gm)) this.homes.set(name, file);
+  }
+
+  has(name: string): boolean {
+    return this.homes.has(name);
+  }
+
+  names(): Iterable<string> {
+    return this.homes.keys();
+  }
+
+  find({ name }: NameNode): Declared | undefined {
+    const home = this.homes.get(name);
+    if (!home) return undefined;
+    const uri = libraryUri(home.name);
+    const file =
+      this.loaded.get(home) ?? new SourceFile(uri, home.text, `library/${home.name}#`, this, this.declarations);
+    this.loaded.set(home, file);
+    return file.scope.own.get(name);
+  }
+}

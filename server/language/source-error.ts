@@ -1,0 +1,60 @@
+import type { SourceProblem } from '../protocol/source-problems.js';
+
+/** Offsets in UTF-16 units, the end excluded. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+/** A quick fix: `text` replaces `span`. `shown` stands for the text in the message, where that says it better. */
+export interface Offer {
+  readonly span: Span;
+  readonly text: string;
+  readonly shown?: string;
+}
+
+/** A problem at its place, with the mends that it offers. */
+export interface Fault {
+  readonly problem: SourceProblem;
+  readonly span: Span;
+  readonly offers: readonly Offer[];
+}
+
+/** Ends the reading or checking of one statement or clause, which so gets one message. */
+export class SourceError extends Error {
+  constructor(readonly fault: Fault) {
+    super(fault.problem.code);
+  }
+}
+
+export function fault(problem: SourceProblem, span: Span, ...offers: (Offer | string)[]): Fault {
+  return { problem, span, offers: offers.map((offer) => (typeof offer === 'string' ? { span, text: offer } : offer)) };
+}
+
+/** An offer given as a string replaces `span`. */
+export function fail(problem: SourceProblem, span: Span, ...offers: (Offer | string)[]): never {
+  throw new SourceError(fault(problem, span, ...offers));
+}
+
+export function spanning(first: Span, last: Span): Span {
+  return { start: first.start, end: last.end };
+}
+
+export function shifted(span: Span, by: number): Span {
+  return { start: span.start + by, end: span.end + by };
+}
+
+export function shiftedFault({ problem, span, offers }: Fault, by: number): Fault {
+  return {
+    problem,
+    span: shifted(span, by),
+    offers: offers.map((offer) => ({ ...offer, span: shifted(offer.span, by) })),
+  };
+}
+
+/** The text of `whole`, with each of `parts`, which are in order, replaced. */
+export function replacing(source: string, whole: Span, parts: readonly Span[], replacement: string): string {
+  const kept = parts.map((part, index) => source.slice(index === 0 ? whole.start : parts[index - 1].end, part.start));
+  kept.push(source.slice(parts.at(-1)?.end ?? whole.start, whole.end));
+  return kept.map((text) => text.trim()).join(replacement);
+}

@@ -1,0 +1,114 @@
+import type { Key } from '../program/expression.js';
+import type { SourceProblem } from '../protocol/source-problems.js';
+import type { PlacedProblem } from './analysis.js';
+import type { Mention } from './check/unit.js';
+import { Declared } from './declared.js';
+import { isBinary } from './decode-source.js';
+import type { Library } from './library.js';
+import { LIMITS, pastLimit } from './limits.js';
+import { LineMap } from './line-map.js';
+import { Scope } from './scope.js';
+import { type Fault, fault } from './source-error.js';
+import { type Block, layOut } from './syntax/layout.js';
+import type { Piece } from './syntax/piece-reader.js';
+import { closerOf, type Token } from './syntax/token.js';
+import type { Line } from './syntax/tree.js';
+
+/** Finds declarations by their keys. */
+export interface Registry {
+  get(key: Key): Declared | undefined;
+  set(key: Key, declared: Declared): void;
+}
+
+/** A statement, with the scope that it stands in. */
+export interface Entry {
+  readonly block: Block;
+  readonly scope: Scope;
+  readonly declared?: Declared;
+}
+
+/** Looking for the name that was meant is slow, so a file that is all errors does without. */
+const MOST_PROBLEMS_WITH_OFFERS = 200;
+
+/** One version of a file, cut into statements, with its names declared. It collects what checking them finds. */
+export class SourceFile {
+  readonly lines: LineMap;
+  readonly scope: Scope;
+  /** In the order written, those of an exercise after its header. */
+  readonly entries: Entry[] = [];
+  readonly problems: PlacedProblem[] = [];
+  readonly mentions: Mention[] = [];
+
+  constructor(
+    readonly uri: string,
+    readonly text: string,
+    keyPrefix: string,
+    private readonly library: Library,
+    readonly declarations: Registry,
+  ) {
+    const refusal: SourceProblem | undefined =
+      text.length > LIMITS.file ? pastLimit('file') : isBinary(text) ? { code: 'not-text' } : undefined;
+    this.lines = new LineMap(refusal ? '' : text);
+    this.scope = new Scope(library);
+    if (refusal) this.report(fault(refusal, { start: 0, end: 0 }), 'error');
+    else this.declare(layOut(text), this.scope, keyPrefix);
+  }
+
+  get mayOffer(): boolean {
+    return this.problems.length < MOST_PROBLEMS_WITH_OFFERS;
+  }
+
+  parse(piece: Piece): Line | Fault {
+    return this.library.parser.parse(this.text, piece);
+  }
+
+  /** Gives back the problem with its offers. */
+  report({ problem: bare, span, offers }: Fault, severity: PlacedProblem['severity']): SourceProblem {
+    const fixes = offers.map((offer) => ({
+      offer: (offer.shown ?? offer.text).replace(/\s+/g, ' '),
+      edits: [{ range: this.lines.range(offer.span), newText: offer.text }],
+    }));
+    const problem = fixes.length > 0 ? { ...bare, offers: fixes.map(({ offer }) => offer) } : bare;
+    this.problems.push({ problem, severity, range: this.lines.range(span), fixes });
+    return problem;
+  }
+
+  private declare(blocks: readonly Block[], scope: Scope, keyPrefix: string): void {
+    const titles = new Map<string, number>();
+    for (const block of blocks) {
+      const { tokens } = block.head;
+      const [{ type }, name] = tokens;
+      const declares =
+        (type === 'let' || type === 'def' || type === 'game' || type === 'graph') && name?.type === 'NAME';
+      const declared = declares ? this.declareName(type, name, block, scope, keyPrefix) : undefined;
+      this.entries.push({ block, scope, declared });
+      const intended = declares ? undefined : intendedName(tokens);
+      if (intended) scope.intend(intended.value);
+      if (type === 'exercise' && block.body) {
+        const title = name?.value ?? '';
+        titles.set(title, (titles.get(title) ?? 0) + 1);
+        this.declare(block.body.lines, new Scope(scope), `${keyPrefix}${JSON.stringify(title)}${titles.get(title)}/`);
+      }
+    }
+  }
+
+  private declareName(kind: Declared['kind'], name: Token, block: Block, scope: Scope, keyPrefix: string): Declared {
+    const declared = new Declared(kind, name, keyPrefix + name.value, block, this, scope);
+    // The later one takes the name, so that what uses the name is blocked rather than given one of two meanings.
+    if (scope.own.has(name.value)) declared.breakWith(fault({ code: 'duplicate-name', name: name.value }, name));
+    const earlier = scope.own.get(name.value);
+    if (earlier) earlier.key = `${earlier.key}@${earlier.block.start}`;
+    for (const each of earlier ? [earlier, declared] : [declared]) this.declarations.set(each.key, each);
+    scope.own.set(name.value, declared);
+    return declared;
+  }
+}
+
+/** The name in `G = …`, `f(n) = …` or `gmae G(n) …`. */
+function intendedName(tokens: readonly Token[]): Token | undefined {
+  const [first, second] = tokens;
+  if (first.type !== 'NAME' || !second) return undefined;
+  if (second.type === 'NAME') return ['=', '(', '[', '{'].includes(tokens[2]?.type) ? second : undefined;
+  const after = second.type === '(' ? tokens[closerOf(tokens, 1) + 1] : second;
+  return after?.type === '=' || after?.type === ':=' ? first : undefined;
+}

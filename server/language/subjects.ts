@@ -1,0 +1,69 @@
+import { CONSTANTS, type ConstantName, FUNCTIONS, type FunctionName } from '../program/predefined.js';
+import type { Subject } from './analysis.js';
+import { signatureText, typeName } from './check/type-names.js';
+import type { Mention } from './check/unit.js';
+import type { Declared } from './declared.js';
+import type { Span } from './source-error.js';
+
+/** All that is noted of the innermost span at an offset. A cursor just after a span counts where it is in none. */
+export function mentionAt(mentions: readonly Mention[], offset: number): Mention | undefined {
+  const near = mentions.filter(({ span }) => span.start <= offset && offset <= span.end);
+  const inside = near.filter(({ span }) => offset < span.end);
+  return innermost(inside.length > 0 ? inside : near);
+}
+
+/** The name at an offset, or just before it. */
+export function nameAt(mentions: readonly Mention[], offset: number): Mention | undefined {
+  return mentionAt(
+    mentions.filter(({ declared, local }) => declared ?? local),
+    offset,
+  );
+}
+
+export function aboutOf({ declared, local, predefined }: Mention): Subject['about'] {
+  if (declared) return { kind: 'declared', heading: headingOf(declared), documentation: documentationOf(declared) };
+  if (local) return { kind: 'declared', heading: `${local.name}: ${typeName(local.type)}`, documentation: '' };
+  return predefined === undefined
+    ? undefined
+    : { kind: 'predefined', name: predefined, signatures: signaturesOf(predefined) };
+}
+
+function innermost(mentions: readonly Mention[]): Mention | undefined {
+  const length = ({ start, end }: Span): number => end - start;
+  return mentions.reduce<Mention | undefined>((best, mention) => {
+    if (!best || length(mention.span) < length(best.span)) return mention;
+    const isSame = mention.span.start === best.span.start && mention.span.end === best.span.end;
+    return isSame ? { ...best, ...mention } : best;
+  }, undefined);
+}
+
+function signaturesOf(name: string): string[] {
+  if (name === 'player') return ['player: Player'];
+  if (name === 'piece') return ['piece(player: Player): String'];
+  if (Object.hasOwn(CONSTANTS, name)) return [`${name}: ${typeName(CONSTANTS[name as ConstantName])}`];
+  return FUNCTIONS[name as FunctionName].map((signature) => signatureText(name, signature));
+}
+
+function headingOf(declared: Declared): string {
+  const { kind, name, block, file } = declared;
+  const header = declared.ownHeader();
+  if (!header || kind === 'graph') return `${kind} ${name}`;
+  if (kind === 'let') return `let ${name}: ${typeName(header.type)}`;
+  if (kind === 'game') return file.text.slice(block.head.start, block.head.end).replace(/\s+/g, ' ');
+  const parameters = header.parameters.map((parameter) => {
+    const span = parameter.default && declared.unit.sites[parameter.default.site];
+    return `${parameter.name}: ${typeName(parameter.type)}${span ? ` = ${file.text.slice(span.start, span.end)}` : ''}`;
+  });
+  return `def ${name}(${parameters.join(', ')}): ${typeName(header.type)}`;
+}
+
+/** The comment lines just above. */
+function documentationOf({ block, file }: Declared): string {
+  const comments: string[] = [];
+  for (let line = block.head.tokens[0].startsLine ? file.lines.position(block.start).line - 1 : -1; line >= 0; line--) {
+    const comment = /^\s*#+ ?(.*)/.exec(file.lines.line(line));
+    if (!comment) break;
+    comments.push(comment[1].trimEnd());
+  }
+  return comments.reverse().join('\n');
+}

@@ -1,0 +1,111 @@
+import { type Fault, fault, type Span } from '../source-error.js';
+import { type Place, plainlyStartsClause, plainlyStartsStatement } from './keywords.js';
+import { isHeader, type Piece, PieceReader, type Surroundings } from './piece-reader.js';
+import { scan } from './scanner.js';
+import type { Token } from './token.js';
+
+/** A statement or a clause, with the lines between its braces if it is a `game`, a `graph` or an `exercise`. */
+export interface Block extends Span {
+  readonly head: Piece;
+  readonly body?: Body;
+  /** Of its own braces. */
+  readonly fault?: Fault;
+}
+
+export interface Body {
+  readonly open?: Token;
+  readonly lines: readonly Block[];
+  readonly close?: Token;
+}
+
+/** Cuts a text into statements. Every token lands in one, and a fault in one leaves the others whole. */
+export function layOut(source: string): Block[] {
+  return new Layout(source).readDocument();
+}
+
+class Layout {
+  private readonly tokens: readonly Token[];
+  private at = 0;
+
+  constructor(private readonly source: string) {
+    this.tokens = scan(source);
+  }
+
+  readDocument(): Block[] {
+    const blocks: Block[] = [];
+    while (this.nextLine()) blocks.push(this.readBlock({ place: 'statement', inBlock: false }));
+    return blocks;
+  }
+
+  private nextLine(): Token | undefined {
+    while (this.tokens[this.at]?.type === ';') this.at++;
+    return this.tokens[this.at];
+  }
+
+  private readBlock(surroundings: Surroundings): Block {
+    const reader = new PieceReader(this.source, this.tokens, this.at, surroundings);
+    const head = reader.read();
+    this.at = reader.at;
+    if (!isHeader(head)) return { start: head.start, end: head.end, head };
+
+    const open = this.tokens[this.at]?.type === '{' ? this.tokens[this.at++] : undefined;
+    const first = this.at;
+    let body = open && this.readBody(head, open, false);
+    if (!body?.close) {
+      this.at = first;
+      body = this.readBody(head, open, true);
+    }
+    const { end } = body.close ?? body.lines.at(-1) ?? open ?? head;
+    return { start: head.start, end, head, body, fault: bracesFault(head, body, end) };
+  }
+
+  /** `byIndent` is the second try, for a body whose braces do not match. */
+  private readBody(head: Piece, open: Token | undefined, byIndent: boolean): Body {
+    const { type, indent } = head.tokens[0];
+    const place: Place = type === 'game' ? 'clause' : type === 'graph' ? 'arc' : 'statement';
+    const lines: Block[] = [];
+    for (let token = this.nextLine(); token; token = this.nextLine()) {
+      if (token.type === '}') {
+        this.at++;
+        return { open, lines, close: token };
+      }
+      const isOutdented = byIndent && token.startsLine && token.indent <= indent;
+      if (this.cannotStandIn(place) || (isOutdented && !this.plainlyStandsIn(place))) break;
+      lines.push(this.readBlock({ place, inBlock: true, blockIndent: byIndent ? indent : undefined }));
+    }
+    return { open, lines };
+  }
+
+  private cannotStandIn(place: Place): boolean {
+    const { type, value } = this.tokens[this.at];
+    if (!plainlyStartsStatement(this.tokens, this.at)) return false;
+    if (place === 'statement') return value === 'exercise';
+    return type !== 'let' && !this.isClosedLater();
+  }
+
+  /** Whether this line is indented in a body that a `}` on a later line closes, so that it is only out of place. */
+  private isClosedLater(): boolean {
+    const { indent, type } = this.tokens[this.at];
+    if (indent === 0 || type === 'NAME') return false;
+    for (let at = this.at + 1; at < Math.min(this.tokens.length, this.at + 500); at++) {
+      if (this.tokens[at].indent < indent) return this.tokens[at].type === '}';
+    }
+    return false;
+  }
+
+  private plainlyStandsIn(place: Place): boolean {
+    if (place !== 'arc') return place === 'clause' && plainlyStartsClause(this.tokens, this.at);
+    for (let at = this.at + 1; at < this.tokens.length && !this.tokens[at].startsLine; at++) {
+      if (this.tokens[at].type === '->') return true;
+    }
+    return false;
+  }
+}
+
+function bracesFault(head: Piece, { open, lines, close }: Body, end: number): Fault | undefined {
+  if (!open) return fault({ code: 'expected', expected: '{' }, head.tokens[head.tokens.length - 1]);
+  const explained = lines.some((line) => (line.head.fault ?? line.fault)?.problem.code.startsWith('unclosed'));
+  if (close || explained) return undefined;
+  const text = lines[0]?.head.tokens[0].startsLine ? '\n}' : ' }';
+  return fault({ code: 'unclosed-bracket', bracket: '{' }, open, { span: { start: end, end }, text, shown: '}' });
+}

@@ -1,0 +1,45 @@
+import { DefaultLexer, type LexerResult } from 'langium';
+import { LineMap } from '../line-map.js';
+import { type Block, layOut } from './layout.js';
+import type { Token } from './token.js';
+
+/** Gives the parser tokens whose meaning is settled, with an END after each statement and clause. */
+export class NimberLexer extends DefaultLexer {
+  private given?: readonly Token[];
+
+  /** Runs a parse of one piece, whose tokens the layout has already settled. */
+  withTokens<Result>(tokens: readonly Token[], parse: () => Result): Result {
+    this.given = tokens;
+    try {
+      return parse();
+    } finally {
+      this.given = undefined;
+    }
+  }
+
+  override tokenize(text: string): LexerResult {
+    const lines = new LineMap(text);
+    const tokens = (this.given ?? layOut(text).flatMap(tokensOf)).map((token) => {
+      // No rule asks for END where a symbol that the language lacks can stand.
+      const tokenType = this.definition[token.type] ?? this.definition.END;
+      const { start, end } = lines.range(token);
+      return {
+        image: text.slice(token.start, token.end),
+        startOffset: token.start,
+        endOffset: token.end - 1,
+        startLine: start.line + 1,
+        startColumn: start.character + 1,
+        endLine: end.line + 1,
+        endColumn: end.character,
+        tokenType,
+        tokenTypeIdx: tokenType.tokenTypeIdx ?? 0,
+      };
+    });
+    return { tokens, hidden: [], errors: [] };
+  }
+}
+
+function tokensOf({ head, body, end }: Block): Token[] {
+  const inside = body ? [body.open ?? [], body.lines.flatMap(tokensOf), body.close ?? []].flat() : [];
+  return [...head.tokens, ...inside, { ...head.tokens[0], type: 'END', start: end, end }];
+}

@@ -1,0 +1,143 @@
+import type { Comparison } from '../../program/expression.js';
+import { fail, replacing, type Span, spanning } from '../source-error.js';
+import type { Token } from './token.js';
+import { type InfixOperator, isGrundyCall, type Node, type NodeOf } from './tree.js';
+
+/** A part of a flat expression. */
+export type Part =
+  | { readonly kind: 'operand'; readonly node: Node }
+  | { readonly kind: 'prefix'; readonly token: Token }
+  | { readonly kind: 'condition'; readonly start: number; readonly condition: Node; readonly ifTrue: Node }
+  | { readonly kind: 'infix'; readonly token: Token; readonly touched: boolean };
+
+/** Loosest first. */
+const LEVELS = [
+  'if',
+  'iff',
+  'or',
+  'and',
+  'not',
+  '== != < <= > >= || in NOT_IN',
+  '..',
+  'xor',
+  '+ - ±',
+  '* × / // %',
+  'negative',
+  '** ^',
+  'STAR_OF',
+];
+const LEVEL_OF = new Map(LEVELS.flatMap((types, level) => types.split(' ').map((type) => [type, level] as const)));
+const levelOf = (type: string): number => LEVEL_OF.get(type) ?? 0;
+
+/** Groups the parts of an expression, which the grammar has found to be in a valid order. */
+export function group(source: string, parts: readonly Part[]): Node {
+  return new Grouper(source, parts).expression(0);
+}
+
+class Grouper {
+  private at = 0;
+
+  constructor(
+    private readonly source: string,
+    private readonly parts: readonly Part[],
+  ) {}
+
+  expression(loosest: number): Node {
+    let left = this.operand();
+    for (let part = this.infixFrom(loosest); part; part = this.infixFrom(loosest)) {
+      left = levelOf(part.token.type) === levelOf('==') ? this.chain(left) : this.infix(left, part.token, part.touched);
+    }
+    return left;
+  }
+
+  private infixFrom(loosest: number): Extract<Part, { kind: 'infix' }> | undefined {
+    const part = this.parts[this.at];
+    return part?.kind === 'infix' && levelOf(part.token.type) >= loosest ? part : undefined;
+  }
+
+  private operand(): Node {
+    const part = this.parts[this.at++];
+    if (part.kind === 'operand') return part.node;
+    if (part.kind === 'condition') {
+      const { start, condition, ifTrue } = part;
+      const ifFalse = this.expression(0);
+      return { kind: 'if', start, end: ifFalse.end, condition, ifTrue, ifFalse };
+    }
+    const { token } = part;
+    const operator = token.type as NodeOf<'prefix'>['operator'] | 'STAR_OF';
+    const reach = operator === '±' ? '*' : operator === '-' || operator === '+' ? 'negative' : operator;
+    const operand = this.expression(levelOf(reach));
+    const span = spanning(token, operand);
+    return operator === 'STAR_OF'
+      ? { kind: 'star', ...span, index: operand }
+      : { kind: 'prefix', ...span, operator, operand };
+  }
+
+  private chain(first: Node): Node {
+    const operands = [first];
+    const operators: NodeOf<'compare'>['operators'][number][] = [];
+    for (let part = this.infixFrom(levelOf('==')); part; part = this.infixFrom(levelOf('=='))) {
+      const { type, start, end } = part.token;
+      operators.push({ operator: (type === 'NOT_IN' ? 'not in' : type) as Comparison, start, end });
+      this.at++;
+      operands.push(this.expression(levelOf('==') + 1));
+    }
+    const span = spanning(first, operands[operands.length - 1]);
+    const confusions = operators.filter(({ operator }) => operator === '||');
+    if (confusions.length > 0 && operators.length > 1) {
+      fail({ code: 'confusion-chained' }, confusions[0], this.respelled(span, confusions, 'or'));
+    }
+    return { kind: 'compare', ...span, operators, operands };
+  }
+
+  private infix(left: Node, token: Token, touched: boolean): Node {
+    const first = this.at++;
+    const level = levelOf(token.type);
+    const right = this.expression(level === levelOf('**') ? levelOf('negative') : level + 1);
+    const span = spanning(left, right);
+    const mark = { start: token.start, end: token.end };
+    const tight = token.touches && touched && (token.type === '*' || token.type === '^');
+    if (token.type === '^') this.checkCaret(first, left, right, tight);
+    if (token.value === '+-' && touched) {
+      const [before, after] = [this.text(left), this.text(right)];
+      fail({ code: 'ambiguous', written: this.text(span) }, span, `${before} + (-${after})`, `${before} ± ${after}`);
+    }
+    if (token.type === 'iff' && left.kind === 'infix' && left.operator === 'iff') {
+      const [a, b, c] = [left.left, left.right, right].map((node) => this.text(node));
+      const chained = `(${a} iff ${b}) and (${b} iff ${c})`;
+      fail({ code: 'ambiguous', written: this.text(span) }, span, chained, `(${a} iff ${b}) iff ${c}`);
+    }
+    const operator = (token.type === '^' ? '**' : token.type === '×' ? '*' : token.type) as InfixOperator;
+    return { kind: 'infix', ...span, operator, mark, tight, left, right };
+  }
+
+  /** Programmers write `^` for the nim-sum and mathematicians for the power, so only `k^2` passes. */
+  private checkCaret(at: number, left: Node, right: Node, tight: boolean): void {
+    const caretAt = (index: number): Token[] => {
+      const part = this.parts[index];
+      return part?.kind === 'infix' && part.token.type === '^' ? [part.token] : [];
+    };
+    const inChain = caretAt(at - 2).length > 0;
+    const besideGrundy = isGrundyCall(left) || isGrundyCall(right);
+    if (tight && !inChain && !besideGrundy) return;
+    let first = at;
+    while (caretAt(first - 2).length > 0) first -= 2;
+    const carets = this.parts.slice(first, at + 1).flatMap((_, index) => caretAt(first + index));
+    const start = this.parts[first - 1];
+    const span = spanning(start.kind === 'operand' ? start.node : left, right);
+    fail(
+      { code: 'ambiguous-caret' },
+      carets[0],
+      this.respelled(span, carets, 'xor'),
+      this.respelled(span, carets, '**'),
+    );
+  }
+
+  private respelled(span: Span, marks: readonly Span[], operator: string): { span: Span; text: string } {
+    return { span, text: replacing(this.source, span, marks, ` ${operator} `) };
+  }
+
+  private text(span: Span): string {
+    return this.source.slice(span.start, span.end);
+  }
+}

@@ -1,0 +1,167 @@
+import { LIMITS, pastLimit } from '../limits.js';
+import { type Fault, fault, type Span } from '../source-error.js';
+import { RESERVED_WORDS, type Token } from './token.js';
+
+const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g;
+
+/** What word processors and PDFs put for a plain character. */
+const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[\v\f\u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g, ' '],
+  [/[−‐‑‒–—]/g, '-'],
+  [/[∗⋆⁎＊]/g, '*'],
+  [/[∣│｜]/g, '|'],
+  [/[⁄∕÷]/g, '/'],
+  [/ˆ/g, '^'],
+];
+
+const SPELLINGS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '≤': '<=',
+    '⩽': '<=',
+    '≥': '>=',
+    '⩾': '>=',
+    '≠': '!=',
+    '⊕': 'xor',
+    '…': '..',
+    '→': '->',
+    '∈': 'in',
+    '∉': 'NOT_IN',
+    '∧': 'and',
+    '∨': 'or',
+    '¬': 'not',
+    '⇔': 'iff',
+    '⟺': 'iff',
+    '⋅': '·',
+    '∙': '·',
+    mod: '%',
+  }),
+);
+
+const NAME = /[\p{L}_][\p{L}\p{M}\p{Nd}_₀-₉]*['’′″]*/uy;
+const NUMBER = /\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?|\.\d+|[¼-¾⅐-⅞]/y;
+const BARS = /[|‖∥]+/y;
+const SYMBOL = /\*\*|\/\/|\+-|->|\.\.\.?|===?|!==?|<=>|[<>:]=|=[<>]|<>|&&|[⁰¹²³⁴-⁹]+|./suy;
+const REST_OF_LINE = /[^\r\n]*/y;
+const QUOTED = /"[^"”\r\n]*["”]|[“”„][^"“”\r\n]*["“”]|«[^»\r\n]*»|['‘’][^'‘’\r\n]*['’]/y;
+const QUOTES = '"“”„«\'‘’';
+const TRIPLE_QUOTE = /["“”]{3}/y;
+const TRIPLE_QUOTED = /["“”]{3}[^"“”]*["“”]{3}/y;
+const STATEMENT_LINE = /[\r\n](?:assert|let|def|game|graph) \p{L}/u;
+const INDENTED_LINES = /[^\r\n]*(?:(?:\r\n?|\n)[ \t][^\r\n]*)*/y;
+const TAB_WIDTH = 4;
+
+/** Cuts a text into names, numbers, strings and symbols, each in its plain spelling. */
+export function scan(source: string): Token[] {
+  return new Scanner(source).scan();
+}
+
+export function withoutInvisibles(text: string): string {
+  return text.replace(INVISIBLE, '').normalize('NFC');
+}
+
+/** The span of a TEXT token without its quotes. */
+export function insideQuotes(source: string, token: Span): Span {
+  const width = token.end - token.start >= 6 && /^["“”]{3}/.test(source.slice(token.start, token.start + 3)) ? 3 : 1;
+  return { start: token.start + width, end: token.end - width };
+}
+
+class Scanner {
+  private readonly tokens: Token[] = [];
+  private readonly text: string;
+  /** The offset in the source of each character of `text`, where invisible marks were left out. */
+  private readonly offsets?: Uint32Array;
+  private at = 0;
+  private touches = false;
+  private startsLine = true;
+  private indent = 0;
+
+  constructor(source: string) {
+    const visible = source.replace(INVISIBLE, '');
+    this.text = LOOK_ALIKES.reduce((text, [variants, plain]) => text.replace(variants, plain), visible);
+    if (visible.length === source.length) return;
+    this.offsets = new Uint32Array(visible.length);
+    for (let from = 0, to = 0; to < visible.length; from++) {
+      if (source[from] === visible[to]) this.offsets[to++] = from;
+    }
+  }
+
+  scan(): Token[] {
+    while (this.at < this.text.length) {
+      const character = this.text[this.at];
+      if (character === ' ' || character === '\t' || character === '\n' || character === '\r') this.space(character);
+      else if (character === '#') this.at += this.match(REST_OF_LINE).length;
+      else if (QUOTES.includes(character)) this.string();
+      else if (!(this.name() || this.number())) this.symbol();
+    }
+    return this.tokens;
+  }
+
+  private space(character: string): void {
+    this.at++;
+    this.touches = false;
+    if (character === '\n' || character === '\r') {
+      this.startsLine = true;
+      this.indent = 0;
+    } else if (this.startsLine) {
+      this.indent += character === '\t' ? TAB_WIDTH - (this.indent % TAB_WIDTH) : 1;
+    }
+  }
+
+  private name(): boolean {
+    const written = this.match(NAME);
+    if (!written) return false;
+    const name = written.normalize('NFKC').replace(/[’′]/g, "'");
+    this.add(RESERVED_WORDS.has(name) ? (SPELLINGS.get(name) ?? name) : 'NAME', name, written.length);
+    return true;
+  }
+
+  private number(): boolean {
+    const written = this.match(NUMBER);
+    if (!written) return false;
+    const digits = written.normalize('NFKC').replaceAll('_', '').replace('⁄', '/');
+    const tooLong = digits.length > LIMITS.digits ? fault(pastLimit('digits'), this.span(written.length)) : undefined;
+    this.add('NUMBER', digits, written.length, tooLong);
+    return true;
+  }
+
+  private symbol(): void {
+    const bars = this.match(BARS);
+    const written = bars || this.match(SYMBOL);
+    const symbol = bars ? bars.replace(/[‖∥]/g, '||') : (SPELLINGS.get(written) ?? written);
+    this.add(bars ? 'BAR' : symbol, symbol, written.length);
+  }
+
+  private string(): void {
+    const triple = this.match(TRIPLE_QUOTE);
+    const written = this.match(triple ? TRIPLE_QUOTED : QUOTED);
+    // A long string that holds a statement has run into the opening quotes of another.
+    if (!written || (triple && STATEMENT_LINE.test(written))) {
+      const { length } = this.match(triple ? INDENTED_LINES : REST_OF_LINE);
+      this.add('TEXT', '', length, fault({ code: 'unclosed-string' }, this.span(length)));
+      return;
+    }
+    const inside = triple ? written.slice(3, -3) : written.slice(1, -1);
+    const value = inside.normalize('NFC').replace(/\r\n?/g, '\n').replaceAll('…', '...');
+    // French typography puts spaces inside its quotes.
+    this.add('TEXT', written[0] === '«' ? value.trim() : value, written.length);
+  }
+
+  private match(pattern: RegExp): string {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text) ? this.text.slice(this.at, pattern.lastIndex) : '';
+  }
+
+  private span(length: number): Span {
+    const start = this.offsets?.[this.at] ?? this.at;
+    return { start, end: this.offsets && length > 0 ? this.offsets[this.at + length - 1] + 1 : start + length };
+  }
+
+  private add(type: string, value: string, length: number, fault?: Fault): void {
+    const { touches, startsLine, indent } = this;
+    const { start, end } = this.span(length);
+    this.tokens.push({ type, value, start, end, touches, startsLine, indent, fault });
+    this.at += length;
+    this.touches = true;
+    this.startsLine = false;
+  }
+}

@@ -1,0 +1,90 @@
+import type { AstNode } from 'langium';
+import type * as ast from '../generated/ast.js';
+import { createNimberServices } from '../services.js';
+import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
+import { ExpressionBuilder } from './expression-builder.js';
+import { layOut } from './layout.js';
+import { LineBuilder, type ParsedPiece } from './line-builder.js';
+import type { Piece } from './piece-reader.js';
+import { blameForeignComment, explainSyntaxError } from './syntax-errors.js';
+import type { Line, Node } from './tree.js';
+
+const HEADER_RULES: ReadonlyMap<string, string> = new Map([
+  ['game', 'RulesetHeader'],
+  ['graph', 'GraphHeader'],
+  ['exercise', 'ExerciseHeader'],
+]);
+const RULES = { statement: 'Statement', clause: 'Clause', arc: 'GraphLine' } as const;
+
+/** How much text the parser remembers the trees of, in UTF-16 units, in each of two generations. */
+const GENERATION_SIZE = 200_000;
+
+/** Parses pieces one by one, and remembers them by their text, so that an edit costs one statement. */
+export class SourceParser {
+  private services = createNimberServices();
+  private recent = new Map<string, Line>();
+  private older = new Map<string, Line>();
+  private recentSize = 0;
+
+  /** The fault's spans are those of `source`. */
+  parse(source: string, piece: Piece): Line | Fault {
+    if (piece.fault) return blameForeignComment(source, piece, piece.fault);
+    const key = `${piece.place} ${source.slice(piece.start, piece.end)}`;
+    const known = this.recent.get(key);
+    if (known) return known;
+    try {
+      // The key is a copy, whereas a slice would keep the whole of an old document alive.
+      const line = this.older.get(key) ?? this.build(key.slice(piece.place.length + 1), moved(piece, -piece.start));
+      this.remember(key, line);
+      return line;
+    } catch (error) {
+      if (error instanceof SourceError)
+        return blameForeignComment(source, piece, shiftedFault(error.fault, piece.start));
+      if (!(error instanceof RangeError)) throw error;
+      // A parser whose stack overflowed is left in a broken state.
+      this.services = createNimberServices();
+      return fault({ code: 'too-deep' }, piece);
+    }
+  }
+
+  private remember(key: string, line: Line): void {
+    if (this.recentSize > GENERATION_SIZE) [this.older, this.recent, this.recentSize] = [this.recent, new Map(), 0];
+    this.recent.set(key, line);
+    this.recentSize += key.length;
+  }
+
+  private build(text: string, piece: Piece): Line {
+    const parsed = this.run<ParsedPiece>(text, piece, HEADER_RULES.get(piece.tokens[0].type) ?? RULES[piece.place]);
+    return new LineBuilder(text, piece.tokens, (span) => this.parseHole(text, span)).line(parsed);
+  }
+
+  private parseHole(text: string, span: Span): Node {
+    const blocks = layOut(text.slice(span.start, span.end));
+    try {
+      if (blocks.length === 1 && !blocks[0].head.fault && !blocks[0].body) {
+        const piece = moved(blocks[0].head, span.start);
+        return new ExpressionBuilder(text, piece.tokens).expression(
+          this.run<ast.Expression>(text, piece, 'Expression'),
+        );
+      }
+    } catch (error) {
+      if (!(error instanceof SourceError) || error.fault.problem.code.startsWith('ambiguous')) throw error;
+    }
+    const braces = { start: span.start - 1, end: span.end + 1 };
+    return fail({ code: 'bad-label' }, braces, `{${text.slice(braces.start, braces.end)}}`);
+  }
+
+  private run<Parsed extends AstNode>(text: string, piece: Piece, rule: string): Parsed {
+    const { LangiumParser, Lexer } = this.services.parser;
+    const { value, parserErrors } = Lexer.withTokens(piece.tokens, () => LangiumParser.parse<Parsed>(text, { rule }));
+    if (parserErrors.length === 0) return value;
+    const [{ token, message }] = parserErrors;
+    const at = piece.tokens.findIndex(({ start }) => start === token.startOffset);
+    throw new SourceError(explainSyntaxError(text, piece, at < 0 ? piece.tokens.length : at, message));
+  }
+}
+
+function moved(piece: Piece, by: number): Piece {
+  const tokens = piece.tokens.map((token) => ({ ...token, start: token.start + by, end: token.end + by }));
+  return { ...piece, ...shifted(piece, by), tokens };
+}

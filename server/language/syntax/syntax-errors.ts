@@ -1,0 +1,244 @@
+import { nearestNames } from '../nearest-names.js';
+import { type Fault, fault, replacing, type Span, spanning } from '../source-error.js';
+import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
+import type { Piece } from './piece-reader.js';
+import { CLOSERS, closerOf, endsOperand, isCloser, RESERVED_WORDS, startsOperand, type Token, words } from './token.js';
+
+/** What other languages and books write, and what this one does. */
+const OTHER_SPELLINGS: ReadonlyMap<string, readonly string[]> = new Map(
+  Object.entries({
+    '&&': ['and'],
+    '&': ['and'],
+    '!': ['not'],
+    '===': ['=='],
+    '!==': ['!='],
+    '<>': ['!='],
+    '=<': ['<='],
+    '=>': ['>=', '->'],
+    '<=>': ['iff'],
+    ':=': ['='],
+    '...': ['..'],
+    BAR: ['||', 'or'],
+  }),
+);
+
+/** These part one expression from the next. */
+const SEPARATORS = words(', BAR = -> let assert for if then else as where along move take octal');
+
+/** The fault of a piece whose token at `at` the parser refused. `expected` is the one token that would have done. */
+export function explainSyntaxError(source: string, piece: Piece, at: number, expected: string): Fault {
+  return new Explainer(source, piece, at, expected).explain();
+}
+
+/** A fault after `// some words` on a line has that for its cause. */
+export function blameForeignComment(source: string, { tokens }: Piece, found: Fault): Fault {
+  const at = tokens.findLastIndex((token, index) => {
+    if (token.type !== '//' || token.start > found.span.start) return false;
+    const isProse = tokens[index + 1]?.type === 'NAME' && tokens[index + 2]?.type !== '(';
+    const isSpaced = !token.touches && !/[\r\n]/.test(source.slice(token.end, found.span.start));
+    const isUnfinished = found.problem.code === 'incomplete' && tokens[index + 2]?.type !== 'NAME';
+    return isSpaced && isProse && !isUnfinished && (!endsOperand(tokens[index - 1]) || openerOf(tokens, index) < 0);
+  });
+  return at < 0 ? found : fault({ code: 'foreign-comment' }, tokens[at], '#');
+}
+
+/** The index of the bracket that is open at `at`, or -1. */
+function openerOf(tokens: readonly Token[], at: number): number {
+  let depth = 0;
+  for (let index = at - 1; index >= 0; index--) {
+    if (isCloser(tokens[index])) depth++;
+    else if (CLOSERS.has(tokens[index].type) && depth-- === 0) return index;
+  }
+  return -1;
+}
+
+class Explainer {
+  private readonly tokens: readonly Token[];
+  private readonly opener: number;
+
+  constructor(
+    private readonly source: string,
+    private readonly piece: Piece,
+    private readonly at: number,
+    private readonly expected: string,
+  ) {
+    this.tokens = piece.tokens;
+    this.opener = openerOf(piece.tokens, at);
+  }
+
+  explain(): Fault {
+    const token: Token | undefined = this.tokens[this.at];
+    const early = this.wrongOpening() ?? this.pythonConditional();
+    if (early) return early;
+    if (token)
+      return this.otherSpelling(token) ?? this.equalsSign(token) ?? this.strayToken(token) ?? this.general(token);
+    const last = this.tokens[this.at - 1];
+    return fault(
+      this.expected ? { code: 'expected', expected: this.expected } : { code: 'incomplete', after: this.text(last) },
+      last,
+    );
+  }
+
+  private wrongOpening(): Fault | undefined {
+    const { tokens, at } = this;
+    const [first, second] = tokens;
+    const { place } = this.piece;
+    if (place !== 'statement' && at <= 1 && first.type !== 'let' && plainlyStartsStatement(tokens, 0)) {
+      return fault({ code: 'misplaced-statement', word: first.value }, first);
+    }
+    if (place === 'arc')
+      return first.type === 'let' ? fault({ code: 'misplaced-statement', word: 'let' }, first) : undefined;
+    if (first.type === 'NAME' && second?.type === '=' && at <= 1) {
+      const offers = [{ span: first, text: `let ${this.text(first)}` }];
+      return fault({ code: 'missing-let' }, second, ...offers, ...(place === 'statement' ? ['=='] : []));
+    }
+    if (place === 'clause')
+      return at === 0 || ['MOVER', 'WINNER'].includes(tokens[at - 1].type) ? this.unknownClause() : undefined;
+    if (first.type === 'NAME' && at === 1) {
+      if (plainlyStartsClause(tokens, 0)) return fault({ code: 'misplaced-clause', word: first.value }, first);
+      const meant = second.type === 'NAME' || first.value.length > 3 ? nearestNames(first.value, STATEMENT_WORDS) : [];
+      if (meant.length > 0 && meant[0] !== first.value)
+        return fault({ code: 'unknown-word', word: first.value }, first, ...meant);
+    }
+    if (first.type === 'let' && at === 2 && tokens[2]?.type === '(')
+      return fault({ code: 'let-with-parameters' }, first, 'def');
+    if (first.type === 'def' && at === 2 && tokens[2]?.type === '=')
+      return fault({ code: 'def-without-parameters' }, first, 'let');
+    return undefined;
+  }
+
+  private unknownClause(): Fault {
+    const token = this.tokens[this.at] ?? this.tokens[0];
+    const isMove = token.type === 'self' || (token.type === 'TEXT' && this.tokens[this.at + 1]?.type === '->');
+    const known = this.at === 0 ? CLAUSE_WORDS : ['move', 'take', 'octal', 'wins'];
+    const meant = token.type === 'NAME' ? nearestNames(token.value, known).filter((word) => word !== token.value) : [];
+    return fault({ code: 'unknown-clause' }, token, ...(isMove ? [`move ${this.text(token)}`] : meant));
+  }
+
+  /** `x if c else y`. */
+  private pythonConditional(): Fault | undefined {
+    const { tokens, at } = this;
+    const type = tokens[at]?.type;
+    if (type !== 'if' && type !== 'else') return undefined;
+    const [ifAt, elseAt] = type === 'if' ? [at, this.separator(at, 1)] : [this.separator(at, -1), at];
+    if (tokens[ifAt]?.type !== 'if' || tokens[elseAt]?.type !== 'else' || !endsOperand(tokens[ifAt - 1]))
+      return undefined;
+    const [first, last] = [this.separator(ifAt, -1) + 1, this.separator(elseAt, 1) - 1];
+    const between = (from: number, to: number): string =>
+      from > to ? '…' : this.text(spanning(tokens[from], tokens[to]));
+    const mended = `if ${between(ifAt + 1, elseAt - 1)} then ${between(first, ifAt - 1)} else ${between(elseAt + 1, last)}`;
+    return fault({ code: 'python-conditional' }, spanning(tokens[first], tokens[last]), mended);
+  }
+
+  /** The index of the nearest separator or enclosing bracket in a direction, which may be just outside the piece. */
+  private separator(from: number, step: 1 | -1): number {
+    let depth = 0;
+    let at = from + step;
+    for (; at >= 0 && at < this.tokens.length; at += step) {
+      const token = this.tokens[at];
+      depth += CLOSERS.has(token.type) ? step : isCloser(token) ? -step : 0;
+      if (depth < 0 || (depth === 0 && SEPARATORS.has(token.type))) break;
+    }
+    return at;
+  }
+
+  private otherSpelling(token: Token): Fault | undefined {
+    const written = this.text(token);
+    const isExponent = /^[⁰¹²³⁴-⁹]+$/.test(token.type);
+    const spellings = isExponent ? [`**${token.type.normalize('NFKC')}`] : OTHER_SPELLINGS.get(token.type);
+    if (token.type === 'BAR' && this.tokens[this.opener]?.type === '{') return undefined;
+    if (token.type === 'BAR' && !endsOperand(this.tokens[this.at - 1]))
+      return fault({ code: 'bar-outside-braces' }, token);
+    const offers = spellings?.map((shown) => {
+      const [before, after] = [token.touches && token.type !== '!', this.tokens[this.at + 1]?.touches];
+      const text = /\w$/.test(shown) && !isExponent ? `${before ? ' ' : ''}${shown}${after ? ' ' : ''}` : shown;
+      return { span: token, text, shown };
+    });
+    if (token.type === 'BAR') return fault({ code: 'bar-outside-braces' }, token, ...(offers ?? []));
+    if (offers) return fault({ code: 'unknown-sign', sign: written }, token, ...offers);
+    if (token.type === ':' && this.tokens[this.opener]?.type === '{') {
+      return fault({ code: 'set-builder' }, token, { span: token, text: ' for ', shown: 'for' });
+    }
+    const isKnown = /^[\w()[\]{},;:=<>+\-*/%^|±×∅↑↓⇑⇓]|^(!=|\.\.)$/u.test(token.type);
+    return isKnown ? undefined : fault({ code: 'unknown-sign', sign: written }, token);
+  }
+
+  private equalsSign(token: Token): Fault | undefined {
+    const { tokens } = this;
+    if (token.type === '==' && this.expected === '=') return fault({ code: 'expected', expected: '=' }, token, '=');
+    if (token.type !== '=' || !endsOperand(tokens[this.at - 1])) return undefined;
+    const isHeading = tokens[0].type === 'NAME' && tokens[1].type === '(' && closerOf(tokens, 1) === this.at - 1;
+    if (isHeading && this.piece.place === 'statement') {
+      return fault({ code: 'missing-def' }, token, { span: tokens[0], text: `def ${this.text(tokens[0])}` }, '==');
+    }
+    return fault({ code: 'single-equals' }, token, '==');
+  }
+
+  private strayToken(token: Token): Fault | undefined {
+    const previous: Token | undefined = this.tokens[this.at - 1];
+    const rest = spanning(token, this.tokens[this.tokens.length - 1]);
+    if (isCloser(token) && this.opener < 0) {
+      return fault({ code: 'stray-bracket', bracket: token.type }, token);
+    }
+    if (!previous || !endsOperand(previous)) return undefined;
+    const isOperand = startsOperand(token);
+    if (isOperand && this.text(previous) === '*') {
+      const span = spanning(previous, token);
+      return fault({ code: 'left-over', text: this.text(token) }, token, { span, text: `*${this.text(token)}` });
+    }
+    if (this.opener >= 0 && (token.type === ';' || (isOperand && !token.touches))) return this.missingCommas(token);
+    if (token.type === 'for' && this.opener < 0 && ['let', 'def', ''].includes(this.introducer())) {
+      const span = spanning(this.tokens[this.separator(this.at, -1) + 1], rest);
+      return fault({ code: 'loop-without-brackets' }, token, { span, text: `[${this.text(span)}]` });
+    }
+    if (isOperand && token.touches && previous.type === 'NUMBER') {
+      const product = { span: spanning(previous, token), text: `${this.text(previous)} * ${this.text(token)}` };
+      return fault({ code: 'left-over', text: this.text(token) }, token, product);
+    }
+    if (isOperand && token.touches) return fault({ code: 'left-over', text: this.text(token) }, token);
+    return this.expected ? undefined : fault({ code: 'left-over', text: this.text(rest) }, rest);
+  }
+
+  /** The keyword that the piece starts with, or nothing for an expression. */
+  private introducer(): string {
+    const { type } = this.tokens[0];
+    return this.piece.place !== 'statement' || STATEMENT_WORDS.includes(type) ? type : '';
+  }
+
+  private missingCommas(token: Token): Fault | undefined {
+    const { tokens, opener } = this;
+    if (!')]}'.includes(this.expected)) return undefined;
+    const close = closerOf(tokens, opener);
+    const gaps: Span[] = [];
+    for (let at = this.at; at < close; at++) {
+      const isGap = endsOperand(tokens[at - 1]) && startsOperand(tokens[at]) && !tokens[at].touches;
+      if (tokens[at].type === ';') gaps.push(tokens[at]);
+      else if (isGap) gaps.push({ start: tokens[at].start, end: tokens[at].start });
+      if (CLOSERS.has(tokens[at].type)) at = closerOf(tokens, at);
+    }
+    const named = tokens[opener].touches && tokens[opener - 1]?.type === 'NAME';
+    const span = spanning(tokens[named ? opener - 1 : opener], tokens[Math.min(close, tokens.length - 1)]);
+    return fault({ code: 'missing-comma' }, token, { span, text: replacing(this.source, span, gaps, ', ') });
+  }
+
+  private general(token: Token): Fault {
+    const found = this.text(token);
+    const previous: Token | undefined = this.tokens[this.at - 1];
+    const namesSomething = this.expected === 'NAME' || ['=', ':', 'in', '('].includes(this.tokens[this.at + 1]?.type);
+    if (RESERVED_WORDS.has(token.value) && token.type !== 'TEXT' && namesSomething && !endsOperand(previous)) {
+      return fault({ code: 'reserved-word', word: found }, token);
+    }
+    if (this.expected === 'TEXT' && token.type === 'NAME') {
+      const rest = spanning(token, this.tokens[this.tokens.length - 1]);
+      return fault({ code: 'expected', expected: 'TEXT', found }, rest, `"${this.text(rest)}"`);
+    }
+    return fault(
+      this.expected ? { code: 'expected', expected: this.expected, found } : { code: 'missing-operand', found },
+      token,
+    );
+  }
+
+  private text(span: Span): string {
+    return this.source.slice(span.start, span.end);
+  }
+}

@@ -1,0 +1,70 @@
+import type { Fault, Span } from '../source-error.js';
+
+export interface Token extends Span {
+  /** A keyword or a terminal of the grammar, or a symbol that is yet to be settled. */
+  readonly type: string;
+  /** In its plain spelling. A NUMBER is digits, perhaps with a `.` or a `/`. A TEXT has no quotes. */
+  readonly value: string;
+  /** Nothing visible parts it from the token before. */
+  readonly touches: boolean;
+  readonly startsLine: boolean;
+  /** Of its line. */
+  readonly indent: number;
+  readonly literal?: GameLiteral;
+  readonly fault?: Fault;
+}
+
+/** A number, plus ups, plus a nimber, each in digits. */
+export interface GameLiteral {
+  readonly number: string;
+  readonly ups: string;
+  readonly star: string;
+  /** The `v`, `vv` or `v2` that it is written with, which the user may have declared as a name. */
+  readonly downName?: string;
+}
+
+export const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
+
+export const RESERVED_WORDS = words(
+  'and or not in if then else for as where iff xor mod let def assert true false self',
+);
+
+export const INFIX_OPERATORS = words('iff or and == != < <= > >= || in NOT_IN .. xor + - ± * × / // % ** ^');
+
+export const CLOSERS: ReadonlyMap<string, string> = new Map([
+  ['(', ')'],
+  ['[', ']'],
+  ['{', '}'],
+]);
+
+const ATOMS = words('NAME NUMBER TEXT GAME_LITERAL true false self ∅');
+const OPERAND_STARTS = words('( [ { ↑ ↓ ⇑ ⇓ STAR_OF');
+
+export function isCloser(token: Token): boolean {
+  return token.type === ')' || token.type === ']' || token.type === '}';
+}
+
+/** Whether it starts an operand and can be nothing else, unlike `-` or `*`. */
+export function startsOperand(token: Token | undefined): boolean {
+  return token !== undefined && (ATOMS.has(token.type) || OPERAND_STARTS.has(token.type));
+}
+
+export function endsOperand(token: Token | undefined): boolean {
+  return token !== undefined && (ATOMS.has(token.type) || isCloser(token) || token.fault !== undefined);
+}
+
+/** The index of the bracket that closes the one at `open`, or the number of tokens. */
+export function closerOf(tokens: readonly Token[], open: number): number {
+  let depth = 0;
+  for (let at = open; at < tokens.length; at++) {
+    if (CLOSERS.has(tokens[at].type)) depth++;
+    else if (isCloser(tokens[at]) && --depth === 0) return at;
+  }
+  return tokens.length;
+}
+
+/** The ups that a name such as `vv` or `v3` stands for where it is not declared. */
+export function upsOfName(name: string): string | undefined {
+  if (name === 'v' || name === 'vv') return `-${name.length}`;
+  return /^v\d+$/.test(name) ? `-${name.slice(1)}` : undefined;
+}
