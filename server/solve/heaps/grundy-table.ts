@@ -1,6 +1,7 @@
 import { reserve, spend } from '../../theory/budget.js';
 import { type HeapMoves, type HeapRule, NotDescending } from './heap-rule.js';
-import { EVEN, ODD, SparseSpace } from './sparse-space.js';
+import { EVEN, ODD, resized, SparseSpace } from './sparse-space.js';
+import { type Guard, SplitLoops } from './split-loops.js';
 import { SplitRange } from './split-range.js';
 import { ValueWindow } from './value-window.js';
 
@@ -8,24 +9,26 @@ const SHORTEST_WINDOW = 16;
 const MOST_WINDOWS = 8;
 /** A clause with fewer splits than this has them all tried at once. */
 const FEWEST_DEFERRED = 32;
+/** Up to this heap every split is put to its guard, so that a faulty guard shows. */
+const ALWAYS_GUARDED = 128;
 const FIRST_COLOURING = 512;
-const SPLITS_A_ROUND = 64;
 
 /** The Grundy values of heaps 0, 1, 2…, each by the mex rule. It hears the moves of the first heap not yet known. */
 export class GrundyTable implements HeapMoves {
   known = 0;
-  values = new Int32Array(256);
+  values = new Int32Array(512);
   /** A power of two above every value, and so above every xor of values. */
   private bound = 1;
   /** Holds `stamp` at the value of each option found so far. */
-  private seen = new Int32Array(2);
+  private seen = new Int32Array(1025);
   private stamp = 0;
   /** The nth long run from one heap is likely to be close to the nth from the heap before. */
   private windows: ValueWindow[] = [];
   private windowsInUse = 0;
   private readonly ranges: SplitRange[] = [];
   private rangesInUse = 0;
-  private space: SparseSpace | undefined;
+  private readonly space = new SparseSpace();
+  private loops: SplitLoops | undefined;
   private nextColouring = FIRST_COLOURING;
   /** The parities of the amounts that splitting moves have taken. */
   private removals = 0;
@@ -43,7 +46,7 @@ export class GrundyTable implements HeapMoves {
       this.rule(this.known, this);
       const value = this.mex();
       if (value === this.bound) this.growBound();
-      this.space?.note(this.known, value);
+      this.space.note(this.known, value);
       this.values[this.known++] = value;
     }
   }
@@ -79,10 +82,10 @@ export class GrundyTable implements HeapMoves {
     for (let heap = from; heap <= to; heap++) seen[values[heap]] = stamp;
   }
 
-  splits(total: number, from: number, to: number, allowed?: (first: number) => boolean): void {
+  splits(total: number, from: number, to: number, allowed?: Guard): void {
     const least = Math.max(from, 0, total - this.known + 1);
     const most = Math.min(to, total, this.known - 1);
-    if (least > most) {
+    if (least > most || (allowed !== undefined && this.known <= ALWAYS_GUARDED)) {
       this.splitOneByOne(total, from, to, allowed);
       return;
     }
@@ -95,15 +98,15 @@ export class GrundyTable implements HeapMoves {
     range.set(total | 0, least | 0, most | 0, allowed);
     const long = range.untried >= FEWEST_DEFERRED;
     if (long) this.removals |= ((this.known - total) & 1) === 0 ? EVEN : ODD;
-    if (long && this.space !== undefined && this.space.count < 2 * range.untried) {
-      range.markRare(this.space, this.values, this.seen, this.stamp);
+    if (long && this.space.found && this.space.rareCount < 2 * range.untried) {
+      range.markRare(this.space, this.currentLoops(), this.stamp);
       this.rangesInUse++;
     } else {
-      range.markNext(range.untried, this.values, this.seen, this.stamp);
+      range.markNext(range.untried, this.currentLoops(), this.stamp);
     }
   }
 
-  private splitOneByOne(total: number, from: number, to: number, allowed?: (first: number) => boolean): void {
+  private splitOneByOne(total: number, from: number, to: number, allowed?: Guard): void {
     for (let first = from; first <= to; first++) {
       spend(1);
       if (allowed === undefined || allowed(first)) this.pair(first, total - first);
@@ -115,21 +118,25 @@ export class GrundyTable implements HeapMoves {
     return this.values[heap];
   }
 
-  /** Tries the deferred splits, a round at a time, only while one of them could have the least value not yet seen. */
   private mex(): number {
-    const { space, values, seen, stamp } = this;
     let least = this.nextUnseen(0);
-    for (let open = space !== undefined; open; ) {
+    while (this.foundAmongDeferred(least)) least = this.nextUnseen(least);
+    return least;
+  }
+
+  /** Tries the deferred splits that could have this value, a round of each clause at a time, until one does. */
+  private foundAmongDeferred(value: number): boolean {
+    for (let open = true; open; ) {
       open = false;
       for (let i = 0; i < this.rangesInUse; i++) {
         const range = this.ranges[i];
-        if (range.untried === 0 || !space?.mayHide(least, range.total)) continue;
-        range.markNext(SPLITS_A_ROUND, values, seen, stamp);
-        if (seen[least] === stamp) least = this.nextUnseen(least);
+        if (range.untried === 0 || !this.space.mayHide(value, range.total)) continue;
+        range.markRound(this.space, this.currentLoops(), this.stamp);
+        if (this.seen[value] === this.stamp) return true;
         open = true;
       }
     }
-    return least;
+    return false;
   }
 
   private nextUnseen(from: number): number {
@@ -144,22 +151,29 @@ export class GrundyTable implements HeapMoves {
     return least;
   }
 
+  private currentLoops(): SplitLoops {
+    const { values, seen, space } = this;
+    if (!this.loops?.areOver(values, seen, space.heaps))
+      this.loops = new SplitLoops(values, seen, space.heaps, space.values);
+    return this.loops;
+  }
+
   private recolour(): void {
-    this.space = SparseSpace.choose(this.values.subarray(0, this.known), this.bound, this.removals);
+    this.space.recolour(this.values.subarray(0, this.known), this.bound, this.removals);
     this.nextColouring = this.known + (this.known >> 1);
   }
 
   private growValues(): void {
-    reserve(8 * this.known);
-    if (this.known >= 2 ** 30) throw new RangeError('Too many heaps');
-    const larger = new Int32Array(2 * this.known);
-    larger.set(this.values);
-    this.values = larger;
+    // Long strides at first spare the split loops from being compiled again and again.
+    const length = this.known * (this.known < 1 << 20 ? 64 : 2);
+    reserve(4 * length);
+    if (length > 2 ** 30) throw new RangeError('Too many heaps');
+    this.values = resized(this.values, length);
   }
 
   private growBound(): void {
     reserve(8 * this.bound);
-    this.seen = new Int32Array(2 * this.bound + 1);
+    if (this.seen.length <= 2 * this.bound) this.seen = new Int32Array(2 * this.bound + 1);
     this.bound *= 2;
     this.windows = [];
   }

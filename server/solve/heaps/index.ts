@@ -2,5 +2,5 @@
 
 export { GrundySequence, type PeriodProgress } from './grundy-sequence.js';
 export { type HeapMoves, type HeapRule, NotDescending, type Period, type Regularity } from './heap-rule.js';
-export { octalRule } from './octal-rule.js';
+export { LEAVES_NOTHING, LEAVES_ONE_HEAP, LEAVES_TWO_HEAPS, octalRule } from './octal-rule.js';
 export { findPeriod, observedPeriod } from './periods.js';

@@ -1,8 +1,8 @@
 import type { HeapRule, Regularity } from './heap-rule.js';
 
-const LEAVES_NOTHING = 1;
-const LEAVES_ONE_HEAP = 2;
-const LEAVES_TWO_HEAPS = 4;
+export const LEAVES_NOTHING = 1;
+export const LEAVES_ONE_HEAP = 2;
+export const LEAVES_TWO_HEAPS = 4;
 
 /** The take-and-break game whose digit k says what may be left on taking k. `digits[0]` is 0 or 4. */
 export function octalRule(digits: readonly number[]): { rule: HeapRule; regularity: Regularity } {
@@ -12,7 +12,7 @@ export function octalRule(digits: readonly number[]): { rule: HeapRule; regulari
     for (let i = 0; i < takes.length && takes[i] <= heap; i++) {
       const digit = digits[takes[i]];
       const rest = heap - takes[i];
-      if (rest === 0 && (digit & LEAVES_NOTHING) !== 0) out.sum([]);
+      if (rest === 0 && (digit & LEAVES_NOTHING) !== 0) out.single(0);
       if (rest > 0 && (digit & LEAVES_ONE_HEAP) !== 0) out.single(rest);
       if (rest > 1 && (digit & LEAVES_TWO_HEAPS) !== 0) out.splits(rest, 1, rest >> 1);
     }

@@ -6,7 +6,10 @@
 import { reserve, spend } from '../../theory/budget.js';
 
 /** With more rare heaps than this share, trying every split is as fast. */
-const LARGEST_RARE_SHARE = 0.3;
+const LARGEST_RARE_SHARE = 0.2;
+const RARE_START = 1 << 12;
+/** Rules often forbid very small parts. */
+export const SMALLEST_SAMPLED = 16;
 
 /** Sets of parities, as bits. */
 export const EVEN = 1;
@@ -25,21 +28,25 @@ function keyOf(value: number, size: number): number {
 }
 
 export class SparseSpace {
-  /** The rare heaps in ascending order, and their values. */
-  heaps = new Int32Array(64);
-  values = new Int32Array(64);
-  count = 0;
+  /** Listed heaps and their values: a sample of common heaps from 0, and the rare heaps, ascending, from `RARE_START`. */
+  heaps = new Int32Array(0);
+  values = new Int32Array(0);
+  sampleSize = 0;
+  largestSampled = 0;
+  rareCount = 0;
+  /** The bits of the key that give the colour; none while no colouring is worth using. */
+  private mask = 0;
+  private rareColour = 0;
 
-  private constructor(
-    private readonly mask: number,
-    private readonly rareColour: number,
-  ) {}
+  get found(): boolean {
+    return this.mask !== 0;
+  }
 
   /**
-   * The colouring with fewest rare heaps, if that is few enough. Values are below `bound`, a power of two. `removals`
-   * has the parities of the amounts that splitting moves take.
+   * Takes the colouring with fewest rare heaps, if that is few enough. Values are below `bound`, a power of two.
+   * `removals` has the parities of the amounts that splitting moves take.
    */
-  static choose(values: Int32Array, bound: number, removals: number): SparseSpace | undefined {
+  recolour(values: Int32Array, bound: number, removals: number): void {
     const excess = excessOfEven(values, 2 * bound);
     let [bestMask, bestColour, fewest] = [0, 0, LARGEST_RARE_SHARE * values.length];
     for (let mask = 1; mask < excess.length; mask++) {
@@ -50,22 +57,20 @@ export class SparseSpace {
       const rare = (values.length + (colour === 0 ? excess[mask] : -excess[mask])) / 2;
       if (rare < fewest) [bestMask, bestColour, fewest] = [mask, colour, rare];
     }
-    if (bestMask === 0) return undefined;
-    const space = new SparseSpace(bestMask, bestColour);
-    for (let heap = 0; heap < values.length; heap++) space.note(heap, values[heap]);
-    return space;
+    // Nothing after this can throw, so the lists always match the colouring.
+    if (bestMask !== 0) this.makeRoom(fewest);
+    [this.mask, this.rareColour, this.rareCount] = [bestMask, bestColour, 0];
+    if (bestMask === 0) return;
+    for (let heap = 0; heap < values.length; heap++) this.note(heap, values[heap]);
+    this.takeSample(values, bound);
   }
 
   /** To be told of each heap in turn. */
   note(heap: number, value: number): void {
-    if (parity(keyOf(value, heap) & this.mask) !== this.rareColour) return;
-    if (this.count === this.heaps.length) {
-      reserve(16 * this.count);
-      this.heaps = doubled(this.heaps);
-      this.values = doubled(this.values);
-    }
-    this.heaps[this.count] = heap;
-    this.values[this.count++] = value;
+    if (this.mask === 0 || !this.isRare(heap, value)) return;
+    this.makeRoom(this.rareCount + 1);
+    this.heaps[RARE_START + this.rareCount] = heap;
+    this.values[RARE_START + this.rareCount++] = value;
   }
 
   /** Whether two common heaps whose sizes add to `total` could have values that add to `value`. */
@@ -73,10 +78,11 @@ export class SparseSpace {
     return parity(keyOf(value, total) & this.mask) === 0;
   }
 
-  /** How many rare heaps are smaller than `heap`. */
-  countBelow(heap: number): number {
-    let low = 0;
-    let high = this.count;
+  /** Where the rare heaps from `heap` up are listed. */
+  rareFrom(heap: number): number {
+    let low = RARE_START;
+    let high = RARE_START + this.rareCount;
+    if (high === low || this.heaps[high - 1] < heap) return high;
     while (low < high) {
       const middle = (low + high) >> 1;
       if (this.heaps[middle] < heap) low = middle + 1;
@@ -84,10 +90,42 @@ export class SparseSpace {
     }
     return low;
   }
+
+  private isRare(heap: number, value: number): boolean {
+    return parity(keyOf(value, heap) & this.mask) === this.rareColour;
+  }
+
+  /** The arrays are replaced seldom, since the loops over them are then compiled again. */
+  private makeRoom(rareCount: number): void {
+    if (RARE_START + rareCount <= this.heaps.length) return;
+    const length = 2 * (RARE_START + rareCount);
+    reserve(8 * length);
+    [this.heaps, this.values] = [resized(this.heaps, length), resized(this.values, length)];
+  }
+
+  /** Takes a heap of each common value in turn. Such parts give all the even values far sooner than consecutive ones. */
+  private takeSample(values: Int32Array, bound: number): void {
+    this.largestSampled = Math.min(Math.floor(0.45 * values.length), 16 * RARE_START);
+    const counts = new Int32Array(bound);
+    const turns: number[][] = [];
+    for (let heap = SMALLEST_SAMPLED; heap <= this.largestSampled; heap++) {
+      if (this.isRare(heap, values[heap])) continue;
+      const turn = counts[values[heap]]++;
+      if (turn === turns.length) turns.push([]);
+      turns[turn].push(heap);
+    }
+    this.sampleSize = 0;
+    for (const turn of turns) {
+      for (let i = 0; i < turn.length && this.sampleSize < RARE_START; i++) {
+        this.heaps[this.sampleSize] = turn[i];
+        this.values[this.sampleSize++] = values[turn[i]];
+      }
+    }
+  }
 }
 
-function doubled(array: Int32Array): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(2 * array.length);
+export function resized(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
+  const larger = new Int32Array(length);
   larger.set(array);
   return larger;
 }

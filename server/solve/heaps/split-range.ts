@@ -1,18 +1,18 @@
-import { spend } from '../../theory/budget.js';
-import type { SparseSpace } from './sparse-space.js';
+import { SMALLEST_SAMPLED, type SparseSpace } from './sparse-space.js';
+import type { Guard, SplitLoops } from './split-loops.js';
 
-/** Up to this total every split is put to its guard, so that a faulty guard shows. */
-const ALWAYS_GUARDED = 256;
+const SPLITS_A_ROUND = 128;
 
-/** The splits `first + (total - first)` of one clause. Their values are marked by writing `stamp` into `seen`. */
+/** The splits `first + (total - first)` of one clause that are yet to be tried. */
 export class SplitRange {
   total = 0;
-  /** The first parts not yet tried. */
   private from = 0;
   private to = -1;
-  private allowed: ((first: number) => boolean) | undefined;
+  /** How much of the sample has been tried. */
+  private sampled = 0;
+  private allowed: Guard | undefined;
 
-  set(total: number, from: number, to: number, allowed: ((first: number) => boolean) | undefined): void {
+  set(total: number, from: number, to: number, allowed: Guard | undefined): void {
     this.total = total;
     this.allowed = allowed;
     // With no guard, a split and its mirror image are one move.
@@ -26,78 +26,33 @@ export class SplitRange {
   }
 
   /** Tries every split that has a rare part. */
-  markRare(space: SparseSpace, values: Int32Array, seen: Int32Array, stamp: number): void {
-    const { total, from, to, allowed } = this;
-    const { heaps, values: rareValues } = space;
-    for (let mirrored = 0; mirrored < 2; mirrored++) {
-      const start = space.countBelow(mirrored === 0 ? from : total - to);
-      const end = space.countBelow(1 + (mirrored === 0 ? to : total - from));
-      spend((end - start) >> 4);
-      if (allowed === undefined) {
-        markListed(heaps, rareValues, start, end, total, values, seen, stamp);
-        continue;
-      }
-      for (let i = start; i < end; i++) {
-        const value = rareValues[i] ^ values[total - heaps[i]];
-        if (seen[value] !== stamp && allowed(mirrored === 0 ? heaps[i] : total - heaps[i])) seen[value] = stamp;
-      }
-    }
+  markRare(space: SparseSpace, loops: SplitLoops, stamp: number): void {
+    const { total, from, to } = this;
+    this.markListed(space.rareFrom(from), space.rareFrom(to + 1), true, loops, stamp);
+    this.markListed(space.rareFrom(total - to), space.rareFrom(total - from + 1), false, loops, stamp);
+    this.sampled = from <= SMALLEST_SAMPLED && to >= space.largestSampled ? 0 : space.sampleSize;
+  }
+
+  /** Tries a few more splits: those of the sample first, if it lies within the range. */
+  markRound(space: SparseSpace, loops: SplitLoops, stamp: number): void {
+    const start = this.sampled;
+    this.sampled = Math.min(start + SPLITS_A_ROUND, space.sampleSize);
+    if (start < this.sampled) this.markListed(start, this.sampled, true, loops, stamp);
+    else this.markNext(SPLITS_A_ROUND, loops, stamp);
+  }
+
+  private markListed(start: number, end: number, asFirst: boolean, loops: SplitLoops, stamp: number): void {
+    if (start === end) return;
+    if (this.allowed === undefined) loops.ready(end - start).listed(start, end, this.total, stamp);
+    else loops.ready(end - start).listedIf(start, end, this.total, stamp, this.allowed, asFirst);
   }
 
   /** Tries up to `count` more splits. */
-  markNext(count: number, values: Int32Array, seen: Int32Array, stamp: number): void {
+  markNext(count: number, loops: SplitLoops, stamp: number): void {
     const { total, from, allowed } = this;
     const end = Math.min(from + count, this.to + 1);
-    spend((end - from) >> 4);
     this.from = end;
-    if (allowed === undefined) {
-      markConsecutive(from, end, total, values, seen, stamp);
-      return;
-    }
-    for (let first = from; first < end; first++) {
-      const value = values[first] ^ values[total - first];
-      if ((seen[value] !== stamp || total <= ALWAYS_GUARDED) && allowed(first)) seen[value] = stamp;
-    }
+    if (allowed === undefined) loops.ready(end - from).consecutive(from, end, total, stamp);
+    else loops.ready(end - from).consecutiveIf(from, end, total, stamp, allowed);
   }
-}
-
-// Nearly all the time goes in these two loops. Unrolling them shares the engine's checks on each array.
-
-function markListed(
-  heaps: Int32Array,
-  rareValues: Int32Array,
-  start: number,
-  end: number,
-  total: number,
-  values: Int32Array,
-  seen: Int32Array,
-  stamp: number,
-): void {
-  let i = start;
-  for (; i + 3 < end; i += 4) {
-    seen[rareValues[i] ^ values[total - heaps[i]]] = stamp;
-    seen[rareValues[i + 1] ^ values[total - heaps[i + 1]]] = stamp;
-    seen[rareValues[i + 2] ^ values[total - heaps[i + 2]]] = stamp;
-    seen[rareValues[i + 3] ^ values[total - heaps[i + 3]]] = stamp;
-  }
-  for (; i < end; i++) seen[rareValues[i] ^ values[total - heaps[i]]] = stamp;
-}
-
-function markConsecutive(
-  from: number,
-  end: number,
-  total: number,
-  values: Int32Array,
-  seen: Int32Array,
-  stamp: number,
-): void {
-  let first = from;
-  for (; first + 3 < end; first += 4) {
-    const second = total - first;
-    seen[values[first] ^ values[second]] = stamp;
-    seen[values[first + 1] ^ values[second - 1]] = stamp;
-    seen[values[first + 2] ^ values[second - 2]] = stamp;
-    seen[values[first + 3] ^ values[second - 3]] = stamp;
-  }
-  for (; first < end; first++) seen[values[first] ^ values[total - first]] = stamp;
 }
