@@ -1,0 +1,110 @@
+// Times the cases, checks their answers, and sets them beside the peers. docs/performance.md gives the method.
+
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { program } from 'commander';
+import { editLatencies } from './edit-latency.mjs';
+import { COMMAND, medianOf, percentile, timeFile, timeProcess, yardstickMs } from './measure.mjs';
+import { scalings } from './scaling.mjs';
+
+const here = import.meta.dirname;
+
+program
+  .name('npm run bench --')
+  .argument('[cases...]', 'only the cases whose names contain one of these')
+  .option('--runs <count>', 'how many runs to take the median of', Number, 3)
+  .option(
+    '--peer <name=command>',
+    'time a peer of peers.tsv in this run: the shell runs the command for each of its cases, with the name for {case}',
+    (peer, earlier) => [
+      ...earlier,
+      peer.match(/^(.*?)=(.*)$/)?.slice(1) ?? program.error('Write --peer NAME=COMMAND.'),
+    ],
+    [],
+  )
+  .parse();
+const { runs, peer } = program.opts();
+const peerCommands = new Map(peer);
+const isChosen = (name) => program.args.length === 0 || program.args.some((part) => name.includes(part));
+
+const peerRows = readFileSync(join(here, 'peers.tsv'), 'utf8')
+  .trim()
+  .split(/\r?\n/)
+  .slice(1)
+  .map((line) => line.split('\t'));
+for (const name of peerCommands.keys()) {
+  if (!peerRows.some((row) => row[1] === name)) program.error(`peers.tsv has no peer named ${name}.`);
+}
+
+const yardstick = yardstickMs();
+const timings = new Map();
+
+function timeCase(name) {
+  if (!timings.has(name))
+    timings.set(
+      name,
+      medianOf(runs, () => timeFile(join(here, 'cases', `${name}.game`))),
+    );
+  return timings.get(name);
+}
+
+const WIDTHS = [-26, 8, 7, -11, 10, 10, 8, -7];
+
+function row(...cells) {
+  const pad = (cell, index) =>
+    WIDTHS[index] < 0 ? `${cell}`.padEnd(-WIDTHS[index]) : `${cell}`.padStart(WIDTHS[index]);
+  console.log(cells.map(pad).join('  ').trimEnd());
+}
+
+const verdict = (met) => (met ? 'met' : 'MISSED');
+
+function target(what, ms, most) {
+  console.log(
+    `${what}: ${ms.toFixed(0)} ms, ${(ms / yardstick).toFixed(2)} yardsticks (at most ${most}: ${verdict(ms <= most * yardstick)})`,
+  );
+}
+
+console.log(
+  `Yardstick ${yardstick} ms. Medians of ${runs} runs. A peer's time marked ~ is scaled by the yardstick, and good to perhaps 30%.\n`,
+);
+row('case', 'ms', 'MB', 'peer', 'peer ms', 'speed-up', 'least', '');
+const againstCGSuite = [];
+for (const [name, peerName, yardsticks, least] of peerRows.filter(([name]) => isChosen(name))) {
+  const { ms, megabytes } = timeCase(name);
+  const command = peerCommands.get(peerName)?.replaceAll('{case}', name);
+  const timed = command && medianOf(runs, () => ({ ms: timeProcess(command, [], { shell: true }).wallMs }));
+  const peerMs = timed ? timed.ms : yardsticks * yardstick;
+  const speedUp = peerMs / ms;
+  if (peerName === 'CGSuite') againstCGSuite.push(speedUp);
+  row(
+    name,
+    ms.toFixed(0),
+    megabytes.toFixed(0),
+    peerName,
+    (timed ? '' : '~') + peerMs.toFixed(0),
+    speedUp.toFixed(1),
+    least,
+    verdict(speedUp >= least),
+  );
+}
+console.log();
+if (againstCGSuite.length > 0) {
+  const mean = Math.exp(againstCGSuite.reduce((sum, speedUp) => sum + Math.log(speedUp), 0) / againstCGSuite.length);
+  console.log(
+    `Geometric mean against CGSuite, over ${againstCGSuite.length} cases: ${mean.toFixed(1)} (at least 30: ${verdict(mean >= 30)})`,
+  );
+}
+if (isChosen('diagonal-capture-5x5')) {
+  const { megabytes } = timeCase('diagonal-capture-5x5');
+  console.log(`diagonal-capture-5x5: ${megabytes.toFixed(0)} MB (under 600: ${verdict(megabytes < 600)})`);
+}
+for (const name of ['octal-period', 'alquerkonane-5x5-winner'].filter(isChosen)) target(name, timeCase(name).ms, 15);
+if (isChosen('start-up')) {
+  const evaluate = () => ({ ms: timeProcess(process.execPath, [COMMAND, 'eval', 'Nim(3, 4, 5)']).wallMs });
+  target('start-up', medianOf(runs, evaluate).ms, 3);
+}
+if (isChosen('edit-latency')) target('edit-latency, 95th percentile', percentile(await editLatencies(), 0.95), 0.6);
+for (const { what, size, small, large } of isChosen('scaling') ? scalings(runs) : []) {
+  const figures = ({ wallMs, megabytes }) => `${wallMs.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`;
+  console.log(`scaling, ${what} from ${size} to ${10 * size}, whole process: ${figures(small)} to ${figures(large)}`);
+}

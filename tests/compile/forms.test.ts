@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { expectClaimsToHold, hintOf } from '../support/evaluate.js';
+
+test('a game keeps the form that it was written in', () => {
+  expectClaimsToHold(`
+assert options({0, * | *}, Left) == {0, *} and options(value({0, * | *}), Left) == {0}
+assert remoteness(* + *) == 2 and remoteness(value(* + *)) == 0
+assert ordinal_sum({* | *}, 1) != ordinal_sum(0, 1)
+assert options(-Domineering(grid(2, 1)), Left) == [] and len(options(-Domineering(grid(2, 1)), Right)) == 1`);
+});
+
+test('positions match by ruleset, settings and state', () => {
+  expectClaimsToHold(`
+assert Nim(3, 0, 4) in [Nim(4) + Nim(3)] and Nim(2, 2) not in [Nim(1, 1)] and Nim(1) not in [Kayles(1)]
+assert Subtraction[{2, 1}](5) in [Subtraction[1..2](5)] and Subtraction[{1}](5) not in [Subtraction[1..2](5)]
+assert len({Nim(1) + 1, 1 + Nim(1), Nim(1) + 1/2 + 1/2, Nim(1)}) == 2
+assert len({* + *, 0, {-1 | 1}}) == 1
+assert options(Kayles(2)) == {Kayles(0), Kayles(1)}
+assert len({Nim(1), misere(Nim(1))}) == 2
+assert winning_moves(misere(Nim(1, 1, 5))) == {Nim(1, 1, 1)}
+assert [(a, b) for Nim(a, b) in options(Nim(1, 2))] == [(0, 2), (1, 1), (1, 0)]`);
+});
+
+test('an empty heap that still has moves is not left out', () => {
+  expectClaimsToHold('game Refill(n) { move 0 if n == 0 }\nassert Refill(0, 1) not in [Refill(1)]');
+});
+
+test('vast sums and heaps are answered by theorems', () => {
+  expectClaimsToHold(`
+assert 10**20 * ↑ > * and (10**20 + 1) * Nim(3) == *3 and (-2000) * (1/2 + *) == -1000
+assert winning_moves(Nim(10**18, 5)) == {Nim(5, 5)}
+assert winning_moves(Marienbad(10**18, 1)) == {Marienbad(1)}
+assert winning_moves(Subtraction[1..999](10**18 + 7)) == {Subtraction[1..999](10**18)}
+game Halving(n) { move self(n // 2) if n > 0 }
+assert grundy(Halving(2**100)) == 1 and grundy(Halving(2**27)) == 0
+game Last(n) { take {1, 3, 4}; misere }
+assert outcome(Last(7 * 10**17 + k)) == outcome(Last(70 + k)) for k in 0..6`);
+  // Kayles(10^18) has the value of Kayles(76), which is 1 (OEIS A002186).
+  expect(hintOf('Kayles(10**18)')).toMatch(/^Grundy 1 · first player wins: take/);
+});
+
+test('a heap that play never reaches may break the rules', () => {
+  expectClaimsToHold(
+    'game Pairs(n) { move self(n - 2) if n != 0 }\nassert grundy(Pairs(6)) == 1 and grundy(Pairs(40000)) == 0',
+  );
+});
+
+test('a `let` clause is not computed where play has ended', () => {
+  expectClaimsToHold(`
+game Drop(xs: [Int]) {
+  let first = xs[0]
+  move self(remove_at(xs, 0)) if first > 0
+  end if len(xs) == 0
+}
+assert grundy(Drop([1, 1, 1])) == 1`);
+});
+
+test('a ruleset is impartial only if its moves lead to impartial games', () => {
+  expect(hintOf('game G(n) { move Nim(n) + *2 }\nG(2)')).toMatch(/^Grundy 1/);
+  expect(hintOf('game G(n) { move value(n) }\nG(2)')).toBe('2* · Left wins');
+  expect(hintOf('game G(n) { move Domineering(grid(n, 1)) }\nG(2)')).toBe('1* · Left wins');
+  expect(hintOf('game G[H: Game](n) { move H }\nG[1](0)')).toBe('1* · Left wins');
+  expect(hintOf('def half(n) = {0 | n}\ngame G(n) { move half(n) }\nG(1)')).toBe('1/2* · Left wins');
+});
+
+test('the hints of the first example', () => {
+  const matches = 'game Matches(n) {\n  take {1, 3, 4}\n}\n';
+  expect(hintOf(matches, { headers: true })).toBe('Grundy 0 1 0 1 2 3 2 … period 7');
+  expect(hintOf(`${matches}Matches(20)`)).toBe('Grundy 2 · first player wins: take 4');
+  expect(hintOf('{0, * | *}')).toBe('↑ · Left wins');
+  expect(hintOf('Domineering(grid(2, 3))')).toBe('{2 | -1/2} · first player wins');
+  expect(hintOf('DiagonalCapture("x.x|oxo|.o.")')).toBe('Left starts: Left wins in 9 · Right starts: draw');
+});

@@ -1,0 +1,138 @@
+// The engine, with all its shortcuts, against plain search written here.
+
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { evaluate, expectClaimsToHold, quietHost } from '../support/evaluate.js';
+import { heapRuleset } from '../support/random-rulesets.js';
+
+const PLAYERS = ['Left', 'Right', 'Draw'];
+const RUNS = Number(process.env.NIMBER_RUNS ?? 60);
+
+function forAll(seed, rulesets, check) {
+  fc.assert(fc.property(rulesets, check), { seed, numRuns: RUNS });
+}
+
+function grundyValues({ moves }, count) {
+  const values = [];
+  for (let n = 0; n < count; n++) {
+    const seen = new Set(moves(n, 0).map((heaps) => heaps.reduce((sum, heap) => sum ^ values[heap], 0)));
+    for (values[n] = 0; seen.has(values[n]); ) values[n]++;
+  }
+  return values;
+}
+
+/** The least period of the second half of a list, and where it starts. */
+function periodOf(values) {
+  const repeatsFrom = (length) =>
+    values.findLastIndex((value, n) => n + length < values.length && value !== values[n + length]) + 1;
+  let length = 1;
+  while (repeatsFrom(length) > values.length / 2) length++;
+  return [length, repeatsFrom(length)];
+}
+
+/** Who wins a sum of heaps, and in how many moves, by going through all positions again until nothing changes. */
+function solve({ moves, goal }, start, misere) {
+  const nodes = new Map();
+  const visit = (heaps, side) => {
+    const key = `${heaps.toSorted()}/${side}`;
+    if (nodes.has(key)) return nodes.get(key);
+    const node = { side };
+    nodes.set(key, node);
+    node.next = heaps.flatMap((heap, index) =>
+      moves(heap, side).map((parts) => visit(heaps.toSpliced(index, 1, ...parts), 1 - side)),
+    );
+    const verdict = { 'left wins': 0, 'right wins': 1, 'next wins': side, 'previous wins': 1 - side, draw: 2 }[
+      goal(heaps[0])
+    ];
+    if (node.next.length === 0) Object.assign(node, { winner: verdict ?? (misere ? side : 1 - side), length: 0 });
+    return node;
+  };
+  const roots = [visit(start, 0), visit(start, 1)];
+  for (let length = 1; ; length++) {
+    const decided = [...nodes.values()].flatMap((node) => {
+      if (node.winner !== undefined) return [];
+      if (node.next.some(({ winner }) => winner === node.side)) return [[node, node.side]];
+      return node.next.every(({ winner }) => winner === 1 - node.side) ? [[node, 1 - node.side]] : [];
+    });
+    if (decided.length === 0) return roots.map((root) => ({ ...root, winner: root.winner ?? 2 }));
+    for (const [node, winner] of decided) Object.assign(node, { winner, length });
+  }
+}
+
+function claimsOnPlay(ruleset, heaps, misere) {
+  const game = `G(${heaps})`;
+  return solve(ruleset, heaps, misere)
+    .flatMap(({ winner, length, side }) => [
+      `assert winner(${game}, ${PLAYERS[side]}) == ${PLAYERS[winner]}`,
+      `assert bruteforce(${game}) == outcome(${game})`,
+      ...(winner === 2 ? [] : [`assert remoteness(${game}, ${PLAYERS[side]}) == ${length}`]),
+      `assert winning_moves(${game}, ${PLAYERS[side]}) == [H for H in options(${game}, ${PLAYERS[side]}) if winner(H, ${PLAYERS[1 - side]}) == ${PLAYERS[side]}]`,
+    ])
+    .join('\n');
+}
+
+test('Grundy values of heap games, asked from the largest heap down', () => {
+  forAll(1, heapRuleset({ splitting: true }), (ruleset) => {
+    const values = grundyValues(ruleset, 200).toReversed();
+    expectClaimsToHold(`${ruleset.text}assert [grundy(G(n)) for n in reversed(0..199)] == [${values}]`);
+  });
+});
+
+test('every period that is proved is the true one', () => {
+  let proved = 0;
+  forAll(2, heapRuleset({ splitting: true }), (ruleset) => {
+    let checks = 20;
+    const host = { ...quietHost, isCancelled: () => --checks < 0 };
+    const [{ status, text }] = evaluate(`${ruleset.text}(period(G), preperiod(G))`, { host }).results;
+    expect(['value', 'undecided']).toContain(status);
+    const [length, start] = status === 'value' ? text.match(/\d+/g).map(Number) : [];
+    if (!(start + 2 * length < 400)) return;
+    proved++;
+    const values = grundyValues(ruleset, 900);
+    expect([length, start]).toEqual(periodOf(values));
+    const winners = periodOf(values.map((value) => value > 0))[0];
+    expectClaimsToHold(
+      `${ruleset.text}assert grundy(G(899 + ${length} * 10**18)) == ${values[899]} and outcome_period(G) == ${winners}`,
+    );
+  });
+  expect(proved).toBeGreaterThan(RUNS / 4);
+});
+
+test('values of partizan heap games, against the same game written out in braces', () => {
+  forAll(3, heapRuleset({ partizan: true, splitting: true }), (ruleset) => {
+    const side = (n, mover) => ruleset.moves(n, mover).map((heaps) => heaps.map((heap) => `g${heap}`).join(' + '));
+    const written = Array.from(
+      { length: 9 },
+      (_, n) => `let g${n} = value({${side(n, 0)} | ${side(n, 1)}})\nassert G(${n}) == g${n}`,
+    );
+    expectClaimsToHold(ruleset.text + written.join('\n'));
+  });
+});
+
+const heaps = (most) => fc.array(fc.integer({ min: 0, max: 8 }), { minLength: 1, maxLength: most });
+
+test.each([
+  ['normal sums', { partizan: true, splitting: true }, 2],
+  ['misère sums', { misere: true, splitting: true }, 2],
+  ['partizan misère sums', { misere: true, partizan: true }, 3],
+  ['impartial sums with cycles', { cycles: true }, 2],
+  ['partizan sums with cycles', { cycles: true, partizan: true }, 2],
+  ['misère sums with cycles', { cycles: true, misere: true }, 2],
+  ['goals', { goals: true, cycles: true, partizan: true }, 1],
+])('winners, lengths and winning moves: %s', (_, kind, most) => {
+  forAll(4, fc.tuple(heapRuleset(kind), heaps(most)), ([ruleset, start]) => {
+    expectClaimsToHold(ruleset.text + claimsOnPlay(ruleset, start, kind.misere));
+  });
+});
+
+test("Bouton's theorems, for any heaps that play as Nim heaps", () => {
+  expectClaimsToHold(`
+game Upto[k](n) { take 1..k }
+def lost(G: Game) = [H for H in options(G) if bruteforce(H) == P]
+assert outcome(misere(G)) == bruteforce(misere(G))
+  for k in 1..4, a in 0..9, b in 0..9, c in 0..2, G in [Upto[k](a, b) + *c]
+assert winning_moves(G) == set(lost(G))
+  for a in 66..72, b in 0..3, H in [Upto[68](a, b), Nim(a, b), *a + *b], G in [H, misere(H)]
+game Searched[k](n) { move self(n - j) for j in 1..k if j <= n }
+assert misere_grundy(Upto[k](a, b)) == misere_grundy(Searched[k](a, b)) for k in 1..4, a in 0..11, b in 0..11`);
+});
