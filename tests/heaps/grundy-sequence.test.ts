@@ -37,6 +37,23 @@ describe('against plain search', () => {
 
   it("on Grundy's game", () => agrees(grundysGame, 13_000));
 
+  it('when a game with many rare heaps takes varying amounts and forbids small parts', () => {
+    const { rule } = octalRule(digitsOf('0.354'));
+    const clause = fc.tuple(fc.nat(19), fc.constantFrom(1, 1, 3, 16, 17), fc.nat(1));
+    check(
+      8,
+      fc.property(fc.array(clause, { minLength: 1, maxLength: 3 }), (clauses) => {
+        agrees((n, out) => {
+          if (n < 2700) return rule(n, out);
+          for (const [taken, least, unequal] of clauses) {
+            const total = n - ((taken + n * unequal) % 20);
+            out.splits(total, least, (total - unequal) >> 1);
+          }
+        }, 3600);
+      }),
+    );
+  });
+
   it('when the ranges and guards of a sparse game change, so that its colouring misleads', () => {
     const bound = fc.constantFrom(0, 0, 0.1, 0.4, 0.5, 0.6, 0.9, 1, 1);
     const guard = fc.constantFrom(

@@ -1,5 +1,6 @@
 import { reserve, spend } from '../../theory/budget.js';
 import { type HeapMoves, type HeapRule, NotDescending } from './heap-rule.js';
+import { Lookahead, ROW_LENGTH } from './lookahead.js';
 import { EVEN, ODD, resized, SparseSpace } from './sparse-space.js';
 import { type Guard, SplitLoops } from './split-loops.js';
 import { SplitRange } from './split-range.js';
@@ -28,6 +29,7 @@ export class GrundyTable implements HeapMoves {
   private readonly ranges: SplitRange[] = [];
   private rangesInUse = 0;
   private readonly space = new SparseSpace();
+  private readonly lookahead = new Lookahead();
   private loops: SplitLoops | undefined;
   private nextColouring = FIRST_COLOURING;
   /** The parities of the amounts that splitting moves have taken. */
@@ -43,6 +45,7 @@ export class GrundyTable implements HeapMoves {
       this.stamp++;
       this.windowsInUse = 0;
       this.rangesInUse = 0;
+      this.lookahead.startHeap();
       this.rule(this.known, this);
       const value = this.mex();
       if (value === this.bound) this.growBound();
@@ -99,7 +102,8 @@ export class GrundyTable implements HeapMoves {
     const long = range.untried >= FEWEST_DEFERRED;
     if (long) this.removals |= ((this.known - total) & 1) === 0 ? EVEN : ODD;
     if (long && this.space.found && this.space.rareCount < 2 * range.untried) {
-      range.markRare(this.space, this.currentLoops(), this.stamp);
+      const lookahead = this.lookahead.serves(total, this.known, this.bound) ? this.lookahead : undefined;
+      range.markRare(this.space, lookahead, this.currentLoops(), this.stamp);
       this.rangesInUse++;
     } else {
       range.markNext(range.untried, this.currentLoops(), this.stamp);
@@ -145,6 +149,7 @@ export class GrundyTable implements HeapMoves {
     for (let before = -1; before !== least; ) {
       while (seen[least] === stamp) least++;
       before = least;
+      least = this.lookahead.skipFound(least);
       for (let i = 0; i < this.windowsInUse; i++) least = this.windows[i].nextAbsent(least);
       if (before !== least) spend(1);
     }
@@ -152,14 +157,15 @@ export class GrundyTable implements HeapMoves {
   }
 
   private currentLoops(): SplitLoops {
-    const { values, seen, space } = this;
-    if (!this.loops?.areOver(values, seen, space.heaps))
-      this.loops = new SplitLoops(values, seen, space.heaps, space.values);
+    const { values, seen, space, lookahead } = this;
+    if (!this.loops?.areOver(values, seen, space.heaps, lookahead.rows))
+      this.loops = new SplitLoops(values, seen, space.heaps, space.values, lookahead.rows, ROW_LENGTH);
     return this.loops;
   }
 
   private recolour(): void {
     this.space.recolour(this.values.subarray(0, this.known), this.bound, this.removals);
+    this.lookahead.reset(this.space, this.bound);
     this.nextColouring = this.known + (this.known >> 1);
   }
 

@@ -1,3 +1,4 @@
+import type { Lookahead } from './lookahead.js';
 import { SMALLEST_SAMPLED, type SparseSpace } from './sparse-space.js';
 import type { Guard, SplitLoops } from './split-loops.js';
 
@@ -25,12 +26,20 @@ export class SplitRange {
     return this.to - this.from + 1;
   }
 
-  /** Tries every split that has a rare part. */
-  markRare(space: SparseSpace, loops: SplitLoops, stamp: number): void {
+  /** Tries every split that has a rare part; with a lookahead, leaves to it those that it can take. */
+  markRare(space: SparseSpace, lookahead: Lookahead | undefined, loops: SplitLoops, stamp: number): void {
     const { total, from, to } = this;
-    this.markListed(space.rareFrom(from), space.rareFrom(to + 1), true, loops, stamp);
+    const holdsSample = from <= SMALLEST_SAMPLED && to >= space.largestSampled;
+    if (lookahead !== undefined && holdsSample && this.allowed === undefined) {
+      lookahead.use(total, space, loops);
+      this.sampled = lookahead.sampled;
+      this.markListed(space.rareFrom(from), space.rareFrom(SMALLEST_SAMPLED), true, loops, stamp);
+      this.markListed(space.rareFrom(space.largestSampled + 1), space.rareFrom(to + 1), true, loops, stamp);
+    } else {
+      this.sampled = holdsSample ? 0 : space.sampleSize;
+      this.markListed(space.rareFrom(from), space.rareFrom(to + 1), true, loops, stamp);
+    }
     this.markListed(space.rareFrom(total - to), space.rareFrom(total - from + 1), false, loops, stamp);
-    this.sampled = from <= SMALLEST_SAMPLED && to >= space.largestSampled ? 0 : space.sampleSize;
   }
 
   /** Tries a few more splits: those of the sample first, if it lies within the range. */
