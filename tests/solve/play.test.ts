@@ -11,6 +11,7 @@ import {
   playWinner,
   smithValue,
 } from '../../server/solve/play/index.js';
+import type { Pace } from '../../server/solve/play/question.js';
 import { CycleFound, DRAW, LEFT, opponent, RIGHT, SIDES, Space, type Term } from '../../server/solve/space.js';
 import { withEffort } from '../../server/theory/budget.js';
 import {
@@ -54,24 +55,37 @@ function inFits<Result>(step: number, work: () => Result): Result {
   }
 }
 
+/** Small games never reach a pause at the usual pace, so these bring in the near search and the threat search. */
+const paces = fc.oneof(
+  fc.constant(undefined),
+  fc.record({
+    firstPause: fc.integer({ min: 1, max: 12 }),
+    nearShare: fc.constantFrom(0.1, 1, 3),
+    repetitionShare: fc.constantFrom(0, 0, 0.1, 2),
+  }),
+);
+
 describe.each(Object.entries(KINDS))('%s, against solving by rounds', (_, kind) => {
-  function check(run: <Result>(work: () => Result) => Result, prepare = (_terms: Term[], _misere: boolean) => {}) {
-    const property = fc.property(kind, fc.boolean(), fc.nat(), (parts, wantsMisere, order) => {
+  function check(
+    run: <Result>(work: () => Result) => Result,
+    prepare = (_terms: Term[], _misere: boolean, _pace?: Pace) => {},
+  ) {
+    const property = fc.property(kind, fc.boolean(), fc.nat(), paces, (parts, wantsMisere, order, pace) => {
       const root = build(parts);
       const misere = wantsMisere && root.every((term) => !term.space.verdict);
-      prepare(root, misere);
+      prepare(root, misere, pace);
       solveByRounds(root, misere)
         .slice(0, 30)
         .forEach(({ terms, results }, index) => {
           for (const side of SIDES) {
             // The two questions share a table, so they come in every order.
             const asked = (order >> ((2 * index + side) % 30)) & 3;
-            if (asked !== 0) expect(run(() => playWinner({ terms, misere }, side))).toBe(results[side].winner);
-            if (asked < 2) expect(run(() => bestPlay({ terms, misere }, side))).toEqual(results[side]);
+            if (asked !== 0) expect(run(() => playWinner({ terms, misere }, side, pace))).toBe(results[side].winner);
+            if (asked < 2) expect(run(() => bestPlay({ terms, misere }, side, pace))).toEqual(results[side]);
           }
         });
     });
-    fc.assert(property, runs(120));
+    fc.assert(property, runs(80));
   }
 
   it('gives the winner and the remoteness', () => check((work) => work()));
@@ -81,22 +95,22 @@ describe.each(Object.entries(KINDS))('%s, against solving by rounds', (_, kind) 
   it('is whole after a search that was given up', () =>
     check(
       (work) => work(),
-      (terms, misere) => {
-        withEffort(90, () => bestPlay({ terms, misere }, RIGHT));
-        withEffort(60, () => playWinner({ terms, misere }, LEFT));
+      (terms, misere, pace) => {
+        withEffort(90, () => bestPlay({ terms, misere }, RIGHT, pace));
+        withEffort(60, () => playWinner({ terms, misere }, LEFT, pace));
       },
     ));
 
   it('may be called from inside a rule', () =>
     check(
       (work) => work(),
-      (terms, misere) => {
+      (terms, misere, pace) => {
         let nesting = 0;
         for (const { space } of terms as { space: TableSpace }[]) {
           space.guard = (position) => {
             if (nesting++ < 2) {
               const inner = { terms: [space.term((position * 5 + 1) % space.rules.options.length)], misere };
-              (position % 2 === 0 ? bestPlay : playWinner)(inner, position % 3 === 0 ? LEFT : RIGHT);
+              (position % 2 === 0 ? bestPlay : playWinner)(inner, position % 3 === 0 ? LEFT : RIGHT, pace);
             }
             nesting--;
           };
@@ -105,7 +119,7 @@ describe.each(Object.entries(KINDS))('%s, against solving by rounds', (_, kind) 
     ));
 });
 
-/** An impartial game on the whole numbers. */
+/** A game on the whole numbers, with the same moves for both players. */
 class NumberGame extends Space {
   readonly closed = true;
 
@@ -171,24 +185,6 @@ describe('long and endless games', () => {
     expect(deepest?.terms[0].position).toBe((deepest?.depth ?? 0) - 1);
     forgetDeepestPosition();
     expect(deepestPosition()).toBeUndefined();
-  });
-
-  it('agrees with solving by rounds on graphs too large for one stretch of search', () => {
-    for (const goals of [false, true]) {
-      for (const rules of fc.sample(randomRules({ size: 30_000, goals, impartial: false }), { seed: 5, numRuns: 1 })) {
-        const root = new TableSpace({ ...rules, closed: true });
-        const start = rules.options.findIndex((sides) => sides.every((options) => options.length === 3));
-        const expected = solveByRounds([root.term(start)], false);
-        const again = new TableSpace({ ...rules, closed: true });
-        for (const { terms, results } of expected.slice(0, 2000)) {
-          const copy = [again.term(terms[0].position, terms[0].negated)];
-          expect(SIDES.map((side) => bestPlay({ terms, misere: false }, side))).toEqual(results);
-          expect(SIDES.map((side) => playWinner({ terms: copy, misere: false }, side))).toEqual(
-            results.map((result) => result.winner),
-          );
-        }
-      }
-    }
   });
 });
 

@@ -12,6 +12,8 @@ export interface StateGraph {
 
 /** Alternating play. A state is a position and the player to move, or a position alone if the game is impartial. */
 export interface Arena extends StateGraph {
+  /** 1 if the lowest bit of a state is the player to move, else 0. */
+  readonly sideBit: number;
   /** The score of a state at which a goal stops play. */
   verdict(state: number): number | undefined;
 }
@@ -24,8 +26,7 @@ export function scoreOfVerdict(space: Space, position: number, mover: Side): num
 
 /** Play in one closed space, whose own names for positions serve as they are. */
 export class LoneArena implements Arena {
-  /** 1 if the lowest bit of a state is the player to move, else 0. */
-  private readonly sideBit: number;
+  readonly sideBit: number;
 
   constructor(private readonly space: Space) {
     this.sideBit = space.impartial ? 0 : 1;

@@ -33,14 +33,15 @@ export class DeepSearch {
   private readonly list = new MoveList();
   /** A score that no other move need be compared with. */
   private readonly enough: number;
-  /** How many moves have been looked at. */
+  /** How many moves have been looked at, and how many of them went back to an unfinished state. */
   work = 0;
+  repetitions = 0;
 
   /** If `exact`, it finds the length of best play as well as the winner. */
   constructor(
-    readonly table: ScoreTable,
-    readonly root: number,
-    readonly exact: boolean,
+    private readonly table: ScoreTable,
+    private readonly root: number,
+    private readonly exact: boolean,
   ) {
     this.enough = exact ? scoreOfMove(LOST) : DRAWN + 1;
   }
@@ -50,8 +51,8 @@ export class DeepSearch {
     return { terms: this.table.arena.termsOf(state), depth: this.depth };
   }
 
-  /** Searches until the root is solved, or `work` reaches the limit. */
-  advance(limit: number): void {
+  /** Searches until the root is solved, and then gives true, or until `work` reaches the limit. */
+  advance(limit: number): boolean {
     const { table, exact } = this;
     if (this.depth === 0) this.open(this.root);
     while (this.depth > 0 && this.work < limit) {
@@ -77,6 +78,7 @@ export class DeepSearch {
       }
       this.path[frame + CURSOR]++;
     }
+    return this.depth === 0;
   }
 
   private holds(entry: number, state: number): boolean {
@@ -112,6 +114,7 @@ export class DeepSearch {
       return;
     }
     table.set(state, ~node);
+    this.repetitions += end - start;
     const frame = FRAME * this.depth++;
     this.path[frame + NODE] = node;
     this.path[frame + CURSOR] = end;

@@ -17,21 +17,24 @@ export function lengthOf(score: number): number {
   return HORIZON - Math.abs(score);
 }
 
-// A table has one entry for each state: UNSEEN, GOES_ON, a negative mark left by a search, or a score.
+// A table has one entry for each state: one of these four, a negative mark left by a search, or a score.
 
 export const UNSEEN = 0;
 /** Unsolved, and known to have no verdict. */
 export const GOES_ON = 1;
+/** Half solved, for the player to move. */
+export const CANNOT_WIN = 2;
+export const CANNOT_LOSE = 3;
 
 /** A score found with cut-offs has the right winner, but its length is not `exact`. */
 export function entryOf(score: number, exact: boolean): number {
-  return ((score + HORIZON + 1) << 1) | (exact || score === DRAWN ? 1 : 0);
+  return ((score + HORIZON + 2) << 1) | (exact || score === DRAWN ? 1 : 0);
 }
 
 export function scoreIn(entry: number): number {
-  return (entry >> 1) - HORIZON - 1;
+  return (entry >> 1) - HORIZON - 2;
 }
 
 export function isSolved(entry: number, exact: boolean): boolean {
-  return entry > GOES_ON && (!exact || (entry & 1) === 1);
+  return entry > CANNOT_LOSE && (!exact || (entry & 1) === 1);
 }

@@ -7,7 +7,6 @@ import { EMPTY, type TermTable } from './term-table.js';
 
 /** Play in sums of any terms. A sum is the ascending list of its terms' names. */
 export class SumArena implements Arena {
-  /** 1 if the lowest bit of a state is the player to move, else 0. */
   readonly sideBit: number;
   private readonly sums = new KeyTable();
   private key: Int32Array = new Int32Array(16);

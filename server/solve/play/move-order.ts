@@ -1,0 +1,47 @@
+import { MoveList } from '../move-list.js';
+import type { Arena } from './arena.js';
+
+const SAMPLE_EVERY = 32;
+
+/**
+ * Puts first the moves that cannot be taken back, such as captures: they lead to a smaller game, and so to a smaller
+ * proof. Testing every move of every list would cost more than it saves. But moves come rule by rule, so a few samples
+ * show at which end of a list such moves lie.
+ */
+export class MoveOrder {
+  private calls = 0;
+  /** Above 0 if they more often come last. */
+  private lean = 0;
+  private readonly replies = new MoveList();
+
+  constructor(private readonly arena: Arena) {}
+
+  expand(state: number, list: MoveList): number {
+    const count = this.arena.expand(state, list);
+    const { words } = list;
+    if (count > 1 && this.calls++ % SAMPLE_EVERY === 0) {
+      this.lean += Number(this.canTakeBack(state, words[0])) - Number(this.canTakeBack(state, words[count - 1]));
+    }
+    if (this.lean > 0) {
+      for (let i = 0, j = count - 1; i < j; i++, j--) {
+        const first = words[i];
+        words[i] = words[j];
+        words[j] = first;
+      }
+    }
+    return count;
+  }
+
+  /** One of the first `count` successors: the longest known of those that cannot be taken back, or else of all. */
+  safest(state: number, successors: Int32Array, count: number): number {
+    const oldestFirst = successors.subarray(0, count).sort();
+    return oldestFirst.find((next) => !this.canTakeBack(state, next)) ?? oldestFirst[0];
+  }
+
+  /** Whether the same player, moving again, could return. */
+  private canTakeBack(from: number, to: number): boolean {
+    const { arena, replies } = this;
+    const count = arena.expand(to ^ arena.sideBit, replies);
+    return replies.words.subarray(0, count).includes(from ^ arena.sideBit);
+  }
+}
