@@ -35,16 +35,15 @@ export class Details {
 
   /** `hint` is the evaluation of the same expression for a hint, if there is one. `line` is that of its statement. */
   async ask(job: Job, hint: Evaluation | undefined, token: CancellationToken, line = hint): Promise<Knowledge> {
-    // The detail cannot be had under limits that were too low for the hint.
-    if (hint?.answer?.status === 'undecided') return hint;
+    // The detail needs all the work of the hint, and more.
+    if (hint && isSlow(hint)) return hint;
     let progress: Progress = {};
     const onProgress = (latest: Progress): void => {
       progress = latest;
     };
     const limits = hint?.limits ?? this.sessions.settings.limits;
     const ticket = this.scheduler.ask(job, { limits, urgent: true, onProgress });
-    const isSlow = line && (isSeenRunning(line) || line.answer?.status === 'undecided');
-    const answer = await waitFor(ticket.answer, isSlow ? SLOW_WAIT_MS : WAIT_MS, token);
+    const answer = await waitFor(ticket.answer, line && isSlow(line) ? SLOW_WAIT_MS : WAIT_MS, token);
     if (token.isCancellationRequested) {
       ticket.cancel();
     } else if (!answer) {
@@ -63,4 +62,8 @@ export class Details {
     const style = this.sessions.style(HOVER_LENGTH);
     return answer ? answerSections(answer, style, markup) : progressSections(progress, style, markup);
   }
+}
+
+function isSlow(evaluation: Evaluation): boolean {
+  return isSeenRunning(evaluation) || evaluation.answer?.status === 'undecided';
 }

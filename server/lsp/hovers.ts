@@ -1,3 +1,4 @@
+import type { Position } from 'vscode-languageserver';
 import type { Statement, Subject } from '../language/index.js';
 import { aboutSections, HOVER_LENGTH } from '../present/hover.js';
 import type { Markup } from '../present/markup.js';
@@ -6,14 +7,14 @@ import { inStyle, type Style } from '../present/text.js';
 import type { Job } from '../program/job.js';
 import { type Context, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
-import { overlap } from './ranges.js';
+import { comparePositions, overlap } from './ranges.js';
 import type { Session } from './session.js';
 
 export function registerHovers(context: Context, details: Details): void {
   const { connection, sessions } = context;
   connection.onHover(async ({ textDocument, position }, token) => {
     const session = token.isCancellationRequested ? undefined : sessions.get(textDocument.uri);
-    const subject = session?.analysis.subjectAt(session.document.offsetAt(position));
+    const subject = session && subjectAt(session, position);
     if (!session || !subject) return null;
     const { work, about, range } = subject;
     let known: Knowledge | undefined;
@@ -33,6 +34,19 @@ export function registerHovers(context: Context, details: Details): void {
     ]);
     return contents && !token.isCancellationRequested ? { contents, range } : null;
   });
+}
+
+/** The name in a call stands for the whole call too: it is a far easier mark for a pointer than the brackets are. */
+function subjectAt({ analysis, document }: Session, position: Position): Subject | undefined {
+  const subject = analysis.subjectAt(document.offsetAt(position));
+  if (!subject?.about) return subject;
+  const openedBy = (bracket: string, before: Subject): Subject | undefined => {
+    const end = document.offsetAt(before.range.end);
+    const whole = document.getText()[end] === bracket ? analysis.subjectAt(end) : undefined;
+    return whole && comparePositions(whole.range.start, subject.range.start) === 0 ? whole : undefined;
+  };
+  const call = openedBy('(', openedBy('[', subject) ?? subject);
+  return call?.work ? { ...call, about: subject.about } : subject;
 }
 
 function describe(about: Subject['about'], style: Style, markup: Markup): string[] {

@@ -7,7 +7,8 @@ import { hintText, progressText, resultText } from './hint.js';
 import type { Markup } from './markup.js';
 import { datumText, fractionText, valueText } from './notation.js';
 import { tableText } from './table-text.js';
-import { marks, phrases, type Style, shorten } from './text.js';
+import { inStyle, marks, phrases, type Style, shorten } from './text.js';
+import { rootOf } from './value-notation.js';
 import { words } from './words.js';
 
 /** How long a value may be in a hover. */
@@ -81,8 +82,7 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
   return [
     grundy !== undefined && fact(words.grundyHeading, grundy),
     value && markup.fact(words.valueHeading, code(value)),
-    noValue &&
-      markup.fact(words.valueHeading, style.ascii ? unaccented(words.noValue[noValue]) : words.noValue[noValue]),
+    noValue && markup.fact(words.valueHeading, inStyle(words.noValue[noValue], style)),
     value && optionsSection(value, style, markup),
     heat &&
       phrases(
@@ -99,10 +99,6 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
   ].filter((section): section is string => Boolean(section));
 }
 
-function unaccented(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '');
-}
-
 function optionsSection(value: ValueData, style: Style, markup: Markup): string | undefined {
   const options = canonicalOptions(value);
   if (!options) return undefined;
@@ -111,9 +107,15 @@ function optionsSection(value: ValueData, style: Style, markup: Markup): string 
     const each = { ...style, maxLength: Math.max(40, Math.floor(style.maxLength / Math.max(1, values.length))) };
     const written = values.map((option) => markup.code(valueText(option, each)));
     const all = [...written, ...(hasMore ? [marks(style).ellipsis] : [])];
-    return words.withDetail(words.player(side), all.join(', ') || words.none);
+    return all.join(', ') || words.none;
   };
-  return markup.list(words.optionsHeading, SIDES.map(sideText));
+  const [left, right] = SIDES.map(sideText);
+  // Options that were cut short may look alike and differ.
+  if (left === right && rootOf(value).kind === 'simple') return markup.fact(words.bothOptionsHeading, left);
+  return markup.list(words.optionsHeading, [
+    words.withDetail(words.player('left'), left),
+    words.withDetail(words.player('right'), right),
+  ]);
 }
 
 function startOf(report: GameReport, side: SideName): StartReport | undefined {

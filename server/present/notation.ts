@@ -147,9 +147,9 @@ function surrealText({ terms }: Extract<Datum, { kind: 'surreal' }>, style: Styl
   return written.join('') || '0';
 }
 
-/** Strings have no escapes, so one that holds both kinds of quote is written as several joined by `+`. */
+/** Strings have no escapes, and curly quotes close them too, so some are written as several joined by `+`. */
 function quoted(text: string): string {
-  if (!text.includes('"')) return /[\r\n]/.test(text) ? `"""${text}"""` : `"${text}"`;
-  if (!/['\r\n]/.test(text)) return `'${text}'`;
-  return (text.match(/"+|[^"]+/g) ?? []).map(quoted).join(' + ');
+  if (!/["“”]/.test(text)) return /[\r\n]/.test(text) ? `"""${text}"""` : `"${text}"`;
+  if (!/['‘’\r\n]/.test(text)) return `'${text}'`;
+  return (text.match(/["“”]+|[^"“”]+/g) ?? []).map(quoted).join(' + ');
 }

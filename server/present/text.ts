@@ -71,7 +71,8 @@ const ASCII_SPELLINGS = new Map(
 
 /** A message in the given style. Letters that have no ASCII spelling come from the user's own names, and stay. */
 export function inStyle(message: string, style: Style): string {
-  return style.ascii ? message.replace(/\P{ASCII}/gu, (mark) => ASCII_SPELLINGS.get(mark) ?? mark) : message;
+  if (!style.ascii) return message;
+  return message.replace(/([Mm])isère/g, '$1isere').replace(/\P{ASCII}/gu, (mark) => ASCII_SPELLINGS.get(mark) ?? mark);
 }
 
 /** The user's text with nothing in it that could break a line or command a terminal. */

@@ -88,6 +88,7 @@ export const words = {
   valueHeading: 'Value',
   grundyHeading: 'Grundy value',
   optionsHeading: 'Canonical options',
+  bothOptionsHeading: 'Canonical options of both players',
   outcomeHeading: 'Who wins',
   winningMovesHeading: 'Winning moves',
   meanHeading: 'Mean',

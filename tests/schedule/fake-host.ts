@@ -65,7 +65,7 @@ class FakeWorker {
     const startedAt = performance.now();
     const steps = script(job.question, this.number === 0 ? 1 : this.host.coldness);
     let progress = {};
-    let timer;
+    let timer: ReturnType<typeof setTimeout>;
     const answer = (ending) => {
       clearTimeout(timer);
       clearTimeout(deadline);
