@@ -47,7 +47,7 @@ export class Scope {
   find(use: NameNode): Declared | undefined {
     const own = this.own.get(use.name);
     const sources = this.imported.get(use.name);
-    if (own || !sources) return own ?? (this.intended.has(use.name) ? undefined : this.outer.find(use));
+    if (own || !sources) return own ?? this.outer.find(use);
     if (sources.size > 1) fail({ code: 'imported-twice', name: use.name, paths: [...sources.values()] }, use);
     return [...sources.keys()][0];
   }

@@ -1,10 +1,12 @@
 import {
   createDefaultCoreModule,
   createDefaultSharedCoreModule,
+  createLangiumParser,
   type DefaultSharedCoreModuleContext,
   EmptyFileSystem,
   inject,
   type LangiumCoreServices,
+  type LangiumParser,
   type Module,
   type PartialLangiumCoreServices,
 } from 'langium';
@@ -17,7 +19,8 @@ export type NimberServices = LangiumCoreServices & AddedServices;
 
 const NimberModule: Module<NimberServices, PartialLangiumCoreServices & AddedServices> = {
   parser: {
-    Lexer: (services) => new NimberLexer(services),
+    Lexer: (services) => new NimberLexer(services.Grammar),
+    LangiumParser: createParser,
     // Each statement is parsed by itself, so the parser need not recover.
     ParserConfig: () => ({ maxLookahead: 1, recoveryEnabled: false }),
     // Only the missing token is kept: syntax/syntax-errors.ts makes the problem.
@@ -29,6 +32,13 @@ const NimberModule: Module<NimberServices, PartialLangiumCoreServices & AddedSer
     }),
   },
 };
+
+function createParser(services: NimberServices): LangiumParser {
+  const parser = createLangiumParser(services);
+  // The lexer gives no hidden token, and Langium's search for their place takes quadratic time on a long list.
+  Reflect.get(parser, 'nodeBuilder').addHiddenNodes = (): void => {};
+  return parser;
+}
 
 /** The Langium services of the language. They need no editor. */
 export function createNimberServices(context: DefaultSharedCoreModuleContext = EmptyFileSystem): NimberServices {

@@ -3,7 +3,6 @@ import type { Subject } from './analysis.js';
 import { signatureText, typeName } from './check/type-names.js';
 import type { Mention } from './check/unit.js';
 import type { Declared } from './declared.js';
-import type { Span } from './source-error.js';
 
 /** All that is noted of the innermost span at an offset. A cursor just after a span counts where it is in none. */
 export function mentionAt(mentions: readonly Mention[], offset: number): Mention | undefined {
@@ -29,12 +28,10 @@ export function aboutOf({ declared, local, predefined }: Mention): Subject['abou
 }
 
 function innermost(mentions: readonly Mention[]): Mention | undefined {
-  const length = ({ start, end }: Span): number => end - start;
-  return mentions.reduce<Mention | undefined>((best, mention) => {
-    if (!best || length(mention.span) < length(best.span)) return mention;
-    const isSame = mention.span.start === best.span.start && mention.span.end === best.span.end;
-    return isSame ? { ...best, ...mention } : best;
-  }, undefined);
+  const length = ({ span }: Mention): number => span.end - span.start;
+  const [first] = mentions.toSorted((a, b) => length(a) - length(b));
+  const alike = mentions.filter(({ span }) => span.start === first.span.start && span.end === first.span.end);
+  return first && Object.assign({}, ...alike);
 }
 
 function signaturesOf(name: string): string[] {

@@ -159,7 +159,7 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `${code(problem.name)} is declared in ${problem.paths.map(code).join(' and in ')}. Rename one of them.`;
 
     case 'wrong-type':
-      return `${capitalised(either(problem.expected.map(typeWords)))} is needed here, but this ${problem.found === 'Number' ? 'may be a fraction' : `is ${typeWords(problem.found)}`}.`;
+      return `${capitalised(either(problem.expected.map(typeWords)))} is needed here, but this ${problem.found === 'Number' && problem.expected.includes('Int') ? 'may be a fraction' : `is ${typeWords(problem.found)}`}.`;
     case 'wrong-operands':
       return `${code(problem.operator)} does not work between ${problem.types.map(typeWords).join(' and ')}.`;
     case 'mixed-types':

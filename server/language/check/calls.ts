@@ -8,9 +8,9 @@ import { checkPatternLiteral } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
 import { check } from './expressions.js';
-import { resolve, valueOf } from './names.js';
+import { resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
-import { fit, parameterAt, takes } from './signatures.js';
+import { matchSignature, parameterAt, takes } from './signatures.js';
 import { parameterNames, typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
@@ -35,7 +35,7 @@ export function checkCall(unit: Unit, node: Call): Expression {
       return unit.make(node, type, { kind: 'call', key, operands });
     }
     default:
-      return apply(unit, node, valueOf(unit, target, meaning));
+      return apply(unit, node, standalone(unit, target, meaning));
   }
 }
 
@@ -74,7 +74,7 @@ function callPredefined(unit: Unit, node: Call, name: FunctionName): Expression 
   const given = node.items.map((item) => checkArgument(unit, item));
   const fits = counted.map((signature) => ({
     signature,
-    ...fit(
+    ...matchSignature(
       signature,
       given.map(({ type }) => type),
     ),

@@ -86,15 +86,14 @@ function refuseGrundy(unit: Unit, number: Expression, game: Expression): void {
   fail({ code: 'grundy-is-no-nimber' }, span, ...offers);
 }
 
-function isGrundyValue(unit: Unit, expression: Expression): boolean {
+/** Looks through `xor`, and through a few `let`s and `def`s. */
+function isGrundyValue(unit: Unit, expression: Expression, names = 3): boolean {
   if (expression.kind === 'binary' && expression.operator === 'xor') {
-    return isGrundyValue(unit, expression.right) || isGrundyValue(unit, expression.left);
+    return isGrundyValue(unit, expression.right, names) || isGrundyValue(unit, expression.left, names);
   }
   if (expression.kind === 'global' || expression.kind === 'call') {
-    const declared = unit.file.declarations.get(expression.key);
-    const value = declared?.value;
-    const isSimple = value !== undefined && !(expression.kind === 'call' && value.kind === 'call');
-    return isSimple && membersOf(value).some((member) => isGrundyValue(unit, member));
+    const value = names > 0 ? unit.file.declarations.get(expression.key)?.value : undefined;
+    return value !== undefined && membersOf(value).some((member) => isGrundyValue(unit, member, names - 1));
   }
   return expression.kind === 'predefined' && (expression.name === 'grundy' || expression.name === 'misere_grundy');
 }

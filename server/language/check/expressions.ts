@@ -8,14 +8,17 @@ import { checkComparison } from './comparisons.js';
 import { commonTypeOf, convert } from './conversions.js';
 import { checkIndex } from './indexing.js';
 import { gameLiteral, number } from './literals.js';
-import { isDeclared, resolve, valueOf } from './names.js';
+import { isDeclared, resolve, standalone } from './names.js';
 import { checkInfix, checkPrefix } from './operators.js';
 import { selfOf } from './positions.js';
 import type { Unit } from './unit.js';
 
 /** Finds the type of an expression, and lowers it. */
 export function check(unit: Unit, node: Node): Expression {
-  return unit.record(node, lower(unit, node));
+  return unit.record(
+    node,
+    unit.deeper(node, 1, () => lower(unit, node)),
+  );
 }
 
 export function checkAs(unit: Unit, node: Node, type: Type): Expression {
@@ -35,7 +38,7 @@ function lower(unit: Unit, node: Node): Expression {
     case 'boolean':
       return unit.make(node, BOOL, { kind: 'boolean', value: node.value });
     case 'name':
-      return valueOf(unit, node, resolve(unit, node));
+      return standalone(unit, node, resolve(unit, node));
     case 'self':
       return selfOf(unit, node);
     case 'empty-set':
@@ -90,7 +93,8 @@ function checkConditional(unit: Unit, first: NodeOf<'if'>): Expression {
   for (; node.kind === 'if'; node = node.ifFalse) {
     cases.push({ node, condition: checkAs(unit, node.condition, BOOL), value: check(unit, node.ifTrue) });
   }
-  const otherwise = check(unit, node);
+  const last = node;
+  const otherwise = unit.deeper(first, cases.length, () => check(unit, last));
   const type = commonTypeOf(unit, [...cases.map(({ value }) => value), otherwise]);
   return cases.reduceRight(
     (ifFalse, { node, condition, value }) =>

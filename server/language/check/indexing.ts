@@ -5,7 +5,7 @@ import type { NodeOf } from '../syntax/tree.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
 import { check } from './expressions.js';
-import { resolve, valueOf } from './names.js';
+import { resolve, standalone } from './names.js';
 import { rulesetOf, selfWith } from './positions.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
@@ -21,7 +21,7 @@ export function checkIndex(unit: Unit, node: NodeOf<'index'>): Expression {
     const inside = unit.text({ start: target.end, end: node.end }).trim().slice(1, -1);
     fail({ code: 'needs-arguments', name: target.name }, node, `${unit.text(target)}(${inside})`);
   }
-  return index(unit, node, unit.record(target, valueOf(unit, target, meaning)));
+  return index(unit, node, unit.record(target, standalone(unit, target, meaning)));
 }
 
 function index(unit: Unit, node: NodeOf<'index'>, target: Expression): Expression {

@@ -70,12 +70,12 @@ export function resolve(unit: Unit, node: NameNode): Meaning {
     const constant = predefined as ConstantName;
     return value(unit.make(node, CONSTANTS[constant], { kind: 'constant', name: constant }));
   }
-  const ups = upsOfName(name);
+  const ups = unit.scope.excuseFor(name) === name ? undefined : upsOfName(name);
   return ups ? value(gameLiteral(unit, node, { number: '0', ups, star: '0' })) : refuseName(unit, node);
 }
 
 /** What a name stands for where it is not called. */
-export function valueOf(unit: Unit, node: NameNode, meaning: Meaning): Expression {
+export function standalone(unit: Unit, node: NameNode, meaning: Meaning): Expression {
   if (meaning.kind === 'value') return meaning.expression;
   if (meaning.kind === 'game') return rulesetOf(unit, node, meaning.declared);
   return fail({ code: 'needs-arguments', name: node.name }, node);

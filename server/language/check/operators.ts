@@ -1,4 +1,4 @@
-import type { BinaryOperator, Expression } from '../../program/expression.js';
+import type { BinaryOperator, Expression, Slot } from '../../program/expression.js';
 import {
   BOOL,
   commonType,
@@ -13,6 +13,7 @@ import {
   setOf,
   type Type,
 } from '../../program/types.js';
+import { nearestNames } from '../nearest-names.js';
 import { fail, type Span, spanning } from '../source-error.js';
 import { upsOfName } from '../syntax/token.js';
 import type { ItemNode, Node, NodeOf } from '../syntax/tree.js';
@@ -29,7 +30,10 @@ type Infix = NodeOf<'infix'>;
 /** The types that the two operands are converted to, and the type of the result. */
 type Typing = readonly [left: Type, right: Type, result: Type];
 
-export function checkPrefix(unit: Unit, node: NodeOf<'prefix'>): Expression {
+const LONGEST_STRETCH = 100;
+
+export function checkPrefix(unit: Unit, outermost: NodeOf<'prefix'>): Expression {
+  const node = withoutPairs(outermost);
   const { operator } = node;
   if (operator === '±') return checkSwitch(unit, node, node.operand);
   if (operator === 'not')
@@ -44,14 +48,32 @@ export function checkPrefix(unit: Unit, node: NodeOf<'prefix'>): Expression {
   return unit.make(node, type, { kind: 'unary', operator, operand });
 }
 
+/** Three minus signs in a row, or three `not`s, do what one does. */
+function withoutPairs(outermost: NodeOf<'prefix'>): NodeOf<'prefix'> {
+  const repeats = (node: Node): node is NodeOf<'prefix'> =>
+    node.kind === 'prefix' && node.operator === outermost.operator && node.operator !== '±';
+  let node = outermost;
+  while (repeats(node.operand) && repeats(node.operand.operand)) node = node.operand.operand;
+  return node;
+}
+
 /** Walks down the left side of a long sum with no recursion. */
 export function checkInfix(unit: Unit, node: Infix): Expression {
   const spine: Infix[] = [];
   let first = withDownStar(unit, node);
   for (; first.kind === 'infix'; first = withDownStar(unit, first.left)) spine.push(first);
   let left = check(unit, first);
-  for (const infix of spine.reverse()) left = unit.record(infix, combine(unit, infix, left));
-  return left;
+  // Each stretch of a long chain gets a variable, since a program that is nested too deeply cannot be sent to a worker.
+  const stretches: { slot: Slot; value: Expression }[] = [];
+  for (const [index, infix] of spine.reverse().entries()) {
+    if (index > 0 && index % LONGEST_STRETCH === 0) {
+      const slot = unit.newSlot();
+      stretches.push({ slot, value: left });
+      left = unit.make(infix.left, left.type, { kind: 'local', slot });
+    }
+    left = unit.record(infix, combine(unit, infix, left));
+  }
+  return stretches.reduceRight((body, stretch) => unit.make(node, body.type, { kind: 'bind', ...stretch, body }), left);
 }
 
 /** Where `v` is no name of the user's, `v*2` is one literal, though the parser saw a product. */
@@ -64,7 +86,12 @@ function withDownStar(unit: Unit, node: Node): Node {
     if (last.kind === 'name') {
       const ups = isDeclared(unit, last) ? undefined : upsOfName(last.name);
       return ups
-        ? { kind: 'literal', start: last.start, end, literal: { number: '0', ups, star: right.value } }
+        ? {
+            kind: 'literal',
+            start: last.start,
+            end,
+            literal: { number: '0', ups, star: right.value, downName: last.name },
+          }
         : undefined;
     }
     const inner =
@@ -82,6 +109,7 @@ function combine(unit: Unit, node: Infix, left: Expression): Expression {
     const right = checkSwitch(unit, spanning(node.mark, node.right), node.right);
     return unit.make(node, GAME, { kind: 'binary', operator: '+', left: game, right });
   }
+  if (operator === '//' && !servesAs(left.type, NUMBER)) fail({ code: 'foreign-comment' }, node.mark, '#');
   refuseMisreadings(unit, node);
   const right = check(unit, node.right);
   if (operator === '..') {
@@ -99,9 +127,10 @@ function combine(unit: Unit, node: Infix, left: Expression): Expression {
 function refuseMisreadings(unit: Unit, node: Infix): void {
   const { left, right, mark } = node;
   if (right.kind !== 'name' && !(right.kind === 'literal' && right.literal.downName)) return;
-  if (node.operator === '//' && right.kind === 'name' && left.end < mark.start && !isKnown(unit, right)) {
-    // In a ruleset or a function, a misspelt divisor is the likelier.
-    if (!unit.locals || right.name.length > 3) fail({ code: 'foreign-comment' }, mark, '#');
+  // A lone letter is more likely a misspelt divisor than a comment.
+  const isWord = right.kind === 'name' && right.name.length > 1 && !isKnown(unit, right);
+  if (node.operator === '//' && isWord && nearestNames(right.name, unit.localNames()).length === 0) {
+    fail({ code: 'foreign-comment' }, mark, '#');
   }
   const isDown = right.kind === 'literal' || (upsOfName(right.name) !== undefined && !isDeclared(unit, right));
   if (node.tight && node.operator === '*' && left.kind === 'number' && isDown) {

@@ -23,7 +23,7 @@ export function parameterAt({ parameters }: Signature, index: number): Signature
   return parameters[Math.min(index, parameters.length - 1)];
 }
 
-export function fit(signature: Signature, types: readonly Type[]): Fit {
+export function matchSignature(signature: Signature, types: readonly Type[]): Fit {
   const patterns = types.map((_, index) => parameterAt(signature, index).type);
   const uses = patterns.flatMap((pattern, index) => usesOfVariable(pattern, types[index]));
   // A graph cannot be converted, so its vertices alone settle `T`.

@@ -4,10 +4,13 @@ import type { Type } from '../../program/types.js';
 import type { SourceProblem } from '../../protocol/source-problems.js';
 import type { Declared } from '../declared.js';
 import type { Scope } from '../scope.js';
-import { type Fault, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
+import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import type { Piece } from '../syntax/piece-reader.js';
 import type { Line, NameNode, Node } from '../syntax/tree.js';
+
+/** A program nested much deeper cannot be sent to a worker. */
+const MOST_DEPTH = 1200;
 
 /** Ends the check of something that needs a broken declaration or a failed import. That has its own message. */
 export class Blocked extends Error {
@@ -65,6 +68,7 @@ export class Unit {
   ruleset?: RulesetContext;
   private readonly origins = new Map<Expression, Node>();
   private slots = 0;
+  private depth = 0;
   /** Where the piece at hand starts: the spans of its tree count from there. */
   private base = 0;
 
@@ -82,6 +86,7 @@ export class Unit {
       return undefined;
     }
     this.base = piece.start;
+    this.depth = 0;
     try {
       return check(line);
     } catch (error) {
@@ -165,6 +170,15 @@ export class Unit {
 
   *localNames(): Iterable<string> {
     for (let locals = this.locals; locals; locals = locals.outer) yield locals.name;
+  }
+
+  /** Runs the check of something that lies `levels` deeper in the program. */
+  deeper<Result>(span: Span, levels: number, check: () => Result): Result {
+    this.depth += levels;
+    if (this.depth > MOST_DEPTH) fail({ code: 'too-deep' }, span);
+    const result = check();
+    this.depth -= levels;
+    return result;
   }
 
   /** What `check` binds is out of scope afterwards. */

@@ -1,11 +1,24 @@
-import { DefaultLexer, type LexerResult } from 'langium';
+import { DefaultTokenBuilder, type Grammar, isTokenTypeArray, type Lexer, type LexerResult } from 'langium';
 import { LineMap } from '../line-map.js';
 import { type Block, layOut } from './layout.js';
 import type { Token } from './token.js';
 
+/** The patterns of the token types are never matched, so no time is spent on telling keywords from names. */
+class TokenTypeBuilder extends DefaultTokenBuilder {
+  protected override findLongerAlt(): [] {
+    return [];
+  }
+}
+
 /** Gives the parser tokens whose meaning is settled, with an END after each statement and clause. */
-export class NimberLexer extends DefaultLexer {
+export class NimberLexer implements Lexer {
+  readonly definition: Lexer['definition'];
   private given?: readonly Token[];
+
+  constructor(grammar: Grammar) {
+    const types = new TokenTypeBuilder().buildTokens(grammar);
+    this.definition = Object.fromEntries(isTokenTypeArray(types) ? types.map((type) => [type.name, type]) : []);
+  }
 
   /** Runs a parse of one piece, whose tokens the layout has already settled. */
   withTokens<Result>(tokens: readonly Token[], parse: () => Result): Result {
@@ -17,7 +30,7 @@ export class NimberLexer extends DefaultLexer {
     }
   }
 
-  override tokenize(text: string): LexerResult {
+  tokenize(text: string): LexerResult {
     const lines = new LineMap(text);
     const tokens = (this.given ?? layOut(text).flatMap(tokensOf)).map((token) => {
       // No rule asks for END where a symbol that the language lacks can stand.

@@ -1,5 +1,6 @@
 import { LIMITS, pastLimit } from '../limits.js';
 import { type Fault, fault, type Span, spanning } from '../source-error.js';
+import { continuationOf, isCommentMark, isContinuingWord } from './continuation.js';
 import { openingKeywords, type Place, plainlyStartsClause, plainlyStartsStatement } from './keywords.js';
 import { type Reading, readNotation } from './notation.js';
 import {
@@ -39,9 +40,7 @@ interface Level {
 }
 
 const HEADERS = words('game graph exercise');
-const GO_ON_AFTER = words('= , -> -- if then else for along where as not');
-const GO_ON_BEFORE = words('for if then else as where and or iff');
-const UNSETTLED_OPERATORS = words('+- BAR -> = ·');
+const LONGEST_TARGET = 200;
 
 export function isHeader(piece: Piece): boolean {
   return HEADERS.has(piece.tokens[0].type);
@@ -68,7 +67,7 @@ export class PieceReader {
 
   read(): Piece {
     const { place } = this.surroundings;
-    if (this.startsForeignComment()) return this.readForeignComment();
+    if (isCommentMark(this.tokens[this.at], this.tokens[this.at + 1])) return this.readForeignComment();
     for (const type of openingKeywords(this.tokens, this.at, place)) this.accept(this.retyped(type));
     if (this.settled.length === 0) this.accept(this.settle());
     while (this.at < this.tokens.length && !this.endsHere()) this.accept(this.settle());
@@ -86,11 +85,6 @@ export class PieceReader {
     return this.levels[this.levels.length - 1];
   }
 
-  private startsForeignComment(): boolean {
-    const [token, next] = [this.tokens[this.at], this.tokens[this.at + 1]];
-    return token.type === '//' || token.value === '%' || (token.type === '/' && /^\*+$/.test(next?.type ?? ''));
-  }
-
   private readForeignComment(): Piece {
     const first = this.tokens[this.at++];
     while (this.at < this.tokens.length && !this.tokens[this.at].startsLine) this.at++;
@@ -105,7 +99,7 @@ export class PieceReader {
     if (token.type === '{' && HEADERS.has(this.settled[0].type) && (isTop || endsOperand(this.last))) return true;
     if (token.type === '}' && this.surroundings.inBlock && this.closesBlock(token)) return true;
     if (token.type === ';' && isTop) return true;
-    if (token.startsLine && (this.plainlyStartsAnew() || !(isTop ? this.goesOn(token) : this.goesOnInside(token)))) {
+    if (token.startsLine && (this.plainlyStartsAnew(token) || !(isTop ? this.goesOn() : this.goesOnInside(token)))) {
       return true;
     }
     const mismatched = !isTop && isCloser(token) && CLOSERS.get(this.level.opener?.type ?? '') !== token.type;
@@ -114,7 +108,7 @@ export class PieceReader {
 
   private closesBlock(token: Token): boolean {
     if (token.startsLine && token.indent <= (this.surroundings.blockIndent ?? -1)) return true;
-    if (this.levels.some((level) => level.opener?.type === '{')) return false;
+    if (this.levels.length > LIMITS.brackets || this.levels.some(({ opener }) => opener?.type === '{')) return false;
     // One brace too many on a line would otherwise cut the ruleset short.
     const moreClauses =
       this.surroundings.place === 'clause' &&
@@ -125,46 +119,18 @@ export class PieceReader {
     return !moreClauses;
   }
 
-  private plainlyStartsAnew(): boolean {
-    const inRuleset = this.surroundings.place === 'clause' || this.settled[0].type === 'game';
-    return plainlyStartsStatement(this.tokens, this.at) || (inRuleset && plainlyStartsClause(this.tokens, this.at));
+  private plainlyStartsAnew(token: Token): boolean {
+    const [first] = this.settled;
+    const mayBeClause =
+      this.surroundings.place === 'clause' ? token.indent <= this.indent || !first.startsLine : first.type === 'game';
+    return plainlyStartsStatement(this.tokens, this.at) || (mayBeClause && plainlyStartsClause(this.tokens, this.at));
   }
 
-  private goesOn(token: Token): boolean {
-    const { last } = this;
-    if (GO_ON_AFTER.has(last.type) || INFIX_OPERATORS.has(last.type)) return !this.endsInWordyComment();
-    const deeper = token.indent > this.indent;
-    if (GO_ON_BEFORE.has(token.type) || this.isAlong(token)) {
-      if (deeper) return true;
-      if (token.type === 'if' && this.mayBeConditional()) return false;
-      const indented = { span: token, text: `  ${this.source.slice(token.start, token.end)}`, shown: token.value };
-      this.fault ??= fault({ code: 'unindented-continuation', word: token.value }, token, indented);
-      return true;
-    }
-    const isOperator = INFIX_OPERATORS.has(token.type) || UNSETTLED_OPERATORS.has(token.type);
-    if (!deeper || !isOperator || this.startsForeignComment()) return false;
-    const operator = this.source.slice(token.start, token.end);
-    const gap = this.source.slice(last.end, token.start);
-    const moved = { span: { start: last.end, end: token.end }, text: ` ${operator}${gap}`, shown: operator };
-    this.fault ??= fault({ code: 'leading-operator', operator }, token, moved);
-    return true;
-  }
-
-  /** A `// note` that happens to end in `if` or `,` must not take the next line with it. */
-  private endsInWordyComment(): boolean {
-    const slashes = this.settled.findLastIndex((token) => token.type === '//' || token.startsLine);
-    const [mark, first, second] = this.settled.slice(slashes, slashes + 3);
-    return mark?.type === '//' && first?.type === 'NAME' && second?.type === 'NAME';
-  }
-
-  /** Whether the `if` that starts this line may start a statement, rather than be the guard of the line above. */
-  private mayBeConditional(): boolean {
-    if (this.surroundings.place === 'statement' && this.settled[0].type !== 'assert') return true;
-    for (let at = this.at + 1; at < this.tokens.length; at++) {
-      if (this.tokens[at].type === 'then') return true;
-      if (this.tokens[at].startsLine) break;
-    }
-    return false;
+  private goesOn(): boolean {
+    const line = this.tokens.slice(this.at, this.at + 3);
+    const continuation = continuationOf(this.source, this.settled, line, this.surroundings.place);
+    this.fault ??= continuation.fault;
+    return continuation.goesOn;
   }
 
   private goesOnInside(token: Token): boolean {
@@ -193,10 +159,6 @@ export class PieceReader {
     this.fault ??= fault({ code: 'unclosed-bracket', bracket: opener.type }, opener, { span, text });
   }
 
-  private isAlong(token: Token): boolean {
-    return this.surroundings.place === 'clause' && token.type === 'NAME' && token.value === 'along';
-  }
-
   private retyped(type: string, length = 1): Reading {
     const next = this.at + length;
     return { token: { ...this.tokens[this.at], type, end: this.tokens[next - 1].end }, next };
@@ -216,7 +178,7 @@ export class PieceReader {
     const isTop = this.levels.length === 1;
     switch (token.type) {
       case 'NAME':
-        return isTop && this.isAlong(token) ? this.retyped('along') : asItIs;
+        return isTop && isContinuingWord(token, this.surroundings.place) ? this.retyped('along') : asItIs;
       case 'not':
         return next?.type === 'in' ? this.retyped('NOT_IN', 2) : asItIs;
       case '·':
@@ -235,21 +197,23 @@ export class PieceReader {
   }
 
   private generatorFollows(): boolean {
-    let at = this.at + 1;
-    if (this.tokens[at]?.type === 'NAME' || this.tokens[at]?.type === 'self') at++;
-    for (const opener of ['[', '(']) if (this.tokens[at]?.type === opener) at = closerOf(this.tokens, at) + 1;
-    return this.tokens[at]?.type === 'in';
+    const ahead = this.tokens.slice(this.at + 1, this.at + LONGEST_TARGET);
+    let at = ahead[0]?.type === 'NAME' || ahead[0]?.type === 'self' ? 1 : 0;
+    for (const opener of ['[', '(']) if (ahead[at]?.type === opener) at = closerOf(ahead, at) + 1;
+    return ahead[at]?.type === 'in';
   }
 
   private accept({ token, next }: Reading): void {
     const { level } = this;
     this.at = next;
     const closesLevel = isCloser(token) && level.opener !== undefined;
-    // A trailing comma counts for nothing, nor does one before `for` or a guard's line.
+    // A comma counts for nothing at the end of a list, or before `for`.
     const needsNoComma = closesLevel || token.type === 'BAR' || token.type === 'for';
     if (needsNoComma && this.last?.type === ',' && endsOperand(this.settled.at(-2))) this.settled.pop();
+    const followsBracket = this.last !== undefined && isCloser(this.last);
     this.settled.push(token);
     if (CLOSERS.has(token.type)) {
+      if (followsBracket) this.countOperators(1, token);
       this.levels.push({ opener: token, loop: 'none', operators: 0, mostOperators: 0 });
       if (this.levels.length > LIMITS.brackets + 1) this.fault ??= fault(pastLimit('brackets'), token);
     } else if (closesLevel) {

@@ -1,7 +1,9 @@
+import { FUNCTIONS } from '../../program/predefined.js';
 import { nearestNames } from '../nearest-names.js';
 import { type Fault, fault, replacing, type Span, spanning } from '../source-error.js';
+import { isContinuingWord, unindented } from './continuation.js';
 import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
-import type { Piece } from './piece-reader.js';
+import { isHeader, type Piece } from './piece-reader.js';
 import { CLOSERS, closerOf, endsOperand, isCloser, RESERVED_WORDS, startsOperand, type Token, words } from './token.js';
 
 /** What other languages and books write, and what this one does. */
@@ -34,7 +36,8 @@ export function explainSyntaxError(source: string, piece: Piece, at: number, exp
 export function blameForeignComment(source: string, { tokens }: Piece, found: Fault): Fault {
   const at = tokens.findLastIndex((token, index) => {
     if (token.type !== '//' || token.start > found.span.start) return false;
-    const isProse = tokens[index + 1]?.type === 'NAME' && tokens[index + 2]?.type !== '(';
+    const isProse =
+      tokens[index + 1]?.type === 'NAME' ? tokens[index + 2]?.type !== '(' : tokens[index + 2]?.type === 'NAME';
     const isSpaced = !token.touches && !/[\r\n]/.test(source.slice(token.end, found.span.start));
     const isUnfinished = found.problem.code === 'incomplete' && tokens[index + 2]?.type !== 'NAME';
     return isSpaced && isProse && !isUnfinished && (!endsOperand(tokens[index - 1]) || openerOf(tokens, index) < 0);
@@ -83,6 +86,8 @@ class Explainer {
     const { tokens, at } = this;
     const [first, second] = tokens;
     const { place } = this.piece;
+    const isGuard = first.type === 'if' && at === tokens.length && this.expected === 'then';
+    if ((at === 0 && isContinuingWord(first, place)) || isGuard) return unindented(first, this.text(first));
     if (place !== 'statement' && at <= 1 && first.type !== 'let' && plainlyStartsStatement(tokens, 0)) {
       return fault({ code: 'misplaced-statement', word: first.value }, first);
     }
@@ -168,7 +173,10 @@ class Explainer {
     if (token.type === '==' && this.expected === '=') return fault({ code: 'expected', expected: '=' }, token, '=');
     if (token.type !== '=' || !endsOperand(tokens[this.at - 1])) return undefined;
     const isHeading = tokens[0].type === 'NAME' && tokens[1].type === '(' && closerOf(tokens, 1) === this.at - 1;
-    if (isHeading && this.piece.place === 'statement') {
+    const hasOnlyNames = tokens
+      .slice(2, this.at)
+      .every(({ type }) => type !== 'NUMBER' && type !== 'TEXT' && type !== 'GAME_LITERAL');
+    if (isHeading && hasOnlyNames && !Object.hasOwn(FUNCTIONS, tokens[0].value) && this.piece.place === 'statement') {
       return fault({ code: 'missing-def' }, token, { span: tokens[0], text: `def ${this.text(tokens[0])}` }, '==');
     }
     return fault({ code: 'single-equals' }, token, '==');
@@ -177,6 +185,8 @@ class Explainer {
   private strayToken(token: Token): Fault | undefined {
     const previous: Token | undefined = this.tokens[this.at - 1];
     const rest = spanning(token, this.tokens[this.tokens.length - 1]);
+    if (token.type === ':' && isHeader(this.piece) && this.opener < 0)
+      return fault({ code: 'expected', expected: '{', found: ':' }, token);
     if (isCloser(token) && this.opener < 0) {
       return fault({ code: 'stray-bracket', bracket: token.type }, token);
     }
