@@ -3,7 +3,7 @@
 import { EMPTY, MAX_CELLS, symbolsOf } from '../program/board-syntax.js';
 import { type Pattern, parsePattern, type Step } from '../program/pattern-syntax.js';
 import { spend } from '../theory/budget.js';
-import { Board, BoardError, orThrow } from './board.js';
+import { Board, BoardError, orThrow, TALLIED } from './board.js';
 import { accepts, Matcher } from './matcher.js';
 import { stageOf } from './stage.js';
 
@@ -63,7 +63,8 @@ export function count(board: Board, symbols: string): number {
   const { cells } = board;
   const first = symbols.charCodeAt(0);
   let found = 0;
-  if (symbols.length === 1 && first < 0x80) {
+  if (symbols.length === 1 && first < TALLIED) {
+    if (board.tally) return board.tally[first];
     // Adds 1 where the two are equal, with no branch to mispredict.
     for (let i = 0; i < cells.length; i++) found += ((cells[i] ^ first) - 1) >>> 31;
   } else {

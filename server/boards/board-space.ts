@@ -1,12 +1,15 @@
+import { EMPTY, WALL } from '../program/board-syntax.js';
 import type { MoveList } from '../solve/move-list.js';
 import { type Side, Space, type Term, type Winner } from '../solve/space.js';
 import { reserve, spend } from '../theory/budget.js';
 import { Layout } from './bits/layout.js';
 import { MoveGenerator } from './bits/move-generator.js';
-import { KeyList, PackedTable } from './bits/packed-table.js';
+import { KeyList } from './bits/packed-table.js';
+import { PositionNames } from './bits/position-names.js';
 import { expand } from './bits/shapes.js';
-import { Board } from './board.js';
+import { Board, TALLIED } from './board.js';
 import { type CodedRules, encodeRules, type Rules } from './coded-rules.js';
+import { mayDwindle } from './progress.js';
 import type { Rewriter } from './rewriter.js';
 
 /** Where play stops: with a result, or because no one can move. The board is lent for the call only. */
@@ -39,7 +42,7 @@ export class BoardSpace extends Space {
   private readonly layout: Layout;
   private readonly codeOf: ReadonlyMap<number, number>;
   private readonly coded: CodedRules;
-  private readonly table: PackedTable;
+  private readonly names: PositionNames;
   private readonly results = new KeyList();
   /** Null where moves are made cell by cell. */
   private readonly generators: (MoveGenerator | null | undefined)[] = [undefined, undefined];
@@ -49,11 +52,13 @@ export class BoardSpace extends Space {
   private readonly lentKey: Int32Array;
   private isLent = false;
 
-  /** Where `closed` is false, a move may remove the last of one of the `symbols`, and so lead to another space. */
+  /**
+   * The board is the first of this space. `symbols` starts with the empty cell. Where `closed` is false, a move may
+   * remove the last of some symbol, and so lead to another space.
+   */
   constructor(
     readonly rules: BoardRules,
-    rows: number,
-    cols: number,
+    { rows, cols, cells }: Board,
     private readonly symbols: readonly number[],
     readonly closed: boolean,
   ) {
@@ -62,9 +67,13 @@ export class BoardSpace extends Space {
     this.layout = new Layout(rows, cols, false);
     this.codeOf = new Map(symbols.map((symbol, code) => [symbol, code]));
     this.coded = encodeRules(rules.sides, this.codeOf);
-    this.table = new PackedTable(this.coded.planes * this.layout.words);
-    this.lent = new Board(rows, cols, new Int32Array(rows * cols).fill(symbols[0]));
-    this.lentKey = new Int32Array(this.table.width);
+    const { planes } = this.coded;
+    const pieces = cells.filter((symbol) => symbol !== EMPTY && symbol !== WALL).length;
+    const staysSparse = 2 * pieces <= cells.length && !mayDwindle(this.coded, 0);
+    this.names = new PositionNames(planes * this.layout.words, planes === 2 && staysSparse);
+    this.lent = new Board(rows, cols, new Int32Array(cells.length).fill(EMPTY), new Int32Array(TALLIED));
+    this.lent.tally?.fill(cells.length, EMPTY, EMPTY + 1);
+    this.lentKey = new Int32Array(this.names.width);
     const { split, hasGoals } = rules;
     if (split) this.decompose = (position, out) => split(this.boardAt(position), out);
     if (hasGoals) {
@@ -76,17 +85,16 @@ export class BoardSpace extends Space {
   }
 
   positionOf({ cells }: Board): number {
-    const key = new Int32Array(this.table.width);
+    const key = new Int32Array(this.names.width);
     for (let bit = 0; bit < cells.length; bit++) this.layout.write(key, bit, this.codeOf.get(cells[bit]) ?? 0);
-    return this.table.intern(key, 0);
+    return this.names.nameOf(key, 0);
   }
 
   boardAt(position: number): Board {
-    const { layout, table, coded, symbols } = this;
+    const { layout, coded, symbols } = this;
+    const key = this.names.load(position);
     const cells = new Int32Array(layout.rows * layout.cols);
-    for (let bit = 0; bit < cells.length; bit++) {
-      cells[bit] = symbols[layout.read(table.keys, position * table.width, coded.planes, bit)];
-    }
+    for (let bit = 0; bit < cells.length; bit++) cells[bit] = symbols[layout.read(key, 0, coded.planes, bit)];
     return new Board(layout.rows, layout.cols, cells);
   }
 
@@ -98,13 +106,9 @@ export class BoardSpace extends Space {
       this.movesByCells(position, side, out);
       return;
     }
-    const { table, results, tag } = this;
-    const { width } = table;
-    generator.generate(table.keys, position * width, results);
-    const { words, length } = results;
-    spend(2 + length);
-    table.prefetch(words, length, width);
-    for (let at = 0; at < length; at += width) out.addMove(tag, table.intern(words, at));
+    generator.generate(this.names.load(position), 0, this.results);
+    spend(2 + this.results.length);
+    this.names.addMoves(this.results, this.tag, out);
   }
 
   private compile(side: Side): MoveGenerator | null {
@@ -125,7 +129,7 @@ export class BoardSpace extends Space {
   }
 
   private endingAt(position: number, side: Side): number {
-    if (position >= this.endings.length) this.growEndings();
+    if (position >= this.endings.length) this.growEndings(2 * position);
     const known = (this.endings[position] >> (4 * side)) & 15;
     if (known !== UNKNOWN) return known;
     const result = this.askEnding(position, side);
@@ -134,9 +138,9 @@ export class BoardSpace extends Space {
     return ending;
   }
 
-  private growEndings(): void {
-    reserve(2 * this.table.size);
-    const endings = new Uint8Array(2 * this.table.size);
+  private growEndings(length: number): void {
+    reserve(length);
+    const endings = new Uint8Array(length);
     endings.set(this.endings);
     this.endings = endings;
   }
@@ -156,20 +160,22 @@ export class BoardSpace extends Space {
   /** Rewrites only the cells that differ from the last board lent. */
   private lend(position: number): void {
     const { layout, lentKey, symbols } = this;
-    const { keys, width } = this.table;
+    const key = this.names.load(position);
     const { words } = layout;
     const { planes } = this.coded;
-    const { cells } = this.lent;
-    const at = position * width;
+    const { cells, tally } = this.lent;
     for (let word = 0; word < words; word++) {
       let changed = 0;
-      for (let i = word; i < width; i += words) {
-        changed |= lentKey[i] ^ keys[at + i];
-        lentKey[i] = keys[at + i];
+      for (let i = word; i < key.length; i += words) {
+        changed |= lentKey[i] ^ key[i];
+        lentKey[i] = key[i];
       }
       for (; changed !== 0; changed &= changed - 1) {
         const bit = 32 * word + 31 - Math.clz32(changed & -changed);
-        cells[bit] = symbols[layout.read(keys, at, planes, bit)];
+        const symbol = symbols[layout.read(key, 0, planes, bit)];
+        if (tally && cells[bit] < TALLIED) tally[cells[bit]]--;
+        if (tally && symbol < TALLIED) tally[symbol]++;
+        cells[bit] = symbol;
       }
     }
   }

@@ -10,6 +10,8 @@ export function orThrow<Result extends object>(result: Result | BoardProblem): R
   return result;
 }
 
+export const TALLIED = 0x80;
+
 /** Never changed once made. */
 export class Board {
   constructor(
@@ -17,6 +19,8 @@ export class Board {
     readonly cols: number,
     /** Code points, row by row. */
     readonly cells: Int32Array,
+    /** How many cells hold each symbol below TALLIED, where the board's maker keeps count. */
+    readonly tally?: Int32Array,
   ) {}
 
   static parse(text: string): Board {

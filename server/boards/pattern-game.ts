@@ -35,7 +35,8 @@ export class PatternGame {
   constructor({ left, right, impartial, ending, hasGoals }: PatternRules) {
     const sides: Rules = [left, right].map((moves) => moves.map((move) => move.chain));
     const regions = ending ? undefined : regionsOf(sides, impartial);
-    this.symbols = new Set([EMPTY, WALL, ...symbolsOfRules(sides)]);
+    // In this order, each of two kinds of piece has a plane to itself.
+    this.symbols = new Set([EMPTY, ...[...symbolsOfRules(sides)].filter((symbol) => symbol !== WALL), WALL]);
     this.erasesStrangers = stagesOf(sides).some(overwritesAnySymbol);
     this.rules = {
       sides,
@@ -56,7 +57,7 @@ export class PatternGame {
     let space = this.spaces.get(name);
     if (!space) {
       const closed = strangers.length === 0 || !this.erasesStrangers;
-      space = new BoardSpace(this.rules, board.rows, board.cols, [...this.symbols, ...strangers], closed);
+      space = new BoardSpace(this.rules, board, [...this.symbols, ...strangers], closed);
       this.spaces.set(name, space);
     }
     return { space, position: space.positionOf(board), negated: false };

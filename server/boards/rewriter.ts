@@ -1,20 +1,9 @@
 import { spend } from '../theory/budget.js';
 import { Board } from './board.js';
 import { accepts, Matcher } from './matcher.js';
-import { type Chain, KEEP, type Stage } from './stage.js';
+import { type Chain, KEEP, withoutRepeatedWays } from './stage.js';
 
 type Visit = (result: Board) => void;
-
-/** A lone pattern that reads the same backwards needs only one of two opposite steps. */
-function withoutReversedSteps(stage: Stage): Stage {
-  if (stage.before.some((stretch) => stretch.repeats)) return stage;
-  const cells = stage.after[0].cells.map((write, index) => `${stage.tests[index]}>${write}`);
-  if (cells.length === 1) return { ...stage, steps: stage.steps.slice(0, 1) };
-  if (cells.some((cell, index) => cell !== cells[cells.length - 1 - index])) return stage;
-  const all = new Set(stage.steps.map(String));
-  const steps = stage.steps.filter(([down, right]) => (down || right) > 0 || !all.has(String([-down, -right])));
-  return { ...stage, steps };
-}
 
 /** Plays one move on whole boards, cell by cell. */
 export class Rewriter extends Matcher {
@@ -23,7 +12,7 @@ export class Rewriter extends Matcher {
   private visit: Visit = () => {};
 
   constructor(chain: Chain, position = 0) {
-    super(chain.length === 1 ? withoutReversedSteps(chain[0]) : chain[position]);
+    super(withoutRepeatedWays(chain)[position]);
     this.next = position + 1 < chain.length ? new Rewriter(chain, position + 1) : undefined;
   }
 

@@ -77,3 +77,15 @@ export function unroll(side: readonly Stretch[], counts: ArrayLike<number>, out:
   }
   return length;
 }
+
+/** The same move with fewer steps: a lone pattern that reads the same backwards needs only one of two opposite steps. */
+export function withoutRepeatedWays(chain: Chain): Chain {
+  const [stage] = chain;
+  if (chain.length > 1 || stage.before.some((stretch) => stretch.repeats)) return chain;
+  const cells = stage.after[0].cells.map((write, index) => `${stage.tests[index]}>${write}`);
+  if (cells.length === 1) return [{ ...stage, steps: stage.steps.slice(0, 1) }];
+  if (cells.some((cell, index) => cell !== cells[cells.length - 1 - index])) return chain;
+  const all = new Set(stage.steps.map(String));
+  const steps = stage.steps.filter(([down, right]) => (down || right) > 0 || !all.has(String([-down, -right])));
+  return [{ ...stage, steps }];
+}

@@ -12,7 +12,9 @@ import { isCyclic, memoOf, SelfDependence, termOf } from './value-memo.js';
 import { valueOfTerm } from './value-search.js';
 
 /** A guided term up to this size is cheaper to value than to search in every sum that holds it. */
-const SMALL = 14;
+const SMALL = 9;
+/** When moves are ordered, halving the opponent's followers counts as much as this lead. */
+const SIZE_IN_MOVES = 0.75;
 /** Steps that a try at another term's value gets at first. */
 const FIRST_TRY = 1 << 14;
 
@@ -99,7 +101,7 @@ export class OpenSum {
       lead += terms[at] & 1 ? -space.lead(terms[at + 1]) : space.lead(terms[at + 1]);
       size += space.size(terms[at + 1]);
     }
-    return (64 * lead + 8 * size) | 0;
+    return (16 * (lead + SIZE_IN_MOVES * size)) | 0;
   }
 
   /** False if the position is its own only part. */

@@ -86,7 +86,7 @@ class Search {
     if (end > this.sums.length) this.sums = grown(this.sums, end);
     const { sums } = this;
     // A repetition ends the search, so it waits until nothing else is left.
-    sums[at + PROMISE] = result === this.mark ? TRIED - 1 : sum.promise();
+    sums[at + PROMISE] = result < 0 && nesting.isUnderWay(result) ? TRIED - 1 : sum.promise();
     sums[at + VALUE] = value;
     sums[at + END] = end;
     for (let i = 0; i < length; i++) sums[at + TERMS + i] = terms[i];

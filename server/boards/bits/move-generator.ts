@@ -3,7 +3,6 @@
 import { spend } from '../../theory/budget.js';
 import { KEEP } from '../stage.js';
 import { and, BitCode, type Bits, constant, isAny, shifted } from './bit-code.js';
-import { countBits } from './layout.js';
 import { KeyList } from './packed-table.js';
 import type { Shape, ShapeChain } from './shapes.js';
 
@@ -16,7 +15,7 @@ export function matches(shape: Shape, passing: (codes: readonly number[]) => Bit
 }
 
 /** Loads the key, and declares the cells that pass each test of these shapes. */
-function loadTests(
+export function loadTests(
   code: BitCode,
   planes: readonly Bits[],
   shapes: readonly Shape[],
@@ -145,21 +144,4 @@ export class MoveGenerator {
       else this.follow(chain, stage + 1, words, from, words[from + this.width], out);
     }
   }
-}
-
-export type KeyFunction = (keys: Int32Array, at: number) => number;
-
-/** How many more ways Left has to begin a move than Right. */
-export function compileLead(sides: readonly (readonly ShapeChain[])[], planeCount: number, words: number): KeyFunction {
-  const openings = sides.map((chains) => chains.flatMap((chain) => chain[0]));
-  const code = new BitCode(words);
-  const passing = loadTests(code, code.load(planeCount), openings.flat());
-  const lead = code.word('0');
-  openings.forEach((shapes, side) => {
-    for (const word of shapes.flatMap((shape) => matches(shape, passing))) {
-      code.line(`${lead}${side === 0 ? '+' : '-'}=countBits(${word}|0);`);
-    }
-  });
-  code.line(`return ${lead};`);
-  return code.compile('keys,at', { countBits });
 }

@@ -15,6 +15,8 @@ export class KeyList {
 
 /** An id + 1, and the key itself if it has one or two words, or else two hashes of it. */
 const SLOT = 3;
+/** A table small enough for the cache is kept emptier, since there a collision costs more than a miss. */
+const SPARSE_SLOTS = SLOT << 14;
 
 function mix(first: number, second: number): number {
   const mixed = Math.imul(first, 0x9e3779b1) ^ second;
@@ -26,6 +28,8 @@ export class PackedTable {
   /** Key `id` starts at `keys[id * width]`. The array is replaced as the table grows. */
   keys: Int32Array = new Int32Array(64);
   size = 0;
+  /** It takes no more keys: `intern` gives -1 for a new one. */
+  isFrozen = false;
   private slots: Int32Array = new Int32Array(64 * SLOT);
   /** A hash, shifted right by this, is a slot's number. */
   private shift = 26;
@@ -62,8 +66,17 @@ export class PackedTable {
       slot += SLOT;
       if (slot === slots.length) slot = 0;
     }
+    return this.isFrozen ? -1 : this.insert(words, at, slot, first, second);
+  }
+
+  private insert(words: Int32Array, at: number, slot: number, first: number, second: number): number {
+    const { slots, width } = this;
+    if (this.size * SLOT * (slots.length < SPARSE_SLOTS ? 4 : 1.4) > slots.length) {
+      this.rehash();
+      return this.intern(words, at);
+    }
     const start = this.size * width;
-    if (start + width > this.keys.length || this.size * SLOT * 1.4 > slots.length) return this.growAndIntern(words, at);
+    if (start + width > this.keys.length) this.keys = grown(this.keys, start + width);
     for (let i = 0; i < width; i++) this.keys[start + i] = words[at + i];
     slots[slot] = ++this.size;
     slots[slot + 1] = first;
@@ -75,13 +88,6 @@ export class PackedTable {
     const { keys, width } = this;
     for (let i = 0; i < width; i++) if (keys[id * width + i] !== words[at + i]) return false;
     return true;
-  }
-
-  private growAndIntern(words: Int32Array, at: number): number {
-    const needed = (this.size + 1) * this.width;
-    if (needed > this.keys.length) this.keys = grown(this.keys, needed);
-    else this.rehash();
-    return this.intern(words, at);
   }
 
   private rehash(): void {

@@ -3,9 +3,8 @@
 
 import { spend } from '../../theory/budget.js';
 import type { Board } from '../board.js';
-import type { CodedRules } from '../coded-rules.js';
 import { Matcher } from '../matcher.js';
-import { KEEP, type Stage } from '../stage.js';
+import { type Chain, KEEP, type Stage, withoutRepeatedWays } from '../stage.js';
 
 /** A cell's possible codes are the bits of one word. */
 export const MOST_CODES = 31;
@@ -97,8 +96,10 @@ class Prospector extends Matcher {
 export class CellSplitter {
   private readonly chains: readonly (readonly Prospector[])[];
 
-  constructor({ sides }: CodedRules) {
-    this.chains = sides.flat().map((chain) => chain.map((stage, at) => new Prospector(stage, at + 1 === chain.length)));
+  constructor(chains: readonly Chain[]) {
+    this.chains = chains.map((chain) =>
+      withoutRepeatedWays(chain).map((stage, at) => new Prospector(stage, at + 1 === chain.length)),
+    );
   }
 
   /** The cells of each region of a board of codes. */

@@ -4,24 +4,54 @@ import type { MoveList } from '../../solve/move-list.js';
 import type { Side } from '../../solve/space.js';
 import { spend } from '../../theory/budget.js';
 import { countBits, type Layout } from '../bits/layout.js';
-import { compileLead, type KeyFunction, MoveGenerator } from '../bits/move-generator.js';
+import { MoveGenerator } from '../bits/move-generator.js';
 import { KeyList, PackedTable } from '../bits/packed-table.js';
 import { expand, type ShapeChain } from '../bits/shapes.js';
 import { Board } from '../board.js';
+import { compileLead, type KeyFunction } from './lead-compiler.js';
 import type { Regions } from './regions.js';
 import { compileSplit, type SplitFunction } from './split-compiler.js';
+import { SplitMemo } from './split-memo.js';
 
-/** On larger layouts, a fixed point that advances all cells one step at a time is slower than going cell by cell. */
-export const MOST_COMPILED_WORDS = 4;
-/** Beyond this many terms a side, the function is too long for the optimiser. */
+/** Beyond this many terms a side, a function is too long for the optimiser. */
 const MOST_TERMS = 1500;
+/** The code for a region's images grows with the words and with the stride. */
+const LARGEST_COMPILED = 200;
+/** Where moves bring cells into play, the compiled fixed point takes a pass over all words for each step they travel. */
+const MOST_WORDS_WITH_TRAVEL = 4;
+/** A split that costs more steps than this is worth remembering. */
+const DEAR_SPLIT = 16;
 
 interface Compiled {
+  /** For each side, or for one if the game is impartial. */
   readonly shapes: readonly (readonly ShapeChain[])[];
   readonly generators: readonly MoveGenerator[];
   readonly split: SplitFunction;
   /** Steps to split one position. */
   readonly cost: number;
+}
+
+/** Null where going cell by cell is faster. */
+function compile({ rules, symmetries, impartial }: Regions, layout: Layout): Compiled | null {
+  const { words, stride } = layout;
+  if (words * (stride + 5) > LARGEST_COMPILED) return null;
+  const shapes = rules.sides.slice(impartial ? 1 : 0).map((chains) => expand(chains, layout, MOST_TERMS / words));
+  if (!shapes.every((chains) => chains !== undefined)) return null;
+  const all = shapes.flat(3);
+  if (words > MOST_WORDS_WITH_TRAVEL && all.some(({ cells }) => cells.some(({ write }) => write > 0))) return null;
+  return {
+    shapes,
+    generators: shapes.map((chains) => new MoveGenerator(chains, rules.planes, words)),
+    split: compileSplit(rules, shapes.flat(), symmetries, layout),
+    cost: (4 + (all.length >> 1)) * words * words,
+  };
+}
+
+const logFactorials = [0];
+
+function logFactorial(n: number): number {
+  for (let k = logFactorials.length; k <= n; k++) logFactorials.push(logFactorials[k - 1] + Math.log2(k));
+  return logFactorials[n];
 }
 
 /** The regions that lie in the corner of one layout, up to symmetry. A move leads to a sum of regions. */
@@ -32,6 +62,7 @@ export class RegionSpace extends GuidedSpace {
   readonly table: PackedTable;
   private readonly results = new KeyList();
   private readonly parts = new KeyList();
+  private readonly splits: SplitMemo;
   /** Null where moves are made cell by cell. */
   private compiled: Compiled | null | undefined;
   private leadOf: KeyFunction | undefined;
@@ -46,21 +77,29 @@ export class RegionSpace extends GuidedSpace {
     this.impartial = regions.impartial;
     this.finite = regions.finite;
     this.table = new PackedTable(regions.rules.planes * layout.words);
+    this.splits = new SplitMemo(this.table.width);
   }
 
   moves(position: number, side: Side, out: MoveList): void {
     const compiled = this.compile();
+    const { table, results } = this;
     if (!compiled) {
       this.regions.movesByCells(this.boardAt(position), side, out);
       return;
     }
-    const { table, results, parts, tag } = this;
+    compiled.generators[this.impartial ? 0 : side].generate(table.keys, position * table.width, results);
+    if (compiled.cost > DEAR_SPLIT) this.addRemembered(compiled, out);
+    else this.addSplit(compiled, results.words, 0, results.length, out);
+  }
+
+  /** Appends a move for each key of `keys[start..end)`. */
+  private addSplit({ split, cost }: Compiled, keys: Int32Array, start: number, end: number, out: MoveList): void {
+    const { table, parts, tag } = this;
     const { width } = table;
-    compiled.generators[this.impartial ? 0 : side].generate(table.keys, position * width, results);
-    const count = (results.length / width) | 0;
-    spend(2 + count * compiled.cost);
+    const count = ((end - start) / width) | 0;
+    spend(2 + count * cost);
     parts.length = 0;
-    for (let move = 0; move < count; move++) compiled.split(results.words, move * width, 2 * move, parts);
+    for (let move = 0; move < count; move++) split(keys, start + move * width, 2 * move, parts);
     const { words, length } = parts;
     table.prefetch(words, length, width + 1);
     for (let move = 0, at = 0; move < count; move++) {
@@ -73,42 +112,50 @@ export class RegionSpace extends GuidedSpace {
     }
   }
 
+  private addRemembered(compiled: Compiled, out: MoveList): void {
+    const { width } = this.table;
+    const { words, length } = this.results;
+    spend(2 + length);
+    for (let at = 0; at < length; at += width) {
+      if (this.splits.recall(words, at, out)) continue;
+      const start = out.length;
+      this.addSplit(compiled, words, at, at + width, out);
+      this.splits.remember(out, start);
+    }
+  }
+
+  /** The ways to arrange its codes, and two for each cell that may be used up. */
   size(position: number): number {
     const { keys, width } = this.table;
     const { words } = this.layout;
+    const { rules, dwindles } = this.regions;
+    let size = 0;
     let cells = 0;
-    for (let word = 0; word < words; word++) {
-      let present = 0;
-      for (let i = word; i < width; i += words) present |= keys[position * width + i];
-      cells += countBits(present);
+    for (let code = 1; code < rules.codes; code++) {
+      let count = 0;
+      for (let word = 0; word < words; word++) {
+        let holding = -1;
+        for (let i = word, rest = code; i < width; i += words, rest >>= 1) {
+          holding &= keys[position * width + i] ^ ((rest & 1) - 1);
+        }
+        count += countBits(holding);
+      }
+      size += (dwindles[code] ? count : 0) - logFactorial(count);
+      cells += count;
     }
-    return cells * this.regions.rules.planes;
+    return (size + logFactorial(cells)) | 0;
   }
 
   lead(position: number): number {
     if (!this.leadOf) {
       const shapes = this.impartial ? undefined : this.compile()?.shapes;
-      this.leadOf = shapes ? compileLead(shapes, this.regions.rules.planes, this.layout.words) : () => 0;
+      this.leadOf = shapes ? compileLead(shapes, this.regions.rules, this.layout.words) : () => 0;
     }
     return this.leadOf(this.table.keys, position * this.table.width);
   }
 
   private compile(): Compiled | null {
-    if (this.compiled !== undefined) return this.compiled;
-    const { layout } = this;
-    const { rules, symmetries } = this.regions;
-    const sides = this.impartial ? rules.sides.slice(0, 1) : rules.sides;
-    const room = layout.words <= MOST_COMPILED_WORDS ? MOST_TERMS / layout.words : -1;
-    const shapes = sides.map((chains) => expand(chains, layout, room)).filter((chains) => chains !== undefined);
-    this.compiled =
-      shapes.length < sides.length
-        ? null
-        : {
-            shapes,
-            generators: shapes.map((chains) => new MoveGenerator(chains, rules.planes, layout.words)),
-            split: compileSplit(rules, shapes.flat(), symmetries, layout),
-            cost: (4 + (shapes.flat(3).length >> 1)) * layout.words,
-          };
+    if (this.compiled === undefined) this.compiled = compile(this.regions, this.layout);
     return this.compiled;
   }
 

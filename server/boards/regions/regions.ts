@@ -9,10 +9,10 @@ import { Layout } from '../bits/layout.js';
 import { Board } from '../board.js';
 import { type CodedRules, encodeRules, type Rules, stagesOf, symbolsOfRules } from '../coded-rules.js';
 import { accepts } from '../matcher.js';
+import { alwaysEnds, mayDwindle } from '../progress.js';
 import { Rewriter } from '../rewriter.js';
 import { CellSplitter, MOST_CODES } from './cell-splitter.js';
-import { alwaysEnds } from './progress.js';
-import { MOST_COMPILED_WORDS, RegionSpace } from './region-space.js';
+import { RegionSpace } from './region-space.js';
 import { findSymmetries, type Symmetry } from './symmetries.js';
 
 /** Stands for every symbol that no pattern names. */
@@ -38,7 +38,7 @@ function boundsOf(cells: readonly number[], cols: number): Bounds {
 /** Sizes are rounded up, so that regions of many lengths share a layout. */
 function wordsFor({ height, width }: Bounds): number {
   const words = Math.ceil((height * width) / 32);
-  return words <= MOST_COMPILED_WORDS ? words : 2 ** Math.ceil(Math.log2(words));
+  return words <= 4 ? words : 2 ** Math.ceil(Math.log2(words));
 }
 
 function isLess(a: Int32Array, b: Int32Array): boolean {
@@ -49,6 +49,8 @@ function isLess(a: Int32Array, b: Int32Array): boolean {
 export class Regions {
   readonly symmetries: readonly Symmetry[];
   readonly finite: boolean;
+  /** For each code, whether a move may leave fewer cells that hold it. */
+  readonly dwindles: readonly boolean[];
   private readonly splitter: CellSplitter;
   private readonly rewriters: readonly (readonly Rewriter[])[];
   private readonly spaces = new Map<string, RegionSpace>();
@@ -60,7 +62,8 @@ export class Regions {
   ) {
     this.symmetries = findSymmetries(rules, impartial);
     this.finite = alwaysEnds(rules);
-    this.splitter = new CellSplitter(rules);
+    this.dwindles = Array.from({ length: rules.codes }, (_, code) => mayDwindle(rules, code));
+    this.splitter = new CellSplitter(impartial ? rules.sides[0] : rules.sides.flat());
     this.rewriters = rules.sides.map((chains) => chains.map((chain) => new Rewriter(chain)));
   }
 
@@ -110,6 +113,8 @@ export class Regions {
     const space = this.spaceFor(bounds);
     const { layout, table } = space;
     let [least, image] = [new Int32Array(table.width), new Int32Array(table.width)];
+    const downs = cells.map((cell) => ((cell / codes.cols) | 0) - bounds.top);
+    const rights = cells.map((cell) => (cell % codes.cols) - bounds.left);
     let chosen: Symmetry | undefined;
     for (const symmetry of this.symmetries) {
       const { transposes, flipsRows, flipsCols } = symmetry;
@@ -118,10 +123,8 @@ export class Regions {
       spend(1 + (cells.length >> 1));
       image.fill(0);
       for (let i = 0; i < cells.length; i++) {
-        const down = ((cells[i] / codes.cols) | 0) - bounds.top;
-        const right = (cells[i] % codes.cols) - bounds.left;
-        const row = transposes ? right : down;
-        const col = transposes ? down : right;
+        const row = transposes ? rights[i] : downs[i];
+        const col = transposes ? downs[i] : rights[i];
         const bit = layout.bitOf(flipsRows ? height - 1 - row : row, flipsCols ? width - 1 - col : col);
         layout.write(image, bit, symmetry.codes[codes.cells[cells[i]]]);
       }

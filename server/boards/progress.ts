@@ -1,5 +1,5 @@
-import type { CodedRules } from '../coded-rules.js';
-import { type Chain, KEEP, type Stage } from '../stage.js';
+import type { CodedRules } from './coded-rules.js';
+import { type Chain, KEEP, type Stage } from './stage.js';
 
 const MOST_CODES = 9;
 
@@ -22,6 +22,10 @@ function mostGain({ tests, before, after }: Stage, counted: number): number {
   return gain;
 }
 
+function gainOf(chain: Chain, counted: number): number {
+  return chain.reduce((sum, stage) => sum + mostGain(stage, counted), 0);
+}
+
 /**
  * True only if all play ends. Where no move adds to the cells that hold some set of codes, the moves that take from
  * them can be played only so often, and the question passes to the other moves.
@@ -29,10 +33,15 @@ function mostGain({ tests, before, after }: Stage, counted: number): number {
 export function alwaysEnds({ sides, codes }: CodedRules): boolean {
   let chains: Chain[] = sides.flat();
   for (let counted = 1; counted < 1 << Math.min(codes, MOST_CODES) && chains.length > 0; counted++) {
-    const gains = chains.map((chain) => chain.reduce((sum, stage) => sum + mostGain(stage, counted), 0));
+    const gains = chains.map((chain) => gainOf(chain, counted));
     if (gains.some((gain) => gain > 0) || gains.every((gain) => gain === 0)) continue;
     chains = chains.filter((_, index) => gains[index] === 0);
     counted = 0;
   }
   return chains.length === 0;
+}
+
+/** Whether a move may leave fewer cells that hold `code`. */
+export function mayDwindle({ sides }: CodedRules, code: number): boolean {
+  return sides.flat().some((chain) => gainOf(chain, ~(1 << code)) > 0);
 }
