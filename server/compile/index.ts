@@ -14,6 +14,8 @@ import { headerOf } from './questions/heap-header.js';
 import { summaryOf } from './questions/summaries.js';
 import { type Ruleset, rulesetOf } from './rulesets/ruleset.js';
 import { Table } from './runtime/table.js';
+import { studyOf } from './studies/index.js';
+import { varied } from './studies/variation.js';
 
 export { tally } from './questions/claims.js';
 export { growingPosition } from './questions/growing.js';
@@ -32,13 +34,20 @@ function answer(surroundings: Surroundings, question: Question): Result {
       return checkClaim(surroundings, question);
     case 'show': {
       const datum = evaluate(surroundings, question.expression);
-      if (datum instanceof Game) return reportOn(followerAt(datum, question.path ?? []), question.detail);
+      if (datum instanceof Game)
+        return reportOn(followerAt(varied(datum, question.variation), question.path ?? []), question.detail);
       return datum instanceof Table
         ? datum.result
         : { kind: 'datum', datum: describe(datum, question.expression.type) };
     }
     case 'moves':
-      return movesFrom(followerAt(evaluate(surroundings, question.expression) as Game, question.path));
+    case 'study': {
+      const game = followerAt(
+        varied(evaluate(surroundings, question.expression) as Game, question.variation),
+        question.path,
+      );
+      return question.kind === 'moves' ? movesFrom(game) : { kind: 'study', study: studyOf(game, question.study) };
+    }
     case 'heap-header':
       return headerOf(evaluate(surroundings, question.ruleset) as Ruleset);
     case 'vertices': {

@@ -1,11 +1,19 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { PathStep } from '../protocol/results.js';
+import type { Study, Variation } from '../protocol/studies.js';
 import type { Declaration } from './declaration.js';
 import type { Expression, Key, Label, Loop } from './expression.js';
 
 /** The key under which the sites of a job's own question are reported. */
 export const QUESTION_KEY: Key = '';
+
+/** A position that the explorer has reached from a Game in the file. */
+interface Follower {
+  readonly expression: Expression;
+  readonly variation?: Variation;
+  readonly path: readonly PathStep[];
+}
 
 export type Question =
   /** The result of an expression, or of the follower of a Game that `path` leads to. A hover's has more detail. */
@@ -13,10 +21,12 @@ export type Question =
       readonly kind: 'show';
       readonly expression: Expression;
       readonly detail: 'hint' | 'hover';
+      readonly variation?: Variation;
       readonly path?: readonly PathStep[];
     }
   /** The moves from a Game, or from one of its followers. Nothing is solved. */
-  | { readonly kind: 'moves'; readonly expression: Expression; readonly path: readonly PathStep[] }
+  | ({ readonly kind: 'moves' } & Follower)
+  | ({ readonly kind: 'study'; readonly study: Study } & Follower)
   | {
       readonly kind: 'claim';
       readonly condition: Expression;

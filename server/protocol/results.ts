@@ -9,6 +9,7 @@ import type {
   WinnerName,
 } from './data.js';
 import type { RunProblem, RunWarning } from './run-problems.js';
+import type { StudyResult } from './studies.js';
 
 /** One step down a game tree: the move at `index` in that side's list of a MovesResult. */
 export interface PathStep {
@@ -26,6 +27,8 @@ export interface MoveData {
   readonly label?: MoveLabel;
   /** The summand moved in, where there are several. */
   readonly summand?: FormData;
+  /** Its place among the terms, counted with each heap on its own. */
+  readonly summandIndex?: number;
   /** The whole game after the move. */
   readonly to: FormData;
 }
@@ -152,6 +155,7 @@ export type Result =
   | HeapHeaderResult
   | VerticesResult
   | MovesResult
+  | { readonly kind: 'study'; readonly study: StudyResult }
   | ClaimResult;
 
 /** What is known while a job runs, and when it was stopped. All of it is exact. */

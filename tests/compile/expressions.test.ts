@@ -91,7 +91,7 @@ assert scaled(2) == 41 and scaled(2, 1) == 5`);
 });
 
 test('text from a file never becomes code', () => {
-  const text = '`${globalThis.x = 1}`); __proto__ \\';
+  const text = `\`\${globalThis.x = 1}\`); __proto__ \\`;
   expect(hintOf(`let __proto__ = "${text}"\n__proto__`)).toBe(`"${text}"`);
   expect(globalThis.x).toBeUndefined();
 });

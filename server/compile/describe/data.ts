@@ -3,8 +3,8 @@
 import type { Board } from '../../boards/index.js';
 import type { Label } from '../../program/expression.js';
 import { INT, itemType, STRING, type Type, VERTEX } from '../../program/types.js';
-import type { Datum, FormData, OutcomeData, TermData, WinnerName } from '../../protocol/data.js';
-import { LEFT, RIGHT, type Term, type Winner } from '../../solve/space.js';
+import type { Datum, FormData, OutcomeData, SideName, TermData, WinnerName } from '../../protocol/data.js';
+import { DRAW, LEFT, RIGHT, type Side, type Term, type Winner } from '../../solve/space.js';
 import { spend } from '../../theory/budget.js';
 import { ZERO } from '../../theory/index.js';
 import { BraceSpace } from '../games/braces.js';
@@ -21,8 +21,16 @@ import { describeValue, MOST_VALUE_NODES } from './values.js';
 const MOST_PARTS = 100_000;
 const DEEPEST_BRACES = 200;
 
+export function sideName(side: Side): SideName {
+  return side === LEFT ? 'left' : 'right';
+}
+
+export function sideNamed(name: SideName): Side {
+  return name === 'left' ? LEFT : RIGHT;
+}
+
 export function winnerName(winner: Winner): WinnerName {
-  return winner === LEFT ? 'left' : winner === RIGHT ? 'right' : 'draw';
+  return winner === DRAW ? 'draw' : sideName(winner);
 }
 
 export function describeOutcome(outcome: Outcome): OutcomeData {

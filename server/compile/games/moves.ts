@@ -16,6 +16,11 @@ export interface Move {
 /** Is given what a term becomes, and says whether to stop. */
 export type TermVisitor = (result: readonly Term[], label?: () => MoveLabel) => boolean;
 
+/** Equal for the same position, in this worker. */
+export function positionKey(terms: readonly Term[]): string {
+  return formKey(terms.filter((term) => !isEmptyHeap(term) && !isZeroValue(term)));
+}
+
 export function replaceTerm(game: Game, summand: number, result: readonly Term[]): Game {
   spend(2 + (game.terms.length >> 2));
   const kept = result.filter((term) => !isZeroValue(term)).map(normalised);
@@ -37,7 +42,7 @@ export function visitSummandMoves(
   const mover = term.negated ? opponent(side) : side;
   const seen = new Set<string>();
   const visitResult: TermVisitor = (result, label) => {
-    const key = formKey(result.filter((part) => !isEmptyHeap(part)));
+    const key = positionKey(result);
     spend(10);
     if (seen.has(key)) return false;
     seen.add(key);

@@ -1,19 +1,19 @@
 import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 import { LEFT, RIGHT, type Side } from '../../solve/space.js';
-import { describeForm } from '../describe/data.js';
+import { describeForm, sideNamed } from '../describe/data.js';
 import type { Game } from '../games/game.js';
 import { visitMoves, visitSummandMoves } from '../games/moves.js';
 import { fail } from '../runtime/failures.js';
 import { nimHeapOf } from './nim-heaps.js';
 import { describeMove } from './summaries.js';
 
-const MOST_MOVES_LISTED = 2000;
+export const MOST_MOVES_LISTED = 2000;
 
 export function followerAt(game: Game, path: readonly PathStep[]): Game {
   return path.reduce((from, { side, index }) => {
     let passed = 0;
     let found: Game | undefined;
-    visitMoves(from, side === 'left' ? LEFT : RIGHT, true, ({ to }) => {
+    visitMoves(from, sideNamed(side), true, ({ to }) => {
       if (passed++ === index) found = to;
       return found !== undefined;
     });

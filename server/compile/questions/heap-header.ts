@@ -1,23 +1,19 @@
 import type { HeapHeaderResult, PositionSummary } from '../../protocol/results.js';
 import type { Period } from '../../solve/heaps/index.js';
-import { CycleFound } from '../../solve/space.js';
-import { withEffort } from '../../theory/budget.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
-import { asRunError, Undecided } from '../runtime/failures.js';
+import { quietly } from './quietly.js';
 import { summaryOf } from './summaries.js';
 
 const FIRST_HEAPS = 16;
 const EFFORT_FOR_FIRST_HEAPS = 200_000;
 const EFFORT_FOR_PERIOD = 400_000;
 
-/** Nobody asked about these heaps, and some may be outside the game as its author means it, so a fault only ends the list. */
-function quietly<Result>(effort: number, work: () => Result): Result | undefined {
-  try {
-    return withEffort(effort, work);
-  } catch (thrown) {
-    if (asRunError(thrown) || thrown instanceof Undecided || thrown instanceof CycleFound) return undefined;
-    throw thrown;
-  }
+/** Of the values, or of who wins where there are none. */
+export function provedPeriod({ heaps, convention }: Ruleset, effort: number): Period | undefined {
+  return quietly(effort, () => {
+    if (!heaps?.mayProvePeriod()) return undefined;
+    return convention === 'normal' ? heaps.period() : heaps.outcomePeriod();
+  });
 }
 
 export function headerOf(ruleset: Ruleset): HeapHeaderResult {
@@ -25,10 +21,6 @@ export function headerOf(ruleset: Ruleset): HeapHeaderResult {
   quietly(EFFORT_FOR_FIRST_HEAPS, () => {
     while (first.length < FIRST_HEAPS) first.push(summaryOf(ruleset.position([first.length])));
   });
-  const { heaps, convention } = ruleset;
-  const prove = (): Period | undefined => {
-    if (first.length < FIRST_HEAPS || !heaps?.mayProvePeriod()) return undefined;
-    return convention === 'normal' ? heaps.period() : heaps.outcomePeriod();
-  };
-  return { kind: 'heap-header', ruleset: ruleset.describe(), first, period: quietly(EFFORT_FOR_PERIOD, prove) };
+  const period = first.length === FIRST_HEAPS ? provedPeriod(ruleset, EFFORT_FOR_PERIOD) : undefined;
+  return { kind: 'heap-header', ruleset: ruleset.describe(), first, period };
 }

@@ -18,5 +18,5 @@ export function summaryOf(game: Game): PositionSummary {
 
 export function describeMove(game: Game, { summand, to, label }: Move): MoveData {
   const moved = game.terms.length > 1 ? describeForm(new Game([game.terms[summand]])) : undefined;
-  return { label: label?.(), summand: moved, to: describeForm(to) };
+  return { label: label?.(), summand: moved, summandIndex: summand, to: describeForm(to) };
 }

@@ -21,17 +21,25 @@ function winningSizes(game: Game, summand: number): Integer[] | undefined {
   return size === undefined ? undefined : [size];
 }
 
-/** Visits the winning moves, summand by summand, until `visit` says to stop. */
-export function visitWinningMoves(game: Game, side: Side, labelled: boolean, visit: (move: Move) => boolean): void {
-  if (winnerOf(game, side) !== side) return;
+/** Visits the winning moves in one summand until `visit` says to stop, and tells whether it did. */
+export function visitWinningMovesIn(
+  game: Game,
+  summand: number,
+  side: Side,
+  labelled: boolean,
+  visit: (move: Move) => boolean,
+): boolean {
   const visitIfWinning = (move: Move | undefined): boolean =>
     !!move && winnerOf(move.to, opponent(side)) === side && visit(move);
-  game.terms.some((term, summand) => {
-    const heap = nimHeapOf(term);
-    const sizes = heap && heap.rules.moveCount(heap.heap) > MOST_MOVES_TRIED ? winningSizes(game, summand) : undefined;
-    if (heap && sizes) return sizes.some((size) => visitIfWinning(moveToSize(game, summand, heap, size)));
-    return visitSummandMoves(game, summand, side, labelled, visitIfWinning);
-  });
+  const heap = nimHeapOf(game.terms[summand]);
+  const sizes = heap && heap.rules.moveCount(heap.heap) > MOST_MOVES_TRIED ? winningSizes(game, summand) : undefined;
+  if (heap && sizes) return sizes.some((size) => visitIfWinning(moveToSize(game, summand, heap, size)));
+  return visitSummandMoves(game, summand, side, labelled, visitIfWinning);
+}
+
+export function visitWinningMoves(game: Game, side: Side, labelled: boolean, visit: (move: Move) => boolean): void {
+  if (winnerOf(game, side) === side)
+    game.terms.some((_, summand) => visitWinningMovesIn(game, summand, side, labelled, visit));
 }
 
 export function winningOptions(game: Game, side: Side): Game[] {

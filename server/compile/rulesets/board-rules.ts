@@ -8,7 +8,7 @@ export type StageData = readonly [before: string, after: string, steps?: readonl
 /** The pieces, the symbols and the patterns of one ruleset. */
 export class BoardRules {
   readonly pieces: Pieces | undefined;
-  private readonly known: ReadonlySet<number>;
+  readonly known: ReadonlySet<number>;
   private readonly stagesSeen = new DataTable();
   private readonly moves: PatternMove[] = [];
 

@@ -194,7 +194,7 @@ export class WrittenRuleset extends Ruleset {
     if (!movesToItself.has(site)) movesToItself.set(site, { space: spaceOfTag(tag), position, negated: false });
   }
 
-  private get boardRules(): BoardRules {
+  get boardRules(): BoardRules {
     if (!this.ownBoardRules) {
       const { pieces } = this.family.declaration;
       const texts = pieces ? [pieces.left, pieces.right].map((side) => this.evaluate(side) as string) : [];

@@ -1,0 +1,79 @@
+import type { PathStep } from '../../protocol/results.js';
+import type { GraphStudy } from '../../protocol/studies.js';
+import { LEFT, SIDES } from '../../solve/space.js';
+import { describeForm, sideName } from '../describe/data.js';
+import type { Game } from '../games/game.js';
+import { positionKey, visitMoves } from '../games/moves.js';
+import { quietly } from '../questions/quietly.js';
+import { summaryOf } from '../questions/summaries.js';
+import { Graph } from '../rulesets/graph.js';
+import { rulesetOf } from '../rulesets/ruleset.js';
+import { positionLike } from './variation.js';
+
+const EFFORT_FOR_SUMMARIES = 3_000_000;
+/** A position with more moves than this is left unfinished, so that a vast heap opens at once. */
+const MOST_MOVES_FOLLOWED = 2000;
+
+type Arc = GraphStudy['arcs'][number];
+
+interface Node {
+  readonly game: Game;
+  path?: readonly PathStep[];
+  movesLeftOut: number;
+}
+
+export function graphOf(game: Game, most: number): GraphStudy {
+  const { impartial, terms } = game;
+  const owner = terms.length === 1 && !terms[0].negated ? rulesetOf(terms[0].space) : undefined;
+  const written = owner instanceof Graph ? owner : undefined;
+  const nodes: Node[] = [];
+  const indices = new Map<string, number>();
+  const arcs = new Map<string, Arc>();
+
+  function indexOf(position: Game, path?: readonly PathStep[]): number | undefined {
+    const key = positionKey(position.terms);
+    if (!indices.has(key) && nodes.length < most)
+      indices.set(key, nodes.push({ game: position, path, movesLeftOut: 0 }) - 1);
+    return indices.get(key);
+  }
+
+  function follow(from: number): void {
+    const node = nodes[from];
+    for (const side of impartial ? ([LEFT] as const) : SIDES) {
+      let index = 0;
+      visitMoves(node.game, side, true, (move) => {
+        const to = indexOf(move.to, node.path && [...node.path, { side: sideName(side), index }]);
+        const earlier = arcs.get(`${from} ${to}`);
+        if (to === undefined) node.movesLeftOut++;
+        else if (!earlier)
+          arcs.set(`${from} ${to}`, { from, to, side: impartial ? 'both' : sideName(side), label: move.label?.() });
+        else if (earlier.side !== sideName(side)) arcs.set(`${from} ${to}`, { ...earlier, side: 'both' });
+        return ++index >= MOST_MOVES_FOLLOWED;
+      });
+    }
+  }
+
+  let followed = 0;
+  for (indexOf(game, []); followed < nodes.length; ) follow(followed++);
+  for (const vertex of written?.vertices ?? []) if (written) indexOf(positionLike(game, written, [vertex]));
+  while (followed < nodes.length) follow(followed++);
+
+  // The last positions met are the nearest to the end, and so the likeliest to be solved in time.
+  const summaries = new Map<Node, GraphStudy['nodes'][number]['summary']>();
+  quietly(EFFORT_FOR_SUMMARIES, () => {
+    for (const node of nodes.toReversed()) summaries.set(node, summaryOf(node.game));
+  });
+  return {
+    kind: 'graph',
+    impartial,
+    written: written !== undefined,
+    nodes: nodes.map((node) => ({
+      form: describeForm(node.game),
+      path: node.path,
+      summary: summaries.get(node),
+      movesLeftOut: node.movesLeftOut,
+    })),
+    arcs: [...arcs.values()],
+    omitted: written ? written.vertices.length - nodes.length : 0,
+  };
+}
