@@ -44,6 +44,11 @@ export class Canvas {
     else if (from && to) this.moveBy(from.x + from.width / 2 - to.x - to.width / 2, from.y - to.y);
   }
 
+  /** How wide a drawing can be and still be read whole. */
+  get readableWidth(): number {
+    return (this.element.clientWidth - 2 * MARGIN) / READABLE.least;
+  }
+
   clear(): void {
     this.layer.replaceChildren();
   }

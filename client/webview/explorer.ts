@@ -109,6 +109,7 @@ export class Explorer {
       this.tree.clear();
       return;
     }
+    this.model.columns = this.tree.columnsFor(this.model.build(), this.ascii);
     const root = this.model.build();
     this.tree.show(root, this.ascii);
     this.showDetails(subject);

@@ -5,13 +5,15 @@ import { explorerWords } from '../../server/present/explorer-words.js';
 import { gameText, moveText, worthText } from '../../server/present/game-text.js';
 import { hintText, progressText } from '../../server/present/hint.js';
 import { formText } from '../../server/present/notation.js';
-import { inStyle, phrases, type Style } from '../../server/present/text.js';
+import { inStyle, marks, phrases, type Style } from '../../server/present/text.js';
 import { words } from '../../server/present/words.js';
 import type { Reply } from '../../server/protocol/explorer-messages.js';
 import type { MovesResult } from '../../server/protocol/results.js';
 import { isAwaited, isWinningMove, type MoreNode, type PositionNode, reportOf, type TreeNode } from './tree-model.js';
 
 const LENGTHS = { position: 58, value: 34, move: 28, detail: 400 };
+const USUAL_CARD_WIDTH = 105;
+const CARD_MARGINS = 22;
 
 export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean): TreeCard {
   if (node.kind === 'more') return moreCard(node);
@@ -36,7 +38,12 @@ export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean): Tree
         ? drawPosition(form, style('position'), { before: parent?.form, subject: root.form })
         : undefined,
     value,
-    verdict: report && gameText({ ...report, value: undefined, hasPositions: false }, style('detail')),
+    verdict:
+      report &&
+      gameText({ ...report, value: undefined, hasPositions: false }, style('detail')).replace(
+        marks(style('detail')).separator,
+        '\n',
+      ),
     note: noteOf(node.valueReply, style('detail')),
     tab: tabOf(node, count, style('detail')),
     isOpen: count === 0 ? undefined : node.isOpen,
@@ -77,11 +84,17 @@ function tabOf({ isOpen, movesReply }: PositionNode, count: number | undefined, 
   if (count === 0) return explorerWords.moves(0);
   const waiting = isOpen ? noteOf(movesReply, style) : undefined;
   const moves = waiting ?? (count === undefined ? explorerWords.unopened : explorerWords.moves(count));
-  return `${isOpen ? '−' : '+'} ${moves}`;
+  return `${isOpen ? '▾' : '▸'} ${moves}`;
 }
 
 function countOf({ impartial, left, right }: MovesResult): number {
   return (impartial ? [left] : [left, right]).reduce((sum, { moves, omitted }) => sum + moves.length + omitted, 0);
+}
+
+/** About how wide the cards of this tree will be, known before any value has come. */
+export function cardWidth({ form }: PositionNode, ascii: boolean): number {
+  const picture = form && drawPosition(form, { ascii, maxLength: LENGTHS.position }, { subject: form });
+  return Math.max(USUAL_CARD_WIDTH, (picture?.width ?? 0) + CARD_MARGINS);
 }
 
 function moreCard({ id, side, listed, omitted }: MoreNode): TreeCard {

@@ -2,8 +2,9 @@ import type { FormData, SideName } from '../../server/protocol/data.js';
 import { type NodeQuestion, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
 import type { GameReport, MoveData, MovesResult, PathStep } from '../../server/protocol/results.js';
 
-/** How many of one player's moves appear at a time. An impartial game shows twice as many. */
+/** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;
+const LEAST_FIRST_PAGE = 2;
 export const ROOT_ID = 'root';
 
 /** `both` is a move of an impartial game, which is listed once. */
@@ -44,12 +45,14 @@ export type TreeNode = PositionNode | MoreNode;
 /** What the user has opened, as plain data that outlives an edit and a reload. */
 export interface TreeState {
   readonly open: readonly string[];
-  /** By the id of a MoreNode. */
+  /** How many pages beyond the first, by the id of a MoreNode. */
   readonly pages: readonly (readonly [string, number])[];
 }
 
 /** The part of a game tree that is on show, and the answers that have come for it. */
 export class TreeModel {
+  /** How many nodes fit side by side: the first page of a position's moves takes no more. */
+  columns = 2 * (PAGE + 1);
   private readonly open: Set<string>;
   private readonly pages: Map<string, number>;
   private readonly replies = new Map<string, Reply>();
@@ -83,7 +86,7 @@ export class TreeModel {
 
   /** Opens or closes a position, or turns to the next page of moves. */
   toggle(node: TreeNode): void {
-    if (node.kind === 'more') this.pages.set(node.id, (this.pages.get(node.id) ?? 1) + 1);
+    if (node.kind === 'more') this.pages.set(node.id, (this.pages.get(node.id) ?? 0) + 1);
     else if (!this.open.delete(node.id)) this.open.add(node.id);
   }
 
@@ -112,20 +115,25 @@ export class TreeModel {
     const side = mover === 'both' ? 'left' : mover;
     const { moves, omitted } = result[side];
     const moreId = `${parent.id}/${side}-more`;
-    const room = (this.pages.get(moreId) ?? 1) * PAGE * (mover === 'both' ? 2 : 1);
-    // A box that says "1 more" would take the place of that one.
-    const shown = moves.length + omitted <= room + 1 ? moves : moves.slice(0, room);
     const seen = new Map<string, number>();
-    const nodes: TreeNode[] = shown.map((move, index) => {
+    const ids = moves.map((move) => {
       const label = encodeURIComponent(JSON.stringify(move.label ?? ''));
       seen.set(label, (seen.get(label) ?? 0) + 1);
-      const id = `${parent.id}/${side}-${label}-${seen.get(label)}`;
-      return this.position(id, [...parent.path, { side, index }], mover, parent, move);
+      return `${parent.id}/${side}-${label}-${seen.get(label)}`;
     });
+    const sides = mover === 'both' ? 2 : 1;
+    const firstPage = Math.max(LEAST_FIRST_PAGE * sides, Math.floor((this.columns * sides) / 2) - 1);
+    const pages = firstPage + (this.pages.get(moreId) ?? 0) * PAGE * sides;
+    const room = Math.max(pages, ids.findLastIndex((id) => this.open.has(id)) + 1);
+    // A box that says "1 more" would take the place of that one.
+    const shown = moves.length + omitted <= room + 1 ? moves : moves.slice(0, room);
+    const nodes = shown.map((move, index) =>
+      this.position(ids[index], [...parent.path, { side, index }], mover, parent, move),
+    );
     const listed = moves.length - shown.length;
     if (listed + omitted === 0) return nodes;
     const more: MoreNode = { kind: 'more', id: moreId, parent, side: mover, listed, omitted, children: [] };
-    return mover === 'left' ? [more, ...nodes] : [...nodes, more];
+    return [...nodes, more];
   }
 }
 
@@ -141,12 +149,12 @@ export function openQuestions(root: PositionNode): NodeQuestion[] {
   const positions = nodesOf(root)
     .filter((node) => node.kind === 'position')
     .sort((one, other) => other.path.length - one.path.length);
-  const unlisted = positions.filter((node) => isAwaited(node.movesReply));
-  return [
-    ...unlisted.filter((node) => node.isOpen).map((node) => node.movesQuestion),
-    ...unlisted.filter((node) => !node.moves && !node.isOpen).map((node) => node.movesQuestion),
-    ...positions.filter((node) => isAwaited(node.valueReply)).map(valueQuestion),
-  ];
+  const lists = positions.filter((node) => node.isOpen && isAwaited(node.movesReply));
+  const facts = positions.flatMap((node) => [
+    ...(isAwaited(node.valueReply) ? [valueQuestion(node)] : []),
+    ...(!node.isOpen && !node.moves && isAwaited(node.movesReply) ? [node.movesQuestion] : []),
+  ]);
+  return [...lists.map((node) => node.movesQuestion), ...facts];
 }
 
 export function valueQuestion({ path }: PositionNode): NodeQuestion {

@@ -2,7 +2,7 @@ import { drawGameTree, enclosing, type Rectangle } from '../../server/present/dr
 import { explorerWords } from '../../server/present/explorer-words.js';
 import { Canvas } from './canvas.js';
 import { button, element } from './dom.js';
-import { cardOf } from './tree-cards.js';
+import { cardOf, cardWidth } from './tree-cards.js';
 import { nodesOf, type PositionNode, ROOT_ID, type TreeNode } from './tree-model.js';
 
 const ZOOM_STEP = 1.25;
@@ -51,6 +51,11 @@ export class TreeView {
   /** The node that was chosen, or else its nearest ancestor in the tree. */
   get selected(): TreeNode | undefined {
     return this.nodes.findLast((node) => `${this.selectedId}/`.startsWith(`${node.id}/`));
+  }
+
+  /** How many cards of this game fit side by side. */
+  columnsFor(root: PositionNode, ascii: boolean): number {
+    return Math.floor(this.canvas.readableWidth / cardWidth(root, ascii));
   }
 
   startOver(): void {

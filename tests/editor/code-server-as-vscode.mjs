@@ -6,6 +6,8 @@ import { findCodeServer, startCodeServer } from '../../client/scripts/code-serve
 import { launchBrowser } from './browser.mjs';
 
 const GIVE_UP_MS = 6 * 60_000;
+/** The suite writes at `log`. The other levels are the workbench's own chatter. */
+const SHOWN_LEVELS = ['log', 'error'];
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
@@ -23,7 +25,7 @@ try {
     server.ended.then(() => reject(new Error('code-server ended.')));
     page.on('crash', () => reject(new Error('The page crashed.')));
     Promise.all([
-      page.exposeFunction('codeAutomationLog', (_level, parts) => console.log(...parts)),
+      page.exposeFunction('codeAutomationLog', (level, parts) => SHOWN_LEVELS.includes(level) && console.log(...parts)),
       page.exposeFunction('codeAutomationExit', resolve),
     ])
       .then(() => server.address(positionals[0], { extensionDevelopmentPath, extensionTestsPath }))

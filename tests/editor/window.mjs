@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { resolveCliPathFromVSCodeExecutablePath } from '@vscode/test-electron';
 import { _electron } from 'playwright-core';
 import { findCodeServer, profileFlags, startCodeServer } from '../../client/scripts/code-server.mjs';
@@ -7,29 +6,29 @@ import { launchBrowser } from './browser.mjs';
 
 const VIEWPORT = { width: 1500, height: 860 };
 
-/** Installs the .vsix into a new profile, and opens a window on `file` in `folder`. */
+/** Installs the .vsix into a new profile, and opens a window on `folder`. */
 export function openWindow(options) {
   return process.env.NIMBER_VSCODE ? openDesktop(process.env.NIMBER_VSCODE, options) : openCodeServer(options);
 }
 
-async function openDesktop(executablePath, { profile, folder, file, settings }) {
+async function openDesktop(executablePath, { profile, folder, settings }) {
   const flags = profileFlags(profile, settings);
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   if (process.getuid?.() === 0) flags.push('--no-sandbox');
   const cli = resolveCliPathFromVSCodeExecutablePath(executablePath);
   if (!run(cli, [...flags, '--install-extension', vsixPath])) throw new Error('VS Code did not install the extension.');
   const quiet = ['--skip-welcome', '--skip-release-notes', '--disable-updates', '--disable-workspace-trust'];
-  const app = await _electron.launch({ executablePath, env, args: [...flags, ...quiet, folder, join(folder, file)] });
+  const app = await _electron.launch({ executablePath, env, args: [...flags, ...quiet, folder] });
   const page = await app.firstWindow();
   await page.setViewportSize(VIEWPORT);
   return { page, close: () => app.close() };
 }
 
-async function openCodeServer({ profile, folder, file, settings }) {
+async function openCodeServer({ profile, folder, settings }) {
   const server = await startCodeServer({ executable: findCodeServer(), profile, settings, vsix: vsixPath });
   const browser = await launchBrowser();
   const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.goto(server.address(folder, { openFile: join(folder, file) }), { waitUntil: 'commit', timeout: 0 });
+  await page.goto(server.address(folder), { waitUntil: 'commit', timeout: 0 });
   return {
     page,
     async close() {

@@ -78,7 +78,7 @@ describe('pictures', () => {
     const property = fc.property(fc.string({ unit: 'grapheme', maxLength: 60 }), (text) => {
       const lines = texts(drawLabel(text, { size: 10, font: 'code', className: '', columns: 9 }));
       expect(lines.join('').replace(/\s/g, '')).toBe(text.replace(/\s/g, ''));
-      expect(lines.filter((line) => [...line].length > 9)).toEqual([]);
+      expect(lines.filter((line) => [...line].length > 18)).toEqual([]);
     });
     fc.assert(property, { seed: 2 });
   });

@@ -26,10 +26,10 @@ describe('the tree on show', () => {
   it('shows many moves a page at a time, asks only about those, and counts the rest', () => {
     const many = Array.from({ length: 3 * PAGE }, (_, index) => index + 1);
     const model = modelWith(moves(takes(many, 1000), takes([])));
-    expect(model.build().children[0]).toMatchObject({ kind: 'more', listed: 2 * PAGE, omitted: 1000 });
+    expect(model.build().children.at(-1)).toMatchObject({ kind: 'more', listed: 2 * PAGE, omitted: 1000 });
     expect(openQuestions(model.build()).filter(({ kind }) => kind === 'show')).toHaveLength(1 + PAGE);
-    model.toggle(model.build().children[0]);
-    expect(model.build().children[0]).toMatchObject({ kind: 'more', listed: PAGE });
+    model.toggle(model.build().children.at(-1));
+    expect(model.build().children.at(-1)).toMatchObject({ kind: 'more', listed: PAGE });
   });
 
   it('drops every answer when the game changes, and ignores one that comes late', () => {

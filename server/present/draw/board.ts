@@ -2,8 +2,8 @@ import type { BoardData } from '../../protocol/data.js';
 import { type Figure, type Shape, shape } from './shape.js';
 
 const LARGEST_CELL = 18;
-const SMALLEST_CELL = 5;
-const USUAL_EXTENT = 170;
+const SMALLEST_CELL = 7;
+const USUAL_EXTENT = 110;
 
 /** Cells that differ from those of `before`, a board of the same size, are outlined: they show the move just made. */
 export function drawBoard(board: BoardData, before?: BoardData): Figure {

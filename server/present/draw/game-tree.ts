@@ -41,8 +41,8 @@ export interface TreeDrawing {
 
 const MOVE: LabelStyle = { size: 11, font: 'words', className: 'move', columns: 16 };
 const VALUE: LabelStyle = { size: 13, font: 'code', className: 'value', columns: 18 };
-const VERDICT: LabelStyle = { size: 11, font: 'words', className: 'verdict', columns: 13 };
-const NOTE: LabelStyle = { size: 11, font: 'words', className: 'note', columns: 13 };
+const VERDICT: LabelStyle = { size: 11, font: 'words', className: 'verdict', columns: 16 };
+const NOTE: LabelStyle = { size: 11, font: 'words', className: 'note', columns: 10 };
 const TAB: LabelStyle = { size: 10, font: 'words', className: 'count', columns: 30 };
 const PADDING = 6;
 const TAB_HEIGHT = 16;
@@ -78,7 +78,7 @@ function drawCard(card: TreeCard, top: number, selected: string | undefined): Dr
   const facts = column([...label(card.value, VALUE), ...label(card.verdict, VERDICT), ...label(card.note, NOTE)], 1);
   const body = card.picture ? column([card.picture, facts], 5) : facts;
   const [move, tab] = [drawLabel(card.move ?? '', MOVE), drawLabel(card.tab ?? '', TAB)];
-  const width = Math.max(LEAST_WIDTH, body.width + 2 * PADDING, move.width, tab.width + 3 * PADDING);
+  const width = Math.max(LEAST_WIDTH, body.width + 2 * PADDING, move.width, tab.width + 4 * PADDING);
   const frameHeight = body.height + 2 * PADDING + (card.tab ? TAB_HEIGHT / 2 : 0);
   const bottom = top + frameHeight;
   const inlet = card.move ? top - move.height - 3 : top;

@@ -28,16 +28,29 @@ function columnsOf(text: string): number {
   return [...text].length + (text.match(DOUBLE_WIDTH)?.length ?? 0);
 }
 
-/** Breaks at a space, failing that after an opening bracket or a bar, and failing that anywhere. */
+/** A line end in the text is kept. */
 function wrap(text: string, columns: number): string[] {
   const lines: string[] = [];
-  let rest = [...text.replace(/\s+/g, ' ').trim()];
-  while (rest.length > columns) {
-    const space = rest.lastIndexOf(' ', columns);
-    const joint = rest.slice(0, columns).findLastIndex((character) => '([|'.includes(character)) + 1;
-    const end = space >= columns / 2 || (space > 0 && joint === 0) ? space : joint || columns;
-    lines.push(rest.slice(0, end).join(''));
-    rest = rest.slice(rest[end] === ' ' ? end + 1 : end);
+  for (const paragraph of text.split('\n')) {
+    let rest = [...paragraph.replace(/\s+/g, ' ').trim()];
+    while (rest.length > 0) {
+      const end = rest.length <= columns ? rest.length : breakIn(rest, columns);
+      lines.push(rest.slice(0, end).join(''));
+      rest = rest.slice(rest[end] === ' ' ? end + 1 : end);
+    }
   }
-  return rest.length > 0 ? [...lines, rest.join('')] : lines;
+  return lines;
+}
+
+/** At a space or after an opening bracket, in as few brackets as can be. A long word or number may overrun its line. */
+function breakIn(text: readonly string[], columns: number): number {
+  let best: { readonly end: number; readonly depth: number } | undefined;
+  let depth = 0;
+  for (let end = 1; end < text.length && end <= (best ? columns : 2 * columns); end++) {
+    if ('([{'.includes(text[end - 1])) depth++;
+    if (')]}'.includes(text[end - 1])) depth--;
+    const mayBreak = end >= columns / 4 && (text[end] === ' ' || text[end - 1] === '(');
+    if (mayBreak && (!best || depth <= best.depth)) best = { end, depth };
+  }
+  return best?.end ?? Math.min(text.length, 2 * columns);
 }

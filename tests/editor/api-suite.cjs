@@ -1,0 +1,167 @@
+// Runs inside the editor's extension host. It never activates the extension itself: opening a file must do that.
+// Expected values are Bouton's for Nim, and those of Winning Ways for the rest.
+const assert = require('node:assert/strict');
+const { setTimeout: pause } = require('node:timers/promises');
+const { ConfigurationTarget, commands, extensions, languages, Position, Range, Uri, WorkspaceEdit, window, workspace } =
+  require('vscode');
+
+const GIVE_UP_MS = 60_000;
+
+/** Tries a check until it holds. */
+async function eventually(check) {
+  for (const deadline = Date.now() + GIVE_UP_MS; ; await pause(50)) {
+    try {
+      return await check();
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+async function write(name, text) {
+  const uri = Uri.joinPath(workspace.workspaceFolders[0].uri, name);
+  await workspace.fs.writeFile(uri, Buffer.from(text));
+  return uri;
+}
+
+async function open(name, text) {
+  return (await window.showTextDocument(await write(name, text), { preview: false })).document;
+}
+
+async function replaceLine(document, line, text) {
+  const edit = new WorkspaceEdit();
+  edit.replace(document.uri, document.lineAt(line).range, text);
+  assert.ok(await workspace.applyEdit(edit));
+}
+
+async function hintAt(document, line) {
+  const all = new Range(0, 0, document.lineCount, 0);
+  const hints = await commands.executeCommand('vscode.executeInlayHintProvider', document.uri, all);
+  const label = hints.find((hint) => hint.position.line === line)?.label ?? [];
+  return typeof label === 'string' ? label : label.map((part) => part.value).join('');
+}
+
+const expectHint = (document, line, pattern) =>
+  eventually(async () => assert.match(await hintAt(document, line), pattern));
+
+async function hoverAt(document, line, column) {
+  const hovers = await commands.executeCommand('vscode.executeHoverProvider', document.uri, new Position(line, column));
+  return hovers.flatMap((hover) => hover.contents.map((content) => content.value)).join('\n');
+}
+
+async function withSetting(name, value, body) {
+  const set = (to) => workspace.getConfiguration('nimber').update(name, to, ConfigurationTarget.Global);
+  await set(value);
+  try {
+    await body();
+  } finally {
+    await set(undefined);
+  }
+}
+
+const explorerTabs = () =>
+  window.tabGroups.all.flatMap((group) => group.tabs).filter((tab) => tab.input?.viewType?.endsWith('nimber.explorer'));
+
+const tests = {
+  async 'opening a .game file starts the extension, and its lines get hints'() {
+    assert.equal(extensions.getExtension('nimber.nimber').isActive, false);
+    const document = await open('first.game', 'game Matches(n) { take {1, 3, 4} }\nMatches(20)\n{0, * | *}\n');
+    assert.equal(document.languageId, 'nimber');
+    await expectHint(document, 0, /^Grundy 0 1 0 1 2 3 2 … period 7$/);
+    await expectHint(document, 1, /^Grundy 3 · first player wins: take \d$|^Grundy 2 · first player wins: take 4$/);
+    await expectHint(document, 2, /^↑ · Left wins$/);
+  },
+
+  async 'an untitled document gets hints, which follow an edit'() {
+    const document = await workspace.openTextDocument({ language: 'nimber', content: 'Nim(3, 4, 5)' });
+    await window.showTextDocument(document);
+    await expectHint(document, 0, /^Grundy 2 · first player wins/);
+    await replaceLine(document, 0, 'Nim(3, 4, 7)');
+    await expectHint(document, 0, /^Grundy 0 · second player wins$/);
+  },
+
+  async 'a hover gives the value and the documentation'() {
+    const document = await open('hover.game', '# Two by three.\nlet G = Domineering(grid(2, 3))\nG\n');
+    await eventually(async () => assert.match(await hoverAt(document, 2, 0), /\{2 \| -1\/2\}[\s\S]*Two by three/));
+  },
+
+  async 'a false claim and a broken line are diagnostics, and cost no other line its hint'() {
+    const document = await open('wrong.game', 'assert grundy(Nim(3)) == 4\nNim(3 4)\nNim(7)\n');
+    const lines = () => languages.getDiagnostics(document.uri).map(({ range }) => range.start.line);
+    await eventually(() => assert.deepEqual(lines().sort(), [0, 1]));
+    await expectHint(document, 2, /^Grundy 7/);
+    await replaceLine(document, 0, 'assert grundy(Nim(3)) == 3');
+    await eventually(() => assert.deepEqual(lines(), [1]));
+  },
+
+  async 'the definition of a library game opens from inside the server'() {
+    const document = await open('library.game', 'Kayles(5)\n');
+    const [target] = await commands.executeCommand(
+      'vscode.executeDefinitionProvider',
+      document.uri,
+      new Position(0, 1),
+    );
+    const source = await workspace.openTextDocument(target.uri ?? target.targetUri);
+    assert.equal(source.uri.scheme, 'nimber-library');
+    assert.equal(source.languageId, 'nimber');
+    assert.match(source.lineAt((target.range ?? target.targetRange).start.line).text, /^game Kayles/);
+  },
+
+  async 'a hint follows an imported file on disk'() {
+    await write('rules.game', 'let G = Nim(5)\n');
+    const document = await open('importer.game', 'import "rules.game"\nG\n');
+    await expectHint(document, 1, /^Grundy 5/);
+    await write('rules.game', 'let G = Nim(6)\n');
+    await expectHint(document, 1, /^Grundy 6/);
+  },
+
+  async 'nimber.ascii respells the hints'() {
+    const document = await open('ascii.game', '{0 | *}\n');
+    await expectHint(document, 0, /^↑/);
+    await withSetting('ascii', true, () => expectHint(document, 0, /^\^/));
+    await expectHint(document, 0, /^↑/);
+  },
+
+  async 'a line that runs out of time is undecided, and can be given more'() {
+    await withSetting('timeoutSeconds', 0.5, async () => {
+      const document = await open('slow.game', 'value(Domineering(grid(9, 9)))\n');
+      await expectHint(document, 0, /^undecided: out of time after 0\.5 s/);
+      const line = document.lineAt(0).range;
+      const actions = await commands.executeCommand('vscode.executeCodeActionProvider', document.uri, line);
+      const { command } = actions.find(({ title }) => title.includes('3 s'));
+      await commands.executeCommand(command.command, ...command.arguments);
+      await expectHint(document, 0, /^undecided: out of time after 3 s/);
+      await replaceLine(document, 0, '');
+    });
+  },
+
+  async 'each game has a lens, and all lenses share one explorer, which can be closed and opened again'() {
+    const document = await open('lenses.game', 'Nim(2)\n1 == 1\nlet G = {1 | 0}\n');
+    const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', document.uri);
+    assert.deepEqual(
+      lenses.map(({ range, command }) => `${range.start.line} ${command.title}`),
+      ['0 Explore', '2 Explore'],
+    );
+    for (const { command } of lenses) await commands.executeCommand(command.command, ...command.arguments);
+    await eventually(() => assert.equal(explorerTabs().length, 1));
+    await window.tabGroups.close(explorerTabs());
+    await eventually(() => assert.equal(explorerTabs().length, 0));
+    await window.showTextDocument(document);
+    await commands.executeCommand('nimber.explore');
+    await eventually(() => assert.equal(explorerTabs().length, 1));
+  },
+};
+
+exports.run = async () => {
+  const failed = [];
+  for (const [name, test] of Object.entries(tests)) {
+    try {
+      await test();
+      console.log(`  ✓ ${name}`);
+    } catch (error) {
+      console.log(`  ✗ ${name}\n${error.stack}`);
+      failed.push(name);
+    }
+  }
+  assert.deepEqual(failed, []);
+};

@@ -1,0 +1,59 @@
+const PATIENCE_MS = 90_000;
+/** A hover is dismissed by any change under the pointer, so it is better tried again than waited for. */
+const HOVER_MS = 5000;
+
+/** What a user sees and does in a window of the editor. */
+export function screenOf(page) {
+  page.setDefaultTimeout(PATIENCE_MS);
+  const editor = page.locator('.editor-instance .monaco-editor').first();
+  const panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+
+  return {
+    editor,
+    panel,
+
+    /** The lines of the editor with their hints, from the top down. */
+    lines: () =>
+      editor.locator('.view-line').evaluateAll((lines) =>
+        lines
+          .sort((one, other) => one.offsetTop - other.offsetTop)
+          .map((line) => line.textContent.replace(/[\s\u200b-\u200d]+/g, ' ').trim())
+          .join('\n'),
+      ),
+
+    /** The nodes of the tree as a screen reader gets them, parents first. */
+    nodes: () => panel.getByRole('treeitem').evaluateAll((nodes) => nodes.map((node) => node.ariaLabel)),
+
+    /** Chooses Explore above the nth game on the screen. */
+    explore: (index) => editor.locator('.codelens-decoration a', { hasText: 'Explore' }).nth(index).click(),
+
+    /** The text of the hover, with the pointer put on a word. */
+    async hover(word) {
+      await page.mouse.move(0, 0);
+      await editor
+        .locator('.view-line span span', { hasText: word })
+        .first()
+        .hover({ position: { x: 12, y: 8 } });
+      const hover = page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
+      await hover.waitFor({ timeout: HOVER_MS }).catch(() => {});
+      return (await hover.allInnerTexts()).join('\n');
+    },
+
+    async command(title) {
+      await page.keyboard.press('F1');
+      await page.locator('.quick-input-box input').fill(`>${title}`);
+      await page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click();
+    },
+
+    async goToEnd() {
+      await page.keyboard.press('ControlOrMeta+1');
+      await page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
+    },
+
+    async retype(text) {
+      await page.keyboard.press('ControlOrMeta+1');
+      await page.keyboard.press('ControlOrMeta+a');
+      await page.keyboard.type(text);
+    },
+  };
+}
