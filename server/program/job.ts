@@ -27,6 +27,8 @@ export type Question =
   /** The moves from a Game, or from one of its followers. Nothing is solved. */
   | ({ readonly kind: 'moves' } & Follower)
   | ({ readonly kind: 'study'; readonly study: Study } & Follower)
+  /** The working that `explain` gives for a Game, or for one of its followers. */
+  | ({ readonly kind: 'explain' } & Follower)
   | {
       readonly kind: 'claim';
       readonly condition: Expression;
@@ -34,6 +36,8 @@ export type Question =
       readonly label?: Label;
       /** Check only the cases whose number, counted from 0, is `index` modulo `of`. */
       readonly share?: { readonly index: number; readonly of: number };
+      /** If the claim is false and has working, answer with that. */
+      readonly explained?: boolean;
     }
   /** The first values of a heap game, and its period if a small fixed effort proves one. */
   | { readonly kind: 'heap-header'; readonly ruleset: Expression }
@@ -87,6 +91,12 @@ export class Linker {
 /** The same job with another question about the same expression. */
 export function askInstead(job: Job, question: Question): Job {
   return { ...job, hash: digest(JSON.stringify([job.hash, question])), question };
+}
+
+/** From the job of a false claim, the job that explains the comparison that failed at its first counterexample. */
+export function workingOfClaim(job: Job): Job {
+  const { question } = job;
+  return question.kind === 'claim' ? askInstead(job, { ...question, share: undefined, explained: true }) : job;
 }
 
 /** The declarations that a piece of a program names directly. */

@@ -8,8 +8,9 @@ import type {
   ValueData,
   WinnerName,
 } from './data.js';
+import type { Explanation } from './explanation.js';
 import type { RunProblem, RunWarning } from './run-problems.js';
-import type { StudyResult } from './studies.js';
+import type { Relation, StudyResult } from './studies.js';
 
 /** One step down a game tree: the move at `index` in that side's list of a MovesResult. */
 export interface PathStep {
@@ -128,6 +129,8 @@ export interface Sides {
   readonly operator: string;
   readonly left: Datum;
   readonly right: Datum;
+  /** How the left side stands to the right, where both are games or numbers. */
+  readonly relation?: Relation;
 }
 
 export type ClaimResult = { readonly kind: 'claim'; readonly label?: readonly (string | Datum)[] } & (
@@ -145,6 +148,8 @@ export type ClaimResult = { readonly kind: 'claim'; readonly label?: readonly (s
       /** The variables of the first counterexample. */
       readonly counterexample: readonly { readonly name: string; readonly value: Datum }[];
       readonly sides?: Sides;
+      /** The comparison that failed can be explained, by the job that `workingOfClaim` gives. */
+      readonly hasWorking?: boolean;
     }
 );
 
@@ -156,6 +161,7 @@ export type Result =
   | VerticesResult
   | MovesResult
   | { readonly kind: 'study'; readonly study: StudyResult }
+  | Explanation
   | ClaimResult;
 
 /** What is known while a job runs, and when it was stopped. All of it is exact. */
