@@ -45,9 +45,14 @@ test('a claim that checked no case fails', () => {
   expect(evaluate('assert n > 99 for n in 10..1').results[0].status).toBe('failed');
 });
 
-test('a move to the same position is a warning', () => {
-  const [{ answer }] = evaluate('game G(n) { move self(n // 2) }\nG(4)').results;
-  expect(answer.warnings.map(({ problem }) => problem.code)).toEqual(['move-to-itself']);
+test.each([
+  'game G(n) { move self(n // 2) }\nG(4)',
+  'game G(n) { take 0..2 }\nG(4)',
+  'game G[S: {Int}](n) { take S }\nG[{0, 1}](4)',
+  'game G(b: Board) { move "x?" -> "xo" along east }\nassert outcome(G("x.")) == D',
+])('a move to the same position gets one warning: %s', (source) => {
+  const { results, problems } = evaluate(source);
+  expect(results[0].answer.warnings.length + problems.filter(({ severity }) => severity === 'warning').length).toBe(1);
 });
 
 /** Stops the work at the given look at the budget, so that no test depends on a clock. */

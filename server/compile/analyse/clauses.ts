@@ -51,8 +51,7 @@ export function isPatternGame(declaration: RulesetDeclaration): boolean {
 
 /** The states of the summands, where a move's target is written as a sum of `self(…)`, or as `0`. */
 export function ownSummands(target: Expression, declaration: RulesetDeclaration): Expression[][] | undefined {
-  if (target.kind === 'convert')
-    return target.operand.kind === 'integer' && target.operand.digits === '0' ? [] : undefined;
+  if (isZero(target)) return [];
   if (target.kind === 'binary' && target.operator === '+') {
     const [left, right] = [target.left, target.right].map((side) => ownSummands(side, declaration));
     return left && right && [...left, ...right];
@@ -61,6 +60,21 @@ export function ownSummands(target: Expression, declaration: RulesetDeclaration)
   const { state } = target;
   if (!state.every((part) => part !== null)) return undefined;
   return isHeapGame(declaration) ? state.map((heap) => [heap]) : [[...state]];
+}
+
+export function plainlyTakesZero({ action }: MoveClause): boolean {
+  const startsAtZero = (amounts: Expression): boolean => {
+    if (amounts.kind === 'range') return startsAtZero(amounts.from);
+    if (amounts.kind === 'collection') return amounts.items.some(({ value }) => startsAtZero(value));
+    return isZero(amounts);
+  };
+  return action.kind === 'take' && action.amounts.some(startsAtZero);
+}
+
+/** The written `0`, as a number or as a game. */
+export function isZero(expression: Expression): boolean {
+  if (expression.kind === 'convert') return isZero(expression.operand);
+  return expression.kind === 'integer' && expression.digits === '0';
 }
 
 /** Every move leads to exactly one position of the same ruleset. */

@@ -1,8 +1,8 @@
 import type { Declaration, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
-import type { Expression, Key } from '../../program/expression.js';
+import type { Key } from '../../program/expression.js';
 import type { FunctionName } from '../../program/predefined.js';
 import type { Type } from '../../program/types.js';
-import { letsUsedBy, withoutLabel } from './clauses.js';
+import { isZero, letsUsedBy, withoutLabel } from './clauses.js';
 import { expressionsIn, isExpression, partsOf } from './slots.js';
 
 const MAKE_PARTIZAN_GAMES: readonly FunctionName[] = ['tiny', 'miny', 'cool', 'heat', 'atomic_weight'];
@@ -10,11 +10,6 @@ const MAKE_PARTIZAN_GAMES: readonly FunctionName[] = ['tiny', 'miny', 'cool', 'h
 function bearsGames(type: Type): boolean {
   if (type.kind === 'Tuple') return type.items.some(bearsGames);
   return 'item' in type ? bearsGames(type.item) : ['Game', 'Ruleset', 'Graph'].includes(type.kind);
-}
-
-function isZero(expression: Expression): boolean {
-  if (expression.kind === 'convert') return isZero(expression.operand);
-  return expression.kind === 'integer' && expression.digits === '0';
 }
 
 /**

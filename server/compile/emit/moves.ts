@@ -6,7 +6,15 @@ import type { Expression } from '../../program/expression.js';
 import type { MoveLabel } from '../../protocol/results.js';
 import type { MoveList } from '../../solve/move-list.js';
 import type { Integer } from '../../theory/index.js';
-import { conventionOf, isHeapGame, isPatternGame, moveClauses, ownSummands, withoutLabel } from '../analyse/clauses.js';
+import {
+  conventionOf,
+  isHeapGame,
+  isPatternGame,
+  moveClauses,
+  ownSummands,
+  plainlyTakesZero,
+  withoutLabel,
+} from '../analyse/clauses.js';
 import { addOctalMoves, checkedAmount, octalDigits } from '../rulesets/taking.js';
 import { emitIntegerOperation } from './arithmetic.js';
 import { RuleScope } from './clauses.js';
@@ -97,7 +105,9 @@ class MovesWriter {
       return code.constant('store.table.intern()');
     });
     if (positions.length === 1) {
-      code.line(`if (${positions[0]} === position) ${SELF}.noteMoveToItself(${clause.site}, tag, position);`);
+      // The checker has warned of a written `take 0` already.
+      if (!plainlyTakesZero(clause))
+        code.line(`if (${positions[0]} === position) ${SELF}.noteMoveToItself(${clause.site}, tag, position);`);
       code.line(`out.addMove(tag, ${positions[0]});`);
     } else {
       code.line(`${positions.map((position) => `out.add(tag, ${position});`).join(' ')} out.endMove();`);

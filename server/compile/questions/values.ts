@@ -18,6 +18,7 @@ import { fail } from '../runtime/failures.js';
 import { type Exact, toRational } from '../runtime/numbers.js';
 import { lastAsked } from './growing.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
+import { lookForPasses } from './passes.js';
 
 /** Undefined for a game in normal play that can cycle. */
 export function valueUnlessCyclic(game: Game): Value | undefined {
@@ -26,9 +27,10 @@ export function valueUnlessCyclic(game: Game): Value | undefined {
   try {
     return valueOfSum(game.terms);
   } catch (thrown) {
-    if (thrown instanceof CycleFound) return undefined;
-    throw thrown;
+    if (!(thrown instanceof CycleFound)) throw thrown;
   }
+  lookForPasses(game);
+  return undefined;
 }
 
 export function noValueForCycles(game: Game): never {

@@ -11,6 +11,7 @@ import { fail } from '../runtime/failures.js';
 import { lastAsked } from './growing.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { mirrored, moverOf, type Outcome, outcomeFrom, winnerIn } from './outcome.js';
+import { lookForPasses } from './passes.js';
 
 /** The player that a question names, or either one in an impartial game. */
 export function starterFor(name: string, game: Game, player: Winner | undefined): Side {
@@ -44,6 +45,7 @@ export function winnerOf(game: Game, starter: Side): Winner {
       if (!(thrown instanceof CycleFound)) throw thrown;
     }
   }
+  lookForPasses(game);
   return winnerByTheorem(game, starter) ?? playWinner(playOf(game), starter);
 }
 

@@ -28,7 +28,7 @@ import type { WrittenRuleset } from './written-ruleset.js';
 
 /** Below this size a heap is searched; from it on, a period is worth looking for. */
 const LARGE_HEAP = 2048;
-const EFFORT_FOR_OBSERVING = 30_000_000;
+const EFFORT_FOR_OBSERVING = 4_000_000;
 
 function lazily<Result>(compute: () => Result): () => Result {
   let known: [Result] | undefined;

@@ -1,0 +1,34 @@
+import { SIDES } from '../../solve/space.js';
+import type { Game } from '../games/game.js';
+import { positionKey, visitMoves } from '../games/moves.js';
+import { type Ruleset, rulesetOf } from '../rulesets/ruleset.js';
+import { quietly } from './quietly.js';
+
+/** For each ruleset, so that a claim over many positions pays for this only at its start. */
+const MOST_SCANS = 4;
+const MOST_FOLLOWERS = 64;
+const EFFORT = 50_000;
+
+const scans = new WeakMap<Ruleset, number>();
+
+/**
+ * A clause notes for itself when it leads to the same position, but not once it is compiled to bitboards. So where a
+ * pattern game may cycle, its first positions are gone through clause by clause.
+ */
+export function lookForPasses(game: Game): void {
+  const rulesets = game.terms.map((term) => rulesetOf(term.space));
+  const ruleset = rulesets.find((owner) => owner?.prefersSearch && (scans.get(owner) ?? 0) < MOST_SCANS);
+  if (!ruleset) return;
+  scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
+  const followers = new Map([[positionKey(game.terms), game]]);
+  quietly(EFFORT, () => {
+    for (const follower of followers.values()) {
+      for (const side of SIDES) {
+        visitMoves(follower, side, true, ({ to }) => {
+          if (followers.size < MOST_FOLLOWERS) followers.set(positionKey(to.terms), to);
+          return false;
+        });
+      }
+    }
+  });
+}
