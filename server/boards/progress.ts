@@ -1,5 +1,7 @@
+// What the rules alone show of how a board can change.
+
 import type { CodedRules } from './coded-rules.js';
-import { type Chain, KEEP, type Stage } from './stage.js';
+import { type Chain, KEEP, type Stage, type Test } from './stage.js';
 
 const MOST_CODES = 9;
 
@@ -44,4 +46,22 @@ export function alwaysEnds({ sides, codes }: CodedRules): boolean {
 /** Whether a move may leave fewer cells that hold `code`. */
 export function mayDwindle({ sides }: CodedRules, code: number): boolean {
   return sides.flat().some((chain) => gainOf(chain, ~(1 << code)) > 0);
+}
+
+/**
+ * The codes, as a bit mask, that are scenery: no move writes over them, and every move that reads them is one fixed
+ * pattern that writes over something else. Regions may share such a cell, since no move belongs to it.
+ */
+export function sceneryOf({ sides, codes }: CodedRules): number {
+  let scenery = 2 ** codes - 2;
+  for (const chain of sides.flat()) {
+    for (const { tests, before, after } of chain) {
+      const isFixed = chain.length === 1 && !before.some((stretch) => stretch.repeats);
+      const isWritten = (test: Test, cell: number): boolean =>
+        after[0].cells[cell] !== KEEP && String(test) !== String(after[0].cells[cell]);
+      const touched = isFixed && tests.some(isWritten) ? tests.filter(isWritten) : tests;
+      for (const code of touched.flatMap((test) => test ?? [])) scenery &= ~(1 << code);
+    }
+  }
+  return scenery;
 }

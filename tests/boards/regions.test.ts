@@ -101,6 +101,13 @@ describe('agree with plain search', () => {
     ['Clobber', CLOBBER, '3x3 2x5 1x12', 'xxoo.'],
     ['Konane', KONANE, '4x4 3x6 1x14', 'xxoo.'],
     ['Toads and Frogs', TOADS_AND_FROGS, '1x9 2x5', 'xo.'],
+    ['L-shaped tiles, which read walls', [clause('both', '..|.?', '##|#?', ORTHOGONAL)], '3x5 4x4 4x5', '...#'],
+    [
+      'tiles laid against walls',
+      [clause('each', '#.?', '#x?', HORIZONTAL), clause('left', '[x#].', '?#', ORTHOGONAL)],
+      '1x9 2x4',
+      '..#',
+    ],
     ['Amazons', AMAZONS, '2x3 1x6', 'xo...#'],
   ])('on %s', (_, rules, shapes, symbols) => {
     const property = fc.property(fc.constant(rules), randomBoard(sizes(shapes), symbols), expectPlainAnswers);
@@ -135,6 +142,12 @@ describe('regions', () => {
     expect(names(gameOf(CLOBBER), 'xx.o|x..o')).toEqual([]);
     const game = gameOf(TOADS_AND_FROGS);
     expect(names(game, '..x..')).toEqual(names(game, 'x..'));
+  });
+
+  test('each keep a wall that both read', () => {
+    const game = gameOf([clause('both', '.#', 'x#', HORIZONTAL)]);
+    const [half] = names(game, '.#');
+    expect(names(game, '.#.')).toEqual([half, half]);
   });
 
   test('cancel with their negatives only where play must end', () => {

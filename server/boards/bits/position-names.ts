@@ -68,7 +68,7 @@ export class PositionNames {
     return this.nameOfPair(first, this.seconds.intern(words, at + (this.width >> 1)), words, at);
   }
 
-  /** Appends a move to each of these keys, which follow from the key last loaded. */
+  /** Appends a move to each of these keys, which follow from the key last loaded. The list is used up. */
   addMoves({ words, length }: KeyList, tag: number, out: MoveList): void {
     const { width, key, first, second, firsts, seconds } = this;
     if (this.allowance < 1 << 29) this.allowance += 2;
@@ -77,11 +77,15 @@ export class PositionNames {
       for (let at = 0; at < length; at += width) out.addMove(tag, this.nameOf(words, at));
       return;
     }
+    // The names are found first, in a loop short enough for their look-ups to overlap. Each replaces half its key.
+    const firstWord = key[0];
+    const secondWord = key[1];
     for (let at = 0; at < length; at += 2) {
-      const nextFirst = words[at] === key[0] ? first : firsts.intern(words, at);
-      const nextSecond = words[at + 1] === key[1] ? second : seconds.intern(words, at + 1);
-      out.addMove(tag, this.nameOfPair(nextFirst, nextSecond, words, at));
+      const nextFirst = words[at] === firstWord ? first : firsts.intern(words, at);
+      const nextSecond = words[at + 1] === secondWord ? second : seconds.intern(words, at + 1);
+      words[at] = this.nameOfPair(nextFirst, nextSecond, words, at);
     }
+    for (let at = 0; at < length; at += 2) out.addMove(tag, words[at]);
   }
 
   private nameOfPair(first: number, second: number, words: Int32Array, at: number): number {

@@ -1,5 +1,6 @@
 // Splitting, cell by cell. A fixed point over-approximates the codes that each cell can ever hold, and so the
-// placements that can ever fire. Cells tied by those form a region; every other cell is as good as off the board.
+// placements that can ever fire. Cells tied by those form a region, which also keeps the scenery that they read;
+// every other cell is as good as off the board.
 
 import { spend } from '../../theory/budget.js';
 import type { Board } from '../board.js';
@@ -15,11 +16,20 @@ class Prospects {
   readonly possible: Int32Array;
   /** A union-find forest. */
   private readonly parents: Int32Array;
+  /** Pairs of a cell of scenery and a cell of a placement that reads it. */
+  readonly views: number[] = [];
   changed = false;
 
-  constructor(readonly board: Board) {
+  constructor(
+    readonly board: Board,
+    private readonly scenery: number,
+  ) {
     this.possible = board.cells.map((code) => 1 << code);
     this.parents = new Int32Array(board.cells.length).fill(UNTIED);
+  }
+
+  isScenery(cell: number): boolean {
+    return ((this.scenery >> this.board.cells[cell]) & 1) === 1;
   }
 
   rootOf(cell: number): number {
@@ -46,7 +56,10 @@ class Prospects {
       if (region) region.push(cell);
       else regions.set(root, [cell]);
     }
-    return [...regions.values()];
+    const { views } = this;
+    if (views.length === 0) return [...regions.values()];
+    for (let at = 0; at < views.length; at += 2) regions.get(this.rootOf(views[at + 1]))?.push(views[at]);
+    return [...regions.values()].map((region) => [...new Set(region)].sort((a, b) => a - b));
   }
 }
 
@@ -81,9 +94,12 @@ class Prospector extends Matcher {
     const { covered, writes, prospects } = this;
     spend(length);
     this.unrollWrites();
-    const root = prospects.rootOf(covered[0]);
+    let own = 0;
+    while (prospects.isScenery(covered[own])) own++;
+    const root = prospects.rootOf(covered[own]);
     for (let i = 0; i < length; i++) {
-      prospects.tie(covered[i], root);
+      if (prospects.isScenery(covered[i])) prospects.views.push(covered[i], root);
+      else prospects.tie(covered[i], root);
       if (writes[i] === KEEP || writes[i] === 0 || (prospects.possible[covered[i]] >> writes[i]) & 1) continue;
       prospects.possible[covered[i]] |= 1 << writes[i];
       prospects.changed = true;
@@ -96,19 +112,23 @@ class Prospector extends Matcher {
 export class CellSplitter {
   private readonly chains: readonly (readonly Prospector[])[];
 
-  constructor(chains: readonly Chain[]) {
+  constructor(
+    chains: readonly Chain[],
+    private readonly scenery: number,
+  ) {
     this.chains = chains.map((chain) =>
       withoutRepeatedWays(chain).map((stage, at) => new Prospector(stage, at + 1 === chain.length)),
     );
   }
 
-  /** The cells of each region of a board of codes. */
+  /** The cells of each region of a board of codes, in ascending order. */
   split(board: Board): number[][] {
-    const prospects = new Prospects(board);
+    const prospects = new Prospects(board, this.scenery);
     const cells: number[] = [];
     for (let cell = 0; cell < board.cells.length; cell++) if (board.cells[cell] !== 0) cells.push(cell);
     do {
       prospects.changed = false;
+      prospects.views.length = 0;
       for (const chain of this.chains) chain.reduce((starts, stage) => stage.explore(prospects, starts), cells);
       // A piece that travels against the order of the scan would otherwise need a pass for each step.
       cells.reverse();

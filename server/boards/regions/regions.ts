@@ -9,7 +9,7 @@ import { Layout } from '../bits/layout.js';
 import { Board } from '../board.js';
 import { type CodedRules, encodeRules, type Rules, stagesOf, symbolsOfRules } from '../coded-rules.js';
 import { accepts } from '../matcher.js';
-import { alwaysEnds, mayDwindle } from '../progress.js';
+import { alwaysEnds, mayDwindle, sceneryOf } from '../progress.js';
 import { Rewriter } from '../rewriter.js';
 import { CellSplitter, MOST_CODES } from './cell-splitter.js';
 import { RegionSpace } from './region-space.js';
@@ -63,7 +63,7 @@ export class Regions {
     this.symmetries = findSymmetries(rules, impartial);
     this.finite = alwaysEnds(rules);
     this.dwindles = Array.from({ length: rules.codes }, (_, code) => mayDwindle(rules, code));
-    this.splitter = new CellSplitter(impartial ? rules.sides[0] : rules.sides.flat());
+    this.splitter = new CellSplitter(impartial ? rules.sides[0] : rules.sides.flat(), sceneryOf(rules));
     this.rewriters = rules.sides.map((chains) => chains.map((chain) => new Rewriter(chain)));
   }
 

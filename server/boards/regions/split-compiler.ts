@@ -1,11 +1,12 @@
 // The splitting of cell-splitter.ts, on all cells at once.
 
-import { and, BitCode, type Bits, either, isAny, shifted } from '../bits/bit-code.js';
+import { and, BitCode, type Bits, either, isAny, not, shifted } from '../bits/bit-code.js';
 import type { Layout } from '../bits/layout.js';
 import { matches } from '../bits/move-generator.js';
 import type { KeyList } from '../bits/packed-table.js';
 import type { Shape, ShapeChain } from '../bits/shapes.js';
 import type { CodedRules } from '../coded-rules.js';
+import { sceneryOf } from '../progress.js';
 import { writeLeastImage } from './least-image.js';
 import type { Symmetry } from './symmetries.js';
 
@@ -52,18 +53,39 @@ function writeFixedPoint(
   return firing;
 }
 
-/** For each distance, the cells that are tied to the cell so many bits higher. At distance 0 is every cell in play. */
-function writeTies(code: BitCode, firing: ReadonlyMap<Shape, Bits>): Map<number, Bits> {
-  const parts = new Map<number, Bits[]>();
+/** Bitboards by a distance in bits. */
+interface Links {
+  /** The cells that are tied to the cell so much higher. At distance 0 is every cell in play. */
+  readonly ties: ReadonlyMap<number, Bits>;
+  /** The cells whose region keeps the cell so far away, which may be scenery. */
+  readonly views: ReadonlyMap<number, Bits>;
+}
+
+function writeLinks(code: BitCode, planes: Bits[], rules: CodedRules, firing: ReadonlyMap<Shape, Bits>): Links {
+  const sceneryMask = sceneryOf(rules);
+  const isScenery = (one: number): boolean => ((sceneryMask >> one) & 1) === 1;
+  const sceneryCodes = Array.from({ length: rules.codes }, (_, one) => one).filter(isScenery);
+  const scenery = code.variable(code.or(sceneryCodes.map((one) => code.holding(planes, one))));
+  const [tieParts, viewParts] = [new Map<number, Bits[]>(), new Map<number, Bits[]>()];
+  const note = (parts: Map<number, Bits[]>, distance: number, cells: Bits): void => {
+    parts.set(distance, [...(parts.get(distance) ?? []), cells]);
+  };
   for (const [{ cells }, anchors] of firing) {
-    for (let i = 0; i === 0 || i + 1 < cells.length; i++) {
-      const distance = cells.length === 1 ? 0 : cells[i + 1].offset - cells[i].offset;
-      parts.set(distance, [...(parts.get(distance) ?? []), shifted(anchors, cells[i].offset)]);
+    const firm = cells.filter(({ codes }) => !codes.some(isScenery)).map(({ offset }) => offset);
+    for (let i = 0; i === 0 || i + 1 < firm.length; i++) {
+      note(tieParts, firm.length === 1 ? 0 : firm[i + 1] - firm[i], shifted(anchors, firm[i]));
+    }
+    for (const { offset } of cells.filter((cell) => !firm.includes(cell.offset))) {
+      const changeable = and(anchors, not(shifted(scenery, -offset)));
+      note(tieParts, Math.abs(offset - firm[0]), shifted(changeable, Math.min(offset, firm[0])));
+      note(viewParts, offset - firm[0], shifted(anchors, firm[0]));
     }
   }
-  const ties = new Map([...parts].map(([distance, lower]) => [distance, code.variable(code.or(lower))]));
+  const [ties, views] = [tieParts, viewParts].map(
+    (parts) => new Map([...parts].map(([distance, cells]) => [distance, code.variable(code.or(cells))])),
+  );
   const inPlay = [...ties].flatMap(([distance, lower]) => [lower, shifted(lower, distance)]);
-  return ties.set(0, code.variable(code.or(inPlay)));
+  return { ties: ties.set(0, code.variable(code.or(inPlay))), views };
 }
 
 /** The region of the lowest cell of `rest`. */
@@ -88,12 +110,14 @@ export function compileSplit(
 ): SplitFunction {
   const code = new BitCode(layout.words);
   const planes = code.load(rules.planes);
-  const ties = writeTies(code, writeFixedPoint(code, planes, rules.codes, chains));
+  const { ties, views } = writeLinks(code, planes, rules, writeFixedPoint(code, planes, rules.codes, chains));
   const rest = ties.get(0) ?? code.empty;
   code.line(`while(${isAny(rest)}){`);
   const region = writeFlood(code, rest, ties);
   code.assign(rest, region, '^=');
-  const { key, negated } = writeLeastImage(code, layout, region, planes, symmetries);
+  const inView = [...views].map(([distance, cells]) => shifted(and(region, cells), distance));
+  const kept = code.variable(code.or([region, ...inView]));
+  const { key, negated } = writeLeastImage(code, layout, kept, planes, symmetries);
   const entry = [...key, `note+${negated}`];
   code.line(`const n=out.length,words=n+${entry.length}>out.words.length?out.grow(n+${entry.length}):out.words;`);
   code.line(entry.map((word, i) => `words[n+${i}]=${word};`).join(''));
