@@ -3,9 +3,9 @@
 import { EMPTY, MAX_CELLS, symbolsOf } from '../program/board-syntax.js';
 import { type Pattern, parsePattern, type Step } from '../program/pattern-syntax.js';
 import { spend } from '../theory/budget.js';
-import { Board, BoardError, orThrow, TALLIED } from './board.js';
+import { Board, BoardError, copyOfCells, orThrow, TALLIED } from './board.js';
 import { accepts, Matcher } from './matcher.js';
-import { stageOf } from './stage.js';
+import { stageOf, withoutRepeatedWays } from './stage.js';
 
 export type Cell = [row: number, col: number];
 
@@ -52,6 +52,7 @@ export function checkered(rows: number, cols: number, first: string, second: str
 export function cells(board: Board, symbols?: string): Cell[] {
   const test = symbols === undefined ? undefined : symbolsIn(symbols);
   const found: Cell[] = [];
+  spend(board.cells.length >> 1);
   for (let row = 0, index = 0; row < board.rows; row++) {
     for (let col = 0; col < board.cols; col++) if (accepts(test, board.cells[index++])) found.push([row, col]);
   }
@@ -79,7 +80,7 @@ export function put(board: Board, row: number, col: number, symbol: string): Boa
   if (!board.contains(row, col)) {
     throw new BoardError({ code: 'cell-off-board', row: `${row}`, col: `${col}`, rows, cols });
   }
-  const cells = board.cells.slice();
+  const cells = copyOfCells(board);
   cells[row * cols + col] = oneSymbol(symbol);
   return new Board(rows, cols, cells);
 }
@@ -91,7 +92,7 @@ class Finder extends Matcher {
     readonly pattern: Pattern,
     private readonly steps: readonly Step[] | undefined,
   ) {
-    super(stageOf({ before: pattern, after: pattern }, steps));
+    super(withoutRepeatedWays([stageOf({ before: pattern, after: pattern }, steps)])[0]);
   }
 
   looksAlong(steps: readonly Step[] | undefined): boolean {
@@ -104,6 +105,7 @@ class Finder extends Matcher {
 
   findsIn({ rows, cols, cells }: Board): boolean {
     this.cells = cells;
+    spend(cells.length >> 3);
     for (let index = 0; index < cells.length; index++) if (this.matchFrom(index, rows, cols)) return true;
     return false;
   }
@@ -129,30 +131,50 @@ export function has(board: Board, pattern: string, steps?: readonly Step[]): boo
   return finder.findsIn(board);
 }
 
-/** The connected sets of cells that hold one of `symbols`, in reading order. A step joins two cells both ways. */
-export function groups(board: Board, symbols: string, steps: readonly Step[]): Cell[][] {
-  const { cols } = board;
-  const test = symbolsIn(symbols);
-  const taken = new Uint8Array(board.cells.length);
-  const take = (index: number, group: number[]): void => {
-    if (taken[index] === 1 || !accepts(test, board.cells[index])) return;
-    taken[index] = 1;
-    group.push(index);
-  };
-  const cellAt = (index: number): Cell => [Math.floor(index / cols), index % cols];
-  const found: Cell[][] = [];
-  for (let seed = 0; seed < taken.length; seed++) {
-    const group: number[] = [];
-    take(seed, group);
-    for (const index of group) {
-      const [row, col] = cellAt(index);
-      spend(steps.length);
-      for (const [down, right] of steps) {
-        if (board.contains(row + down, col + right)) take(index + down * cols + right, group);
-        if (board.contains(row - down, col - right)) take(index - down * cols - right, group);
+/** For each cell, the index of its group, or one of these. */
+const groupOf = new Int32Array(MAX_CELLS);
+const NO_GROUP = -1;
+const UNSORTED = -2;
+const waiting = new Int32Array(MAX_CELLS);
+
+function flood({ rows, cols }: Board, seed: number, steps: readonly Step[], group: number): void {
+  groupOf[seed] = group;
+  waiting[0] = seed;
+  for (let count = 1; count > 0; ) {
+    const index = waiting[--count];
+    const row = (index / cols) | 0;
+    const col = index - row * cols;
+    spend(1 + (steps.length >> 2));
+    for (let i = 0; i < steps.length; i++) {
+      for (let sign = -1; sign <= 1; sign += 2) {
+        const nextRow = sign < 0 ? row - steps[i][0] : row + steps[i][0];
+        const nextCol = sign < 0 ? col - steps[i][1] : col + steps[i][1];
+        if (nextRow < 0 || nextRow >= rows || nextCol < 0 || nextCol >= cols) continue;
+        const next = nextRow * cols + nextCol;
+        if (groupOf[next] !== UNSORTED) continue;
+        groupOf[next] = group;
+        waiting[count++] = next;
       }
     }
-    if (group.length > 0) found.push(group.sort((a, b) => a - b).map(cellAt));
+  }
+}
+
+/** The connected sets of cells that hold one of `symbols`, in reading order. A step joins two cells both ways. */
+export function groups(board: Board, symbols: string, steps: readonly Step[]): Cell[][] {
+  const { rows, cols, cells } = board;
+  const test = symbolsIn(symbols);
+  spend(1 + (cells.length >> 2));
+  for (let index = 0; index < cells.length; index++) groupOf[index] = accepts(test, cells[index]) ? UNSORTED : NO_GROUP;
+  const found: Cell[][] = [];
+  for (let row = 0, index = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++, index++) {
+      if (groupOf[index] >= 0) {
+        found[groupOf[index]].push([row, col]);
+      } else if (groupOf[index] === UNSORTED) {
+        flood(board, index, steps, found.length);
+        found.push([[row, col]]);
+      }
+    }
   }
   return found;
 }

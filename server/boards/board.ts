@@ -1,5 +1,6 @@
 import { isBoardProblem, knownSymbol, parseBoard } from '../program/board-syntax.js';
 import type { BoardProblem } from '../protocol/board-problems.js';
+import { spend } from '../theory/budget.js';
 
 export class BoardError {
   constructor(readonly problem: BoardProblem) {}
@@ -58,4 +59,25 @@ export class Board {
       String.fromCodePoint(...this.cells.subarray(row * this.cols, (row + 1) * this.cols));
     return Array.from({ length: this.rows }, (_, row) => rowText(row)).join('|');
   }
+}
+
+/** Up to this many cells, an array lives on the JavaScript heap and is cheap to make. */
+const SMALL_ARRAY = 16;
+const SLAB_CELLS = 2048;
+let slab = new ArrayBuffer(0);
+let slabUsed = SLAB_CELLS;
+
+/** Cells for a new board. A buffer of its own would cost several times the copying, so middling boards share one. */
+export function copyOfCells({ cells }: Board): Int32Array {
+  const { length } = cells;
+  spend(4 + (length >> 3));
+  if (length <= SMALL_ARRAY || length > SLAB_CELLS / 4) return cells.slice();
+  if (slabUsed + length > SLAB_CELLS) {
+    slab = new ArrayBuffer(4 * SLAB_CELLS);
+    slabUsed = 0;
+  }
+  const copy = new Int32Array(slab, 4 * slabUsed, length);
+  slabUsed += length;
+  for (let i = 0; i < length; i++) copy[i] = cells[i];
+  return copy;
 }

@@ -1,5 +1,5 @@
 import { spend } from '../theory/budget.js';
-import { Board } from './board.js';
+import { Board, copyOfCells } from './board.js';
 import { accepts, Matcher } from './matcher.js';
 import { type Chain, KEEP, withoutRepeatedWays } from './stage.js';
 
@@ -34,8 +34,7 @@ export class Rewriter extends Matcher {
 
   protected matched(length: number): boolean {
     const { board, covered, writes } = this;
-    spend(4 + (board.cells.length >> 3));
-    const cells = board.cells.slice();
+    const cells = copyOfCells(board);
     this.unrollWrites();
     for (let i = 0; i < length; i++) if (writes[i] !== KEEP) cells[covered[i]] = writes[i];
     const result = new Board(board.rows, board.cols, cells);
