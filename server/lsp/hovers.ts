@@ -45,8 +45,9 @@ function subjectAt({ analysis, document }: Session, position: Position): Subject
     const whole = document.getText()[end] === bracket ? analysis.subjectAt(end) : undefined;
     return whole && comparePositions(whole.range.start, subject.range.start) === 0 ? whole : undefined;
   };
-  const call = openedBy('(', openedBy('[', subject) ?? subject);
-  return call?.work ? { ...call, about: subject.about } : subject;
+  const withSettings = openedBy('[', subject);
+  const call = openedBy('(', withSettings ?? subject) ?? withSettings;
+  return call?.work && document.getText(call.range).endsWith(')') ? { ...call, about: subject.about } : subject;
 }
 
 function describe(about: Subject['about'], style: Style, markup: Markup): string[] {

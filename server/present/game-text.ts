@@ -1,4 +1,4 @@
-import type { Datum, FormData, OutcomeData } from '../protocol/data.js';
+import type { Datum, FormData, OutcomeData, TermData } from '../protocol/data.js';
 import type { GameReport, MoveData, PositionSummary, StartReport } from '../protocol/results.js';
 import { datumText, formText, outcomeLetter, valueText } from './notation.js';
 import { oneLine, phrases, type Style, shorten } from './text.js';
@@ -18,7 +18,10 @@ export function gameText(report: GameReport, style: Style): string {
   const move = namesMove ? report.leftStarts?.winningMoves?.moves[0] : undefined;
   const winners = winnersText(report, style);
   const worth = worthText({ grundy: namesMove ? report.grundy : undefined, value: report.value }, style);
-  return phrases([worth, winners && move ? words.withDetail(winners, moveText(move, style)) : winners], style);
+  return phrases(
+    [worth, winners && move ? words.withDetail(winners, briefMoveText(move, heapsIn(report.form), style)) : winners],
+    style,
+  );
 }
 
 export function summaryText(summary: PositionSummary, style: Style): string {
@@ -68,6 +71,22 @@ function withLength(result: string, { length }: StartReport): string {
 /** A move by its label where it has one, else by where it leads. */
 export function moveText(move: MoveData, style: Style, setting: Setting = PLAIN): string {
   return move.label ? actionText(move, style, setting) : fullMoveText(move, style, setting);
+}
+
+/** As `moveText`, but a move that splits a heap also says what it leaves, since `take 1` could do so in several ways. */
+export function briefMoveText(move: MoveData, heapsBefore: number, style: Style): string {
+  const splits = move.label?.kind === 'take' && heapsIn(move.to) > heapsBefore;
+  return splits ? fullMoveText(move, style) : moveText(move, style);
+}
+
+/** Every part of a state counts as a heap, unless it is 0. */
+function heapsIn({ terms }: FormData): number {
+  const inTerm = (term: TermData): number => {
+    if (term.kind === 'multiple') return Math.abs(Number(term.count)) * heapsIn(term.of);
+    if (term.kind !== 'position') return 0;
+    return term.state.filter((part) => part.kind !== 'number' || part.value.numerator !== '0').length;
+  };
+  return terms.reduce((count, term) => count + inTerm(term), 0);
 }
 
 /** A move, and where it leads. */

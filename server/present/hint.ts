@@ -71,8 +71,10 @@ export function resultText(result: Result, style: Style): string {
       return headerText(result, style);
     case 'vertices':
       return verticesText(result, style);
+    // Only the explorer asks for these, and it draws them itself.
     case 'moves':
-      return formText(result.form, style);
+    case 'study':
+      return '';
   }
 }
 

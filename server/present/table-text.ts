@@ -1,6 +1,6 @@
 import type { OutcomeData } from '../protocol/data.js';
 import type { MoveData, PositionSummary, TableResult } from '../protocol/results.js';
-import { bareText, moveText, outcomeText } from './game-text.js';
+import { bareText, briefMoveText, outcomeText } from './game-text.js';
 import { outcomeLetter, rulesetText, valueText } from './notation.js';
 import { phrases, type Style, shorten } from './text.js';
 import { words } from './words.js';
@@ -60,7 +60,7 @@ function heapRows({ rows, impartial }: TableOf<'heaps'>, style: Style): string[]
   const { columns } = words;
   const hasGrundy = rows.some((row) => row.grundy !== undefined);
   const hasValue = rows.some((row) => row.value && row.grundy === undefined);
-  const moves = (list: readonly MoveData[]): string => list.map((move) => moveText(move, style)).join(', ');
+  const moves = (list: readonly MoveData[]): string => list.map((move) => briefMoveText(move, 1, style)).join('; ');
   const heading = [
     columns.heap,
     ...(hasGrundy ? [columns.grundy] : []),

@@ -24,6 +24,7 @@ export class EditorPolicy implements Policy {
   private readonly triedOnce = new Set<Part>();
   private readonly slow = new Set<Part>();
   private poolIdleSince?: number;
+  private warmMegabytes?: number;
 
   constructor(private readonly host: WorkerHost) {
     this.quick = new Runner(host, QUICK_GRACE_MS);
@@ -55,6 +56,7 @@ export class EditorPolicy implements Policy {
   }
 
   warmUp(megabytes: number): void {
+    this.warmMegabytes = megabytes;
     this.quick.warmUp(megabytes);
   }
 
@@ -65,6 +67,8 @@ export class EditorPolicy implements Policy {
 
   private dispatchQuick(): void {
     const part = firstOf(this.urgent) ?? firstOf(this.untried) ?? firstOf(this.triedOnce);
+    // A worker that was ended is replaced before the next keystroke needs it.
+    if (!part && this.warmMegabytes) this.quick.warmUp(this.warmMegabytes);
     if (!part || this.quick.busy) return;
     const sliceMs = this.untried.has(part) ? FIRST_SLICE_MS : SECOND_SLICE_MS;
     this.withdraw(part);

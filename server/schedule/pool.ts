@@ -1,14 +1,18 @@
+import type { Job } from '../program/job.js';
 import type { WorkerHost } from './host.js';
 import type { Part } from './part.js';
 import { Runner } from './runner.js';
 
 /** Long enough for a large table to grow, or for a full garbage collection. */
 const GRACE_MS = 1500;
+/** Work that took less than this is as good as free to do again elsewhere. */
+const WORTH_REMEMBERING_MS = 50;
+const MOST_REMEMBERED = 16;
 
 /** The runners that give parts their whole time limit. There are only as many as have been needed at once. */
 export class Pool {
-  /** In the order in which they were made, each with the last part that it was given. */
-  private readonly runners = new Map<Runner, Part | undefined>();
+  /** Oldest first, each with the last part that it was given, and before that the latest costly ones. */
+  private readonly runners = new Map<Runner, readonly Part[]>();
 
   constructor(private readonly host: WorkerHost) {}
 
@@ -21,18 +25,21 @@ export class Pool {
   }
 
   running(): Part[] {
-    return [...this.runners].flatMap(([runner, part]) => (part?.runner === runner && !runner.stopping ? [part] : []));
+    return [...this.runners].flatMap(([runner, parts]) =>
+      parts.slice(-1).filter((part) => part.runner === runner && !runner.stopping),
+    );
   }
 
-  /** Runs a part at its home if that is free, else on the oldest free runner, whose tables are likely the fullest. */
+  /** Runs a part at its home if that is free, else on the free runner whose tables are likely to help it most. */
   run(part: Part): void {
-    const runner = part.home && !part.home.busy ? part.home : this.freeRunner();
-    this.runners.set(runner, part);
+    const runner = part.home && !part.home.busy ? part.home : this.bestFreeRunner(part.job);
+    const costly = (this.runners.get(runner) ?? []).filter((past) => past.ms >= WORTH_REMEMBERING_MS && past !== part);
+    this.runners.set(runner, [...costly.slice(-MOST_REMEMBERED), part]);
     part.runOn(runner);
   }
 
   warmUp(megabytes: number): void {
-    this.freeRunner().warmUp(megabytes);
+    if (this.runners.size === 0) this.newRunner().warmUp(megabytes);
   }
 
   endWorkers(): void {
@@ -40,10 +47,23 @@ export class Pool {
     this.runners.clear();
   }
 
-  private freeRunner(): Runner {
-    for (const runner of this.runners.keys()) if (!runner.busy) return runner;
+  private bestFreeRunner(job: Job): Runner {
+    const free = [...this.runners].filter(([runner]) => !runner.busy);
+    const [best] = free.sort(([, one], [, other]) => usefulMs(other, job) - usefulMs(one, job));
+    return best?.[0] ?? this.newRunner();
+  }
+
+  private newRunner(): Runner {
     const runner = new Runner(this.host, GRACE_MS);
-    this.runners.set(runner, undefined);
+    this.runners.set(runner, []);
     return runner;
   }
+}
+
+/** The time that went into this very job, and a tenth of that which went into others with a declaration in common. */
+function usefulMs(parts: readonly Part[], job: Job): number {
+  const isRelated = (other: Job): boolean =>
+    [...other.declarations].some(([key, { hash }]) => job.declarations.get(key)?.hash === hash);
+  const weightOf = (other: Job): number => (other.hash === job.hash ? 1 : isRelated(other) ? 0.1 : 0);
+  return parts.reduce((sum, part) => (part.ms < WORTH_REMEMBERING_MS ? sum : sum + part.ms * weightOf(part.job)), 0);
 }

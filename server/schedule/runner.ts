@@ -56,7 +56,11 @@ export class Runner {
   }
 
   warmUp(megabytes: number): void {
-    if (!this.busy) this.workerFor(megabytes);
+    try {
+      if (!this.busy) this.workerFor(megabytes);
+    } catch {
+      // The first job will try again, and its answer will say what went wrong.
+    }
   }
 
   run(job: Job, limits: Limits, listener: RunListener): void {

@@ -13,7 +13,7 @@ const nim = (...heaps) => form(position('Nim', ...heaps));
 /** An impartial game that the first player wins by this move. */
 function winsBy(move, fields = { grundy: '2' }, length = undefined) {
   const start = (winner) => ({ winner, length, winningMoves: { moves: [{ to: nim(1, 1), ...move }], omitted: 0 } });
-  return report({ impartial: true, ...starts(start('left'), start('right')), ...fields });
+  return report({ form: nim(1, 3), impartial: true, ...starts(start('left'), start('right')), ...fields });
 }
 
 const take = { kind: 'take', amount: '2' };
@@ -29,6 +29,10 @@ const HINTS = [
   [
     'Grundy 2 · first player wins: lift 3 red, in Nim(3)',
     done(winsBy({ label: { kind: 'text', parts: ['lift\n', number(3), ' ', string('red')] }, summand: nim(3) })),
+  ],
+  [
+    'Grundy 2 · first player wins: take 2, leaving Nim(1, 1)',
+    done(winsBy({ label: take }, { grundy: '2', form: nim(4) })),
   ],
   ['first player wins in 3: take 2', done(winsBy({ label: take }, { noValue: 'cycles' }, 3))],
   ['*2 · first player wins', done(winsBy({}, { grundy: '2', value: simple(0, 0, 2), hasPositions: false }))],
@@ -99,11 +103,11 @@ describe('tables', () => {
 
   test('of heaps', () => {
     const row = (heap, value, left) => ({ heap, ...grundy(value), winningMoves: { left, right: left } });
-    const rows = [row('9', 0, []), row('10', 1, [{ label: take }, { to: nim(7) }])];
+    const rows = [row('9', 0, []), row('10', 1, [{ label: take, to: nim(8) }, { to: nim(7) }])];
     expect(table({ shape: 'heaps', impartial: true, rows })).toEqual([
       'heap  Grundy  outcome             winning moves',
       '   9       0  second player wins',
-      '  10       1  first player wins   take 2, move to Nim(7)',
+      '  10       1  first player wins   take 2; move to Nim(7)',
     ]);
   });
 

@@ -191,6 +191,28 @@ describe('in the editor', () => {
     expect(host.workers.map((worker) => worker.current !== undefined)).toEqual([false, true, true, true, true]);
   });
 
+  test('a quick worker that was ended is replaced at once', async () => {
+    const { ask, scheduler, host } = setUp('editor');
+    scheduler.warmUp(1024);
+    ask(job('a', 1, { fault: 'retire' }));
+    await pass(100);
+    expect(host.workers.map((worker) => worker.ended)).toEqual([true, false]);
+  });
+
+  test('a slow job goes to the worker that has worked on it, or on its rules', async () => {
+    const { ask, runsOf } = setUp('editor');
+    const using = (rules, one) => ({ ...one, declarations: new Map([['G', { hash: rules }]]) });
+    for (const one of [using('old', job('a', 12_000)), using('new', job('b', 12_000))]) ask(one);
+    await pass(11_000);
+    const [first, second] = ['a', 'b'].map((name) => runsOf(name).at(-1).worker);
+    ask(job('b', 12_000), { limits: { ...LIMITS, seconds: 60 } });
+    await pass(13_000);
+    for (const one of [using('new', job('c', 1000)), using('old', job('d', 1000))]) ask(one);
+    await pass(2000);
+    expect(first).not.toBe(second);
+    expect(['b', 'c', 'd'].map((name) => runsOf(name).at(-1).worker)).toEqual([second, second, first]);
+  });
+
   test('an idle scheduler gives back its slow workers, and then has no timer', async () => {
     const { ask, host } = setUp('editor');
     ask(job('a', 1000));
