@@ -43,13 +43,6 @@ export class CompiledProgram {
     });
   }
 
-  /** Those of this program's rulesets that have been used. */
-  usedFamilies(): RulesetFamily[] {
-    return [...this.declarations.values()]
-      .map(({ hash }) => compiledByHash.get(hash))
-      .filter((compiled) => compiled instanceof RulesetFamily);
-  }
-
   private linked(key: Key): LinkedDeclaration {
     const linked = this.declarations.get(key);
     if (!linked) throw new Error(`the job lacks ${key}`);

@@ -1,24 +1,26 @@
 // Compiles a job's declarations to JavaScript and answers its question. A fault of the program is thrown as a RunError.
 
 import { type Job, QUESTION_KEY, type Question } from '../program/job.js';
-import type { Answer, Result } from '../protocol/results.js';
+import type { Result } from '../protocol/results.js';
 import { CompiledProgram } from './compiled-program.js';
 import { describe, describeForm } from './describe/data.js';
 import { evaluate } from './emit/functions.js';
 import type { Surroundings } from './emit/scope.js';
+import { Explained, explainGame } from './explain/index.js';
 import { Game } from './games/game.js';
 import { checkClaim } from './questions/claims.js';
 import { reportOn } from './questions/game-report.js';
 import { followerAt, movesFrom } from './questions/game-tree.js';
 import { headerOf } from './questions/heap-header.js';
 import { summaryOf } from './questions/summaries.js';
-import { type Ruleset, rulesetOf } from './rulesets/ruleset.js';
+import type { Ruleset } from './rulesets/ruleset.js';
 import { Table } from './runtime/table.js';
 import { studyOf } from './studies/index.js';
 import { varied } from './studies/variation.js';
 
 export { tally } from './questions/claims.js';
 export { growingPosition } from './questions/growing.js';
+export { takeWarnings } from './questions/passes.js';
 export { asRunError, Undecided } from './runtime/failures.js';
 export { forgetProgress, progress } from './runtime/progress.js';
 
@@ -36,16 +38,18 @@ function answer(surroundings: Surroundings, question: Question): Result {
       const datum = evaluate(surroundings, question.expression);
       if (datum instanceof Game)
         return reportOn(followerAt(varied(datum, question.variation), question.path ?? []), question.detail);
-      return datum instanceof Table
+      return datum instanceof Table || datum instanceof Explained
         ? datum.result
         : { kind: 'datum', datum: describe(datum, question.expression.type) };
     }
     case 'moves':
+    case 'explain':
     case 'study': {
       const game = followerAt(
         varied(evaluate(surroundings, question.expression) as Game, question.variation),
         question.path,
       );
+      if (question.kind === 'explain') return explainGame(game);
       return question.kind === 'moves' ? movesFrom(game) : { kind: 'study', study: studyOf(game, question.study) };
     }
     case 'heap-header':
@@ -60,14 +64,4 @@ function answer(surroundings: Surroundings, question: Question): Result {
       return { kind: 'vertices', vertices, omitted: distinct.length - vertices.length };
     }
   }
-}
-
-/** The clauses of a job's rulesets that have been seen to lead from a position to itself. */
-export function warningsOf({ declarations }: Job): Answer['warnings'] {
-  return new CompiledProgram(declarations).usedFamilies().flatMap(({ key, movesToItself }) =>
-    [...movesToItself].map(([site, term]) => {
-      const from = describeForm(new Game([term], rulesetOf(term.space)?.convention));
-      return { site: { key, site }, problem: { code: 'move-to-itself', from } };
-    }),
-  );
 }

@@ -4,9 +4,9 @@ import {
   growingPosition,
   progress,
   resultOf,
+  takeWarnings,
   tally,
   Undecided,
-  warningsOf,
 } from '../compile/index.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
@@ -26,7 +26,7 @@ export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
   forgetProgress();
   forgetDeepestPosition();
   const keeper = new BudgetKeeper(limits, host);
-  const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: warningsOf(job), ms: keeper.elapsed() });
+  const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: takeWarnings(), ms: keeper.elapsed() });
   try {
     setOverseer(keeper);
     try {

@@ -85,3 +85,8 @@ test('memory that runs out is undecided', () => {
   const host = { ...quietHost, bytesInUse: () => (bytes += 2 ** 32) };
   expect(evaluate('len(list(1..5000000))', { host }).results[0].answer.reason.code).toBe('memory');
 });
+
+test('other settings of the same ruleset do not inherit a warning', () => {
+  const { results } = evaluate('Subtraction[{0, 1}](3)\nSubtraction[{2, 1}](3)');
+  expect(results.map(({ answer }) => answer.warnings.length)).toEqual([1, 0]);
+});

@@ -71,3 +71,17 @@ test('the hints of the first example', () => {
   expect(hintOf('Domineering(grid(2, 3))')).toBe('{2 | -1/2} · first player wins');
   expect(hintOf('DiagonalCapture("x.x|oxo|.o.")')).toBe('Left starts: Left wins in 9 · Right starts: draw');
 });
+
+test('a goal may keep the board that it is asked about', () => {
+  expectClaimsToHold(`
+def same(b: Board, n): Board = if n == 0 then b else same(b, n - 1)
+game Kept(b: Board) { move "." -> "x"; previous wins if count(same(b, 1), "x") == 2 }
+assert outcome(Kept("...")) == P
+assert same(b, 1) == b for b in [put(grid(1, 3), (0, c), "x") for c in 0..2]`);
+});
+
+test('a move may remove the last of a symbol that no pattern names', () => {
+  const rules = 'game Eat(b: Board) { move "x?" -> ".x" along east; end if count(b, "k") == 2 }\n';
+  expectClaimsToHold(`${rules}assert options(Eat("xk")) == {Eat(".x")}`);
+  expect(hintOf(`${rules}Eat("xk")`)).toContain('Eat(".x")');
+});

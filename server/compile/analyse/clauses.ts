@@ -4,7 +4,7 @@ import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../pr
 import type { Expression, ExpressionOf, Slot } from '../../program/expression.js';
 import type { Convention } from '../../protocol/run-problems.js';
 import { LEFT, type Side } from '../../solve/space.js';
-import { freeSlots } from './slots.js';
+import { expressionsIn, freeSlots } from './slots.js';
 
 export function conventionOf({ misere, clauses }: RulesetDeclaration): Convention {
   if (clauses.some((clause) => clause.kind === 'ending' && clause.result !== 'end')) return 'goals';
@@ -39,6 +39,14 @@ export function letsUsedBy(piece: object, clauses: readonly Clause[]): LetClause
 export function usesState(piece: object, { state, clauses }: RulesetDeclaration): boolean {
   const slots = freeSlots([piece, ...letsUsedBy(piece, clauses).map((clause) => clause.value)]);
   return state.some(({ slot }) => slots.has(slot));
+}
+
+/** A function may remember its result and a ruleset its settings, so either may hold on to what it is given. */
+export function endingsMayKeepState({ clauses }: RulesetDeclaration): boolean {
+  const endings = clauses.filter((clause) => clause.kind === 'ending');
+  return expressionsIn([endings, letsUsedBy(endings, clauses)]).some(
+    ({ kind }) => kind === 'call' || kind === 'ruleset',
+  );
 }
 
 /** The board is the whole state, and every move is a pattern that is known once the settings are. */

@@ -96,23 +96,29 @@ class MovesWriter {
   /** A move to a sum of positions of this ruleset, which never become Game objects. */
   private toOwn(states: readonly (readonly string[])[], amount?: string): void {
     const { scope, clause } = this;
-    const { code, declaration } = scope;
+    const { code } = scope;
     scope.blame(clause);
-    const positions = states.map((state) => {
-      if (isHeapGame(declaration)) return code.constant(`store.positionOf(${state[0]})`);
-      if (isPatternGame(declaration)) return code.constant(`store.termOf([${state[0]}]).position`);
-      code.line(`store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`);
-      return code.constant('store.table.intern()');
-    });
-    if (positions.length === 1) {
+    const terms = states.map((state) => this.ownTerm(state));
+    if (terms.length === 1) {
+      const [[tag, position]] = terms;
       // The checker has warned of a written `take 0` already.
-      if (!plainlyTakesZero(clause))
-        code.line(`if (${positions[0]} === position) ${SELF}.noteMoveToItself(${clause.site}, tag, position);`);
-      code.line(`out.addMove(tag, ${positions[0]});`);
+      const note = plainlyTakesZero(clause) ? '' : `${SELF}.noteMoveToItself(${clause.site}, tag, position);`;
+      code.line(`if (${position} === position && ${tag} === tag) { ${note} } out.addMove(${tag}, ${position});`);
     } else {
-      code.line(`${positions.map((position) => `out.add(tag, ${position});`).join(' ')} out.endMove();`);
+      code.line(`${terms.map((term) => `out.add(${term});`).join(' ')} out.endMove();`);
     }
     this.finish(amount);
+  }
+
+  private ownTerm(state: readonly string[]): [tag: string, position: string] {
+    const { code, declaration } = this.scope;
+    if (isHeapGame(declaration)) return ['tag', code.constant(`store.positionOf(${state[0]})`)];
+    if (isPatternGame(declaration)) {
+      const term = code.constant(`store.termOf([${state[0]}])`);
+      return [`${term}.space.tag`, `${term}.position`];
+    }
+    code.line(`store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`);
+    return ['tag', code.constant('store.table.intern()')];
   }
 
   private finish(amount?: string): void {

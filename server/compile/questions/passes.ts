@@ -1,7 +1,12 @@
+// Moves that lead to the same position, which are worth a warning.
+
+import type { Answer } from '../../protocol/results.js';
 import { SIDES } from '../../solve/space.js';
-import type { Game } from '../games/game.js';
+import { describeForm } from '../describe/data.js';
+import { Game } from '../games/game.js';
 import { positionKey, visitMoves } from '../games/moves.js';
 import { type Ruleset, rulesetOf } from '../rulesets/ruleset.js';
+import { WrittenRuleset } from '../rulesets/written-ruleset.js';
 import { quietly } from './quietly.js';
 
 /** For each ruleset, so that a claim over many positions pays for this only at its start. */
@@ -10,6 +15,8 @@ const MOST_FOLLOWERS = 64;
 const EFFORT = 50_000;
 
 const scans = new WeakMap<Ruleset, number>();
+/** The rulesets of the games that the question in hand has found able to cycle. */
+const suspects = new Set<WrittenRuleset>();
 
 /**
  * A clause notes for itself when it leads to the same position, but not once it is compiled to bitboards. So where a
@@ -17,6 +24,7 @@ const scans = new WeakMap<Ruleset, number>();
  */
 export function lookForPasses(game: Game): void {
   const rulesets = game.terms.map((term) => rulesetOf(term.space));
+  for (const owner of rulesets) if (owner instanceof WrittenRuleset) suspects.add(owner);
   const ruleset = rulesets.find((owner) => owner?.prefersSearch && (scans.get(owner) ?? 0) < MOST_SCANS);
   if (!ruleset) return;
   scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
@@ -31,4 +39,16 @@ export function lookForPasses(game: Game): void {
       }
     }
   });
+}
+
+/** The warnings of the question in hand, which are then forgotten. */
+export function takeWarnings(): Answer['warnings'] {
+  const rulesets = [...suspects];
+  suspects.clear();
+  return rulesets.flatMap(({ family, convention, movesToItself }) =>
+    [...movesToItself].map(([site, term]) => ({
+      site: { key: family.key, site },
+      problem: { code: 'move-to-itself', from: describeForm(new Game([term], convention)) },
+    })),
+  );
 }

@@ -1,7 +1,7 @@
 import type { RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression, Key } from '../../program/expression.js';
 import { keysUsedBy } from '../../program/job.js';
-import type { Side, Term } from '../../solve/space.js';
+import type { Side } from '../../solve/space.js';
 import { isClosed, withoutLabel } from '../analyse/clauses.js';
 import { isImpartial } from '../analyse/impartiality.js';
 import { expressionsIn } from '../analyse/slots.js';
@@ -18,8 +18,6 @@ export class RulesetFamily {
   readonly impartial: boolean;
   readonly closed: boolean;
   readonly hasEndings: boolean;
-  /** For each clause that has led from a position to itself, one such position. */
-  readonly movesToItself = new Map<number, Term>();
   private readonly settingsSeen = new DataTable();
   private readonly variants: WrittenRuleset[] = [];
   private readonly makers = new Map<unknown, Maker<unknown>>();

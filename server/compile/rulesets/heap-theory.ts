@@ -42,7 +42,7 @@ function lazily<Result>(compute: () => Result): () => Result {
 export class HeapTheory {
   readonly nimLike = lazily((): NimLike | undefined => findNimLike(this.ruleset));
   readonly zeroIsEmpty = lazily((): boolean => this.ruleset.convention !== 'goals' && !this.hasMoves(0));
-  private readonly regularity = lazily((): Regularity | undefined => findRegularity(this.ruleset));
+  readonly regularity = lazily((): Regularity | undefined => findRegularity(this.ruleset));
   private readonly rule = lazily((): HeapRule => {
     const { family } = this.ruleset;
     return this.ruleset.compiled('heap rule', () => compileHeapRule(family.surroundings(LEFT), family.declaration));

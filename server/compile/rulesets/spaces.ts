@@ -1,10 +1,11 @@
 // Where the positions of a written ruleset are kept, and how the solvers see them.
 
-import { type Board, PatternGame } from '../../boards/index.js';
+import { Board, PatternGame, type PatternRules } from '../../boards/index.js';
 import type { MoveList } from '../../solve/move-list.js';
 import { PositionMemo } from '../../solve/position-memo.js';
-import { DRAW, LEFT, opponent, RIGHT, type Side, Space, type Term, type Winner } from '../../solve/space.js';
+import { DRAW, LEFT, opponent, RIGHT, SIDES, type Side, Space, type Term, type Winner } from '../../solve/space.js';
 import type { Integer, Value } from '../../theory/index.js';
+import { endingsMayKeepState } from '../analyse/clauses.js';
 import type { Ending } from '../emit/clauses.js';
 import { fail } from '../runtime/failures.js';
 import { integerDatum } from '../runtime/integers.js';
@@ -127,25 +128,42 @@ export class HeapSpace extends WrittenSpace {
   }
 }
 
+/** A move may lead to a board of another space, so each is claimed where it is first met. */
+class OwnedPatternGame extends PatternGame {
+  constructor(
+    rules: PatternRules,
+    private readonly owner: WrittenRuleset,
+  ) {
+    super(rules);
+  }
+
+  override termOf(board: Board): Term {
+    const term = super.termOf(board);
+    claimSpace(term.space, this.owner);
+    return term;
+  }
+}
+
 /** Boards as bitboards, for rules that are all fixed patterns. */
 export class PatternStore implements PositionStore {
   private readonly game: PatternGame;
 
-  constructor(private readonly ruleset: WrittenRuleset) {
-    const { impartial, hasEndings } = ruleset.family;
-    this.game = new PatternGame({
-      left: ruleset.patternsOf(LEFT),
-      right: ruleset.patternsOf(RIGHT),
-      impartial,
-      hasGoals: ruleset.convention === 'goals',
-      ending: hasEndings ? (board, side) => winnerAt(ruleset.endingOf([board]), side) : undefined,
-    });
+  constructor(ruleset: WrittenRuleset) {
+    const { impartial, hasEndings, declaration } = ruleset.family;
+    // The board given to `ending` is only lent.
+    const mustCopy = endingsMayKeepState(declaration);
+    const ending = (board: Board, side: Side): Winner | 'end' | undefined =>
+      winnerAt(ruleset.endingOf([mustCopy ? new Board(board.rows, board.cols, board.cells.slice()) : board]), side);
+    const [left, right] = SIDES.map((side) => ruleset.patternsOf(side));
+    const hasGoals = ruleset.convention === 'goals';
+    this.game = new OwnedPatternGame(
+      { left, right, impartial, hasGoals, ending: hasEndings ? ending : undefined },
+      ruleset,
+    );
   }
 
   termOf([board]: readonly unknown[]): Term {
-    const term = this.game.termOf(board as Board);
-    claimSpace(term.space, this.ruleset);
-    return term;
+    return this.game.termOf(board as Board);
   }
 
   stateOf(term: Term): readonly unknown[] {

@@ -37,6 +37,8 @@ export class WrittenRuleset extends Ruleset {
   readonly state: readonly Parameter[];
   readonly convention: Convention;
   readonly isHeapGame: boolean;
+  /** For each clause that has led from a position to itself, one such position. */
+  readonly movesToItself = new Map<number, Term>();
   private ownStore?: PositionStore;
   private ownBoardRules?: BoardRules;
   private readonly checksSymbols: boolean;
@@ -190,7 +192,7 @@ export class WrittenRuleset extends Ruleset {
   }
 
   noteMoveToItself(site: number, tag: number, position: number): void {
-    const { movesToItself } = this.family;
+    const { movesToItself } = this;
     if (!movesToItself.has(site)) movesToItself.set(site, { space: spaceOfTag(tag), position, negated: false });
   }
 
