@@ -202,7 +202,7 @@ describe('values, against the rules written a second time', () => {
 
 describe('winners and remoteness, against the rules written a second time', () => {
   const allTaken = (board: string) => MOVERS.find((mover) => !board.includes(foeOf(mover)));
-  const pawnBoards = ['x.x|oxo|.o.', 'xox|oxo|x..', 'xxx.|.o..|o..o', ...sample(boards(3, 3, 'xo.'), 8)];
+  const pawnBoards = ['x.x|oxo|.o.', 'xox|oxo|x..', 'xxx|.o.|..o', ...sample(boards(3, 3, 'xo.'), 8)];
 
   it.each([true, false])('DiagonalCapture[backward = %s]', (backward) =>
     expectClaimsToHold(

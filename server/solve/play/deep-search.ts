@@ -13,6 +13,8 @@ const CURSOR = 1;
 const LOW = 2;
 const FRAME = 3;
 
+const KILLER_DEPTHS = 16;
+
 /**
  * Depth-first search that finds the strongly connected components as it goes (Tarjan), and solves each by retrograde
  * analysis once every way out of it is solved. A repetition is therefore never taken for a draw, a game with no cycles
@@ -31,6 +33,8 @@ export class DeepSearch {
   private path: Int32Array = new Int32Array(15);
   private depth = 0;
   private readonly list = new MoveList();
+  /** For each depth, the place in its list of the last move that won there. The same move often wins next door. */
+  private readonly killers = new Int32Array(KILLER_DEPTHS);
   /** A score that no other move need be compared with. */
   private readonly enough: number;
   /** How many moves have been looked at, and how many of them went back to an unfinished state. */
@@ -68,6 +72,7 @@ export class DeepSearch {
       if (isSolved(entry, exact)) {
         this.exits[node] = Math.max(this.exits[node], scoreOfMove(scoreIn(entry)));
         this.edges[cursor] = NO_EDGE;
+        if (this.exits[node] >= this.enough && cursor > this.edgeStarts[node]) this.noteKiller(node, state);
       } else if (this.holds(entry, state)) {
         this.path[frame + LOW] = Math.min(this.path[frame + LOW], ~entry);
         this.edges[cursor] = ~entry;
@@ -94,6 +99,12 @@ export class DeepSearch {
     this.makeRoom(start + count);
     const { edges } = this;
     const { words } = list;
+    const killer = this.killers[this.depth % KILLER_DEPTHS];
+    if (killer > 0 && killer < count) {
+      const first = words[killer];
+      for (let i = killer; i > 0; i--) words[i] = words[i - 1];
+      words[0] = first;
+    }
     let best = count === 0 ? table.stuck : LOST;
     let low = node;
     let end = start;
@@ -123,6 +134,11 @@ export class DeepSearch {
     this.states[node] = state;
     this.exits[node] = best;
     this.edgeStarts[++this.size] = end;
+  }
+
+  private noteKiller(node: number, winning: number): void {
+    this.table.arena.expand(this.states[node], this.list);
+    this.killers[(this.depth - 1) % KILLER_DEPTHS] = this.list.words.indexOf(winning);
   }
 
   private makeRoom(edgeCount: number): void {
