@@ -13,6 +13,7 @@ import {
   setOf,
   TABLE,
   type Type,
+  WORKING,
 } from './types.js';
 
 /** A type in which `T` stands for one type throughout a signature. */
@@ -125,6 +126,8 @@ const FUNCTION_TABLE = {
     takes({ ruleset: { kind: 'Ruleset', state: [INT, INT] }, rows: list(INT), cols: list(INT) }, TABLE),
     takes({ rows: list(T) }, TABLE),
   ],
+  // Its operand is judged by its shape too: see `explainable.ts`.
+  explain: [takes({ G: GAME }, WORKING), takes({ comparison: BOOL }, WORKING), takes({ ruleset: HEAP_GAME }, WORKING)],
 
   tiny: ofGame(GAME),
   miny: ofGame(GAME),

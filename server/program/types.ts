@@ -10,6 +10,7 @@ export type SimpleKind =
   /** `a..b`, which is not built until it has to serve as a list or a set. */
   | 'Range'
   | 'Table'
+  | 'Working'
   /** A vertex of a graph that mixes strings, whole numbers and tuples. */
   | 'Vertex'
   /** The item type of `[]` and `{}`, which serves as any type. */
@@ -33,6 +34,7 @@ export const PLAYER: Type = { kind: 'Player' };
 export const OUTCOME: Type = { kind: 'Outcome' };
 export const RANGE: Type = { kind: 'Range' };
 export const TABLE: Type = { kind: 'Table' };
+export const WORKING: Type = { kind: 'Working' };
 export const VERTEX: Type = { kind: 'Vertex' };
 export const NOTHING: Type = { kind: 'Nothing' };
 

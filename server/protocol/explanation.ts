@@ -92,8 +92,11 @@ export type ValueStep =
       readonly option: ValueData;
       readonly through: ValueData;
       readonly replacements: readonly ValueData[];
+      readonly omitted: number;
       readonly why?: Reference;
     }
+  /** Both sides of the last form hold the same nimbers, so it is the least nimber that they lack. */
+  | { readonly code: 'mex-rule'; readonly mex: string }
   /** So many more dominated or reversible options were dealt with. */
   | { readonly code: 'more-simplifications'; readonly count: number }
   /** The simplicity rule. `left` and `right` are the only options, where there are any. */
@@ -130,6 +133,8 @@ export type GrundyStep =
       readonly omitted: number;
       readonly mex: string;
     }
+  /** To have this Grundy value is to equal this nimber. */
+  | { readonly code: 'nimber'; readonly grundy: string }
   /** Under misère play a position with no move has the value 1. */
   | { readonly code: 'misere-end' }
   /** One may take any number, or any below `modulus`, so the heap plays as the Nim heap of `size`. */
@@ -154,7 +159,7 @@ export type GrundyStep =
       readonly total: string;
     }
   /** With cycles, the value is n because the game plus the nimber n is lost for whoever starts. */
-  | { readonly code: 'smith'; readonly grundy: string; readonly why?: Reference };
+  | { readonly code: 'smith'; readonly grundy: string };
 
 /** After this the opponent of whoever moved is to move, and loses. `value` is that of the game left, if it has one. */
 export interface WinningMove {
@@ -167,14 +172,26 @@ export interface WinningMove {
 export interface Turn {
   readonly game: FormData;
   readonly mover: Mover;
+  /** To a turn of the rank below: the winner's fastest move or the loser's slowest. From a drawn turn, to another. */
+  readonly move?: MoveData;
+  /** Play stops here. */
+  readonly end?: 'goal' | 'no-move';
+}
+
+/** The turns that `winner` wins in `rank` moves. In an impartial game the winner is named by whose move it is. */
+export interface RankLayer {
+  readonly winner: SideName | 'mover' | 'opponent';
+  readonly rank: number;
+  readonly turns: readonly Turn[];
+  readonly omitted: number;
 }
 
 export type PlayStep =
   | { readonly code: 'misere-rule' }
-  /** Which loses, or under misère play wins. */
-  | { readonly code: 'no-move'; readonly starter: Mover; readonly wins: boolean }
+  /** Which loses, or under misère play wins, unless a goal has stopped play. */
+  | { readonly code: 'no-move'; readonly starter: Mover; readonly wins: boolean; readonly byGoal: boolean }
   | ({ readonly code: 'wins'; readonly starter: Mover } & WinningMove)
-  /** Each move has a winning reply; or under misère play it may leave the opponent with no move, and so the winner. */
+  /** Each move has a winning reply; or it ends play, by a goal or under misère play, in the opponent's favour. */
   | {
       readonly code: 'loses';
       readonly starter: Mover;
@@ -184,23 +201,14 @@ export type PlayStep =
     }
   /**
    * The turns that play can reach, by rank: how many moves are left when the winner hurries and the loser stalls.
-   * Those that `winner` wins are that player's attractor; in an impartial game `winner` is relative to the mover.
+   * Those that a player wins are that player's attractor.
    */
   | {
       readonly code: 'ranks';
-      readonly why: 'goals' | 'cycles';
-      readonly layers: readonly {
-        readonly winner: SideName | 'mover' | 'opponent';
-        readonly rank: number;
-        readonly turns: readonly (Turn & {
-          /** To a turn of the rank below: the winner's fastest move or the loser's slowest. */
-          readonly move?: MoveData;
-          readonly end?: 'goal' | 'no-move';
-        })[];
-        readonly omitted: number;
-      }[];
-      /** `move` keeps the draw. There is none where a goal says that it is a draw. */
-      readonly drawn: { readonly turns: readonly (Turn & { readonly move?: MoveData })[]; readonly omitted: number };
+      readonly layers: readonly RankLayer[];
+      /** How many turns have higher ranks than those listed. */
+      readonly higher: number;
+      readonly drawn: Pick<RankLayer, 'turns' | 'omitted'>;
       /** False where only the turns nearest to the game were ranked. */
       readonly complete: boolean;
     }
@@ -216,8 +224,8 @@ export type PlayStep =
     };
 
 export type ComparisonStep =
-  /** The first game minus the second. */
-  | { readonly code: 'difference'; readonly game: FormData }
+  /** The first game minus the second. Where one inequality is to be shown, `mustLose` is the starter who must lose it. */
+  | { readonly code: 'difference'; readonly game: FormData; readonly mustLose?: SideName }
   /** What the play of the difference, or the arithmetic before, shows. */
   | { readonly code: 'relation'; readonly left: Datum; readonly right: Datum; readonly relation: Relation }
   | { readonly code: 'subtraction'; readonly left: Datum; readonly right: Datum; readonly difference: Datum }
@@ -253,10 +261,9 @@ export type PeriodStep =
       readonly reach: number;
       readonly splits: boolean;
     }
-  /** The entries repeat with the period `known`, and agree `shift` apart from `first` through one such period. */
+  /** Who wins repeats with the values' period `known`, and agrees `shift` apart from `first` through one such period. */
   | {
       readonly code: 'shorter-period';
-      readonly of: Repeating;
       readonly known: number;
       readonly first: number;
       readonly last: number;

@@ -2,6 +2,7 @@ import type { ExpressionOf } from '../../program/expression.js';
 import { implementationOf } from '../predefined/index.js';
 import { add } from '../runtime/numbers.js';
 import { emitIntegerOperation } from './arithmetic.js';
+import { emitExplanation } from './explanations.js';
 import { emitExpression } from './expressions.js';
 import { emitItems } from './loops.js';
 import type { Scope } from './scope.js';
@@ -9,6 +10,7 @@ import type { Scope } from './scope.js';
 type Call = ExpressionOf<'predefined'>;
 
 export function emitPredefinedCall(scope: Scope, call: Call): string {
+  if (call.name === 'explain') return emitExplanation(scope, call, call.operands[0]);
   return emitFold(scope, call) ?? emitInline(scope, call) ?? emitPlainCall(scope, call);
 }
 

@@ -9,12 +9,15 @@ import { PLAY } from './play.js';
 import { TABLES } from './tables.js';
 import { THEORY } from './theory.js';
 
-let implementations: Readonly<Record<FunctionName, Implementation>> | undefined;
+/** `explain` has code of its own written for each call. */
+type Implemented = Exclude<FunctionName, 'explain'>;
+
+let implementations: Readonly<Record<Implemented, Implementation>> | undefined;
 
 export function implementationOf({ name, operands, type }: ExpressionOf<'predefined'>): Run {
   // Gathered late, since these modules and the compiler import each other.
   implementations ??= { ...ARITHMETIC, ...BOARDS, ...COLLECTIONS, ...GRAPHS, ...PLAY, ...TABLES, ...THEORY };
-  const implementation = implementations[name];
+  const implementation = implementations[name as Implemented];
   if (typeof implementation === 'function') return implementation;
   return implementation.forTypes(
     operands.map((operand) => operand.type),

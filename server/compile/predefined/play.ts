@@ -14,7 +14,7 @@ import type { Ruleset } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
 import type { Implementations } from './implementation.js';
 
-type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };
+export type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };
 
 export function periodOfValues(ruleset: HeapRuleset): Period {
   const { convention } = ruleset;

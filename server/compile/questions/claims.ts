@@ -1,19 +1,24 @@
+import { isExplainableComparison, isQuestionCall } from '../../program/explainable.js';
 import type { Comparison, Expression, Loop, Slot, Target } from '../../program/expression.js';
 import type { Question } from '../../program/job.js';
-import { commonType, GAME, type Type } from '../../program/types.js';
+import { commonType, GAME, servesAs, type Type } from '../../program/types.js';
 import type { Datum } from '../../protocol/data.js';
+import type { Explanation } from '../../protocol/explanation.js';
 import type { ClaimResult, Sides } from '../../protocol/results.js';
 import { freeSlots } from '../analyse/slots.js';
 import { describe } from '../describe/data.js';
 import { emitComparison } from '../emit/comparisons.js';
+import { emitExplanation } from '../emit/explanations.js';
 import { emitExpression, emitLabel } from '../emit/expressions.js';
 import { evaluate } from '../emit/functions.js';
 import { emitLoop } from '../emit/loops.js';
 import { localName, type Surroundings } from '../emit/scope.js';
+import type { Explained } from '../explain/index.js';
 import type { Game } from '../games/game.js';
 import { gameOfValue } from '../games/literals.js';
+import type { Exact } from '../runtime/numbers.js';
 import { progress } from '../runtime/progress.js';
-import { valueOfGame } from './values.js';
+import { relationOf, valueOfGame } from './values.js';
 
 type Claim = Extract<Question, { kind: 'claim' }>;
 type Variable = Extract<Target, { kind: 'variable' }>;
@@ -58,7 +63,7 @@ function findCounterexample(
   return found && new Map([...outer, ...slots.map((slot, place) => [slot, found[place]] as const)]);
 }
 
-export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResult {
+export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResult | Explanation {
   Object.assign(tally, { caseNumber: 0, held: 0 });
   const values = findCounterexample(surroundings, claim, new Map(), true);
   const label = labelOf(surroundings, claim, values);
@@ -74,6 +79,8 @@ export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResul
   }
   const diagnosis = new Diagnosis(surroundings, values, variablesOf(claim.loop));
   const sides = diagnosis.sidesOf(claim.condition);
+  const working = claim.explained ? diagnosis.working() : undefined;
+  if (working) return working;
   return {
     kind: 'claim',
     label,
@@ -81,6 +88,7 @@ export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResul
     caseNumber: tally.caseNumber,
     counterexample: diagnosis.counterexample(),
     sides,
+    ...(diagnosis.explainable && { hasWorking: true }),
   };
 }
 
@@ -92,6 +100,9 @@ function labelOf(surroundings: Surroundings, { label }: Claim, values: Values | 
 
 /** Finds the comparison that made a condition false. */
 class Diagnosis {
+  /** The comparison that `sidesOf` found, if it has working worth showing. */
+  explainable?: Expression;
+
   constructor(
     private readonly surroundings: Surroundings,
     private values: Values,
@@ -100,6 +111,13 @@ class Diagnosis {
 
   counterexample(): { name: string; value: Datum }[] {
     return this.variables.map(({ name, slot, type }) => ({ name, value: describe(this.values.get(slot), type) }));
+  }
+
+  working(): Explanation | undefined {
+    const { explainable, surroundings, values } = this;
+    if (!explainable) return undefined;
+    return (evaluate(surroundings, (scope) => emitExplanation(scope, explainable, explainable), values) as Explained)
+      .result;
   }
 
   sidesOf(condition: Expression): Sides | undefined {
@@ -119,6 +137,7 @@ class Diagnosis {
             this.values,
           );
         });
+        this.note({ ...condition, operators: [operators[failed]], operands: operands.slice(failed, failed + 2) });
         return this.sides(operators[failed], operands[failed], operands[failed + 1]);
       }
       case 'binary':
@@ -129,6 +148,7 @@ class Diagnosis {
       case 'unary': {
         const { operand } = condition;
         if (operand.kind !== 'compare' || operand.operators.length > 1) return undefined;
+        this.note(operand);
         const opposite = OPPOSITES[operand.operators[0]];
         return opposite && this.sides(opposite, operand.operands[0], operand.operands[1]);
       }
@@ -139,6 +159,13 @@ class Diagnosis {
       default:
         return undefined;
     }
+  }
+
+  /** A claim about plain numbers, such as two lengths, gains nothing from a difference game. */
+  private note(comparison: Expression): void {
+    if (!isExplainableComparison(comparison)) return;
+    if (comparison.operands.some((side) => side.type.kind === 'Game' || isQuestionCall(side)))
+      this.explainable = comparison;
   }
 
   private sidesInside(tests: Expression): Sides | undefined {
@@ -161,7 +188,9 @@ class Diagnosis {
         ? describe(gameOfValue(valueOfGame(datum as Game)), GAME)
         : describe(datum, type);
     };
-    return { operator, left: side(left), right: side(right) };
+    const isOrdered = !operator.endsWith('in') && servesAs(left.type, GAME) && servesAs(right.type, GAME);
+    const [a, b] = isOrdered ? ([left, right].map((expression) => this.evaluate(expression)) as (Game | Exact)[]) : [];
+    return { operator, left: side(left), right: side(right), ...(isOrdered && { relation: relationOf(a, b) }) };
   }
 
   private evaluate(expression: Expression): unknown {

@@ -15,7 +15,7 @@ import { describeForm } from '../describe/data.js';
 import { Game } from '../games/game.js';
 import { gameOfValue } from '../games/literals.js';
 import { fail } from '../runtime/failures.js';
-import { type Exact, toRational } from '../runtime/numbers.js';
+import { compare as compareNumbers, type Exact, toRational } from '../runtime/numbers.js';
 import { lastAsked } from './growing.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { lookForPasses } from './passes.js';
@@ -91,7 +91,11 @@ export function compareGames(operator: Comparison, a: Game | Exact, b: Game | Ex
   return HOLDS_WHEN[operator]?.includes(relationOf(a, b)) === true;
 }
 
-function relationOf(a: Game | Exact, b: Game | Exact): Relation {
+export function relationOf(a: Game | Exact, b: Game | Exact): Relation {
+  if (!(a instanceof Game || b instanceof Game)) {
+    const order = compareNumbers(a, b);
+    return order === 0 ? 'equal' : order < 0 ? 'less' : 'greater';
+  }
   if (!(a instanceof Game)) return CONVERSE[relationOf(b, a)];
   const value = valueOfGame(a);
   if (b instanceof Game) return compare(value, valueOfGame(b));

@@ -16,7 +16,7 @@ import { WrittenRuleset } from '../rulesets/written-ruleset.js';
 const EFFORT_FOR_LENGTHS = 1_000_000;
 const EFFORT_FOR_CYCLES = 3_000_000;
 
-function goalReached({ terms, convention }: Game, side: Side): Winner | undefined {
+export function goalReached({ terms, convention }: Game, side: Side): Winner | undefined {
   if (convention !== 'goals' || terms.length !== 1) return undefined;
   const [{ space, position, negated }] = terms;
   const verdict = space.verdict?.(position, negated ? opponent(side) : side);
@@ -58,7 +58,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
  * Where play can cycle, a winning move may lead round in a circle, so the fastest must be found. A depth-first search
  * meets a cycle early if there is one; a game too large to tell is too large to find the fastest win in.
  */
-function isKnownToCycle(game: Game): boolean {
+export function isKnownToCycle(game: Game): boolean {
   if (nimSizes(game)) return false;
   const cycles = (): boolean =>
     game.convention === 'normal' ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);

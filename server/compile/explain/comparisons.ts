@@ -1,0 +1,98 @@
+// Comparisons, settled by playing the difference.
+
+import type { Comparison } from '../../program/expression.js';
+import type { Type } from '../../program/types.js';
+import type { Datum } from '../../protocol/data.js';
+import type { Finding, Step } from '../../protocol/explanation.js';
+import { LEFT, type Side } from '../../solve/space.js';
+import { leftStop, rightStop } from '../../theory/index.js';
+import { describe, describeForm, sideName } from '../describe/data.js';
+import { addGames, formKey, Game, negateGame } from '../games/game.js';
+import { gameOfNumber, isDyadic } from '../games/literals.js';
+import { relationOf, valueOfGame } from '../questions/values.js';
+import { type Exact, fractionData, numberDatum, subtract } from '../runtime/numbers.js';
+import type { Notebook, Topic } from './notebook.js';
+import { isPlainValue } from './options.js';
+import { startersOf, startStep } from './play.js';
+import { valueTopic } from './values.js';
+
+/** One side of a comparison. `topic` is there if it is the answer to a question, such as `grundy(G)`. */
+export interface Compared {
+  readonly datum: unknown;
+  readonly type: Type;
+  readonly topic?: Topic;
+}
+
+function gameDatum(game: Game): Datum {
+  return { kind: 'game', form: describeForm(game) };
+}
+
+/** That `game` is no better for `side` than `other` is. */
+export function inequalityTopic(game: Game, side: Side, other: Game): Topic {
+  return {
+    key: `no better ${side} ${formKey(game.terms)} ${formKey(other.terms)}`,
+    work: (book) => {
+      const difference = addGames(game, negateGame(other));
+      const operators = [side === LEFT ? '<=' : '>='];
+      return {
+        finding: { kind: 'comparison', operands: [game, other].map(gameDatum), operators, holds: true },
+        steps: [
+          { code: 'difference', game: describeForm(difference), mustLose: sideName(side) },
+          startStep(book, difference, side),
+        ],
+      };
+    },
+  };
+}
+
+/** The sides go as far as the first link that fails, if one does. */
+export function comparisonTopic(sides: readonly Compared[], written: readonly Comparison[], holds: boolean): Topic {
+  const operators = written.slice(0, sides.length - 1);
+  return {
+    work: (book) => {
+      const operands = sides.map(({ datum, type }) => describe(datum, type));
+      const finding: Finding = { kind: 'comparison', operands, operators, holds };
+      if (sides.length === 2) return { finding, steps: linkSteps(book, sides[0], sides[1]) };
+      const steps = operators.map((operator, index) =>
+        book.given(comparisonTopic(sides.slice(index, index + 2), [operator], holds || index < operators.length - 1)),
+      );
+      return { finding, steps };
+    },
+  };
+}
+
+function linkSteps(book: Notebook, first: Compared, second: Compared): Step[] {
+  const givens = [first, second].flatMap(({ topic }) => (topic ? [book.given(topic)] : []));
+  if (first.type.kind === 'Outcome' || first.type.kind === 'Player') return givens;
+  const [a, b] = [first.datum, second.datum] as (Game | Exact)[];
+  const [left, right] = [first, second].map(({ datum, type }) => describe(datum, type));
+  const conclusion: Step = { code: 'relation', left, right, relation: relationOf(a, b) };
+  if (a instanceof Game || b instanceof Game) return [...givens, ...gameSteps(book, a, b), conclusion];
+  if (givens.length > 0) return givens;
+  const arithmetic: Step = { code: 'subtraction', left, right, difference: numberDatum(subtract(a, b)) };
+  return [arithmetic, ...(isDyadic(a) && isDyadic(b) ? gameSteps(book, a, b) : []), conclusion];
+}
+
+function gameSteps(book: Notebook, a: Game | Exact, b: Game | Exact): Step[] {
+  if (a instanceof Game && !(b instanceof Game) && !isDyadic(b)) return stopsSteps(book, a, b);
+  if (b instanceof Game && !(a instanceof Game) && !isDyadic(a)) return stopsSteps(book, b, a);
+  const [first, second] = [a, b].map((side) => (side instanceof Game ? side : gameOfNumber(side)));
+  const difference = addGames(first, negateGame(second));
+  return [
+    { code: 'difference', game: describeForm(difference) },
+    ...startersOf(difference).map((starter) => startStep(book, difference, starter)),
+  ];
+}
+
+function stopsSteps(book: Notebook, game: Game, number: Exact): Step[] {
+  const value = valueOfGame(game);
+  const stops: Step = {
+    code: 'stops',
+    game: describeForm(game),
+    leftStop: fractionData(leftStop(value)),
+    rightStop: fractionData(rightStop(value)),
+    number: numberDatum(number),
+    relation: relationOf(game, number),
+  };
+  return isPlainValue(game) ? [stops] : [book.given(valueTopic(game)), stops];
+}

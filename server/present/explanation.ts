@@ -1,0 +1,193 @@
+// The working in words: as an outline, a hint, plain text, Markdown and LaTeX.
+
+import type { Explanation, Finding, Step, Working } from '../protocol/explanation.js';
+import { ENTRY_NAMES, grundyLines, periodLines } from './explanation-heaps.js';
+import { cutToFit, marked, type Outline, type OutlineTable, type Sentence } from './explanation-outline.js';
+import { movesText, playLines } from './explanation-play.js';
+import { comparisonLines, valueLines } from './explanation-values.js';
+import { playersOf, Writer } from './explanation-writer.js';
+import { outcomeText, PLAIN, type Setting } from './game-text.js';
+import { LATEX_STYLE, notationLatex, textLatex } from './latex.js';
+import { MARKDOWN } from './markup.js';
+import { rulesetText, valueText } from './notation.js';
+import { phrases, type Style, shorten } from './text.js';
+import { words } from './words.js';
+
+/** How many lines the folds may open to. */
+export const HOVER_LINES = 40;
+const TERMINAL_LINES = 120;
+const COPY_LINES = 400;
+const LONGEST_RESULT = 5000;
+
+const CUT_NOTE = "The working behind some of these steps is left out. Use explain on a step's game to see it.";
+const OPERATORS: Readonly<Record<string, string>> = { '==': '=', '!=': '≠', '<=': '≤', '>=': '≥', '||': '‖' };
+
+export function explanationOutline(explanation: Explanation, style: Style): Outline {
+  const writer = new Writer(explanation, style, stepsLines);
+  const resultStyle = { ...style, maxLength: Math.min(style.maxLength, LONGEST_RESULT) };
+  return writer.line(findingText(writer, explanation.parts[0].finding, resultStyle), writer.stepsOf(0));
+}
+
+function findingText(writer: Writer, finding: Finding, resultStyle: Style = writer.style): string {
+  switch (finding.kind) {
+    case 'value':
+      return `${writer.form(finding.game)} has the value ${marked(valueText(finding.value, resultStyle))}.`;
+    case 'grundy':
+      return `${writer.form(finding.game)} has ${finding.misere ? 'misère ' : ''}Grundy value ${shorten(finding.grundy, resultStyle)}.`;
+    case 'outcome':
+      return `${writer.form(finding.game)}: ${outcomeText(finding.outcome, writer.style)}.`;
+    case 'start':
+      return `${writer.form(finding.game)}: ${startText(finding)}.`;
+    case 'comparison': {
+      const { operands, operators, holds } = finding;
+      const chain = operands.map((operand, index) => {
+        const operator = operators[index - 1];
+        return (operator ? ` ${OPERATORS[operator] ?? operator} ` : '') + writer.datumText(operand);
+      });
+      return `${marked(chain.join(''))} is ${holds}.`;
+    }
+    case 'period': {
+      const ruleset = marked(rulesetText(finding.ruleset, writer.style));
+      return `The ${ENTRY_NAMES[finding.of]}s of ${ruleset} have period ${finding.length}, from heap ${finding.start} on.`;
+    }
+  }
+}
+
+function startText({ starter, result, length }: Extract<Finding, { kind: 'start' }>): string {
+  const [player] = playersOf(starter);
+  return `${player} ${result}${length === undefined ? '' : ` in ${movesText(length)}`}${starter === 'either' ? '' : ' going first'}`;
+}
+
+function stepsLines(writer: Writer, { finding, steps }: Working): Outline[] {
+  return steps.flatMap((step, index) => stepLines(writer, step, steps.slice(0, index), finding));
+}
+
+function stepLines(writer: Writer, step: Step, before: readonly Step[], finding: Finding): Outline[] {
+  switch (step.code) {
+    case 'given':
+      return [writer.supported(findingText(writer, step.finding), step.why)];
+    case 'too-many-moves':
+      return [writer.line(`There are more than ${step.atLeast} moves, too many to go through, so they are left out.`)];
+    case 'options':
+    case 'form':
+    case 'dominated':
+    case 'reversible':
+    case 'mex-rule':
+    case 'more-simplifications':
+    case 'simplest-number':
+    case 'canonical':
+    case 'sum':
+    case 'multiple':
+    case 'sign':
+      return valueLines(writer, step, before);
+    case 'difference':
+    case 'relation':
+    case 'subtraction':
+    case 'stops':
+      return comparisonLines(writer, step, before);
+    case 'misere-rule':
+    case 'no-move':
+    case 'wins':
+    case 'loses':
+    case 'ranks':
+    case 'line':
+      return playLines(writer, step);
+    case 'sequence':
+    case 'window':
+    case 'shorter-period':
+    case 'remainders':
+    case 'differ':
+    case 'same-place':
+      return periodLines(writer, step);
+    default:
+      return grundyLines(writer, step, finding.kind === 'grundy' && finding.misere);
+  }
+}
+
+export function explanationHint({ parts: [{ finding, steps }] }: Explanation, style: Style): string {
+  return phrases(
+    [briefText(finding, style), `working in ${steps.length} ${steps.length === 1 ? 'step' : 'steps'}`],
+    style,
+  );
+}
+
+function briefText(finding: Finding, style: Style): string {
+  switch (finding.kind) {
+    case 'value':
+      return valueText(finding.value, style);
+    case 'grundy':
+      return finding.misere ? shorten(finding.grundy, style) : words.grundy(shorten(finding.grundy, style));
+    case 'outcome':
+      return outcomeText(finding.outcome, style);
+    case 'start':
+      return startText(finding);
+    case 'comparison':
+      return String(finding.holds);
+    case 'period':
+      return words.period(finding.length, finding.start);
+  }
+}
+
+function set(sentence: Sentence, setting: Setting): string {
+  return sentence.map((span) => (typeof span === 'string' ? setting.prose(span) : setting.code(span.code))).join('');
+}
+
+/** Gives each line, with its depth, to `write`; and ends with a note if some of the working did not fit. */
+function written(
+  explanation: Explanation,
+  style: Style,
+  mostLines: number,
+  write: (outline: Outline, depth: number) => string[],
+): string[] {
+  const { outline, isCut } = cutToFit(explanationOutline(explanation, style), mostLines);
+  const visit = (node: Outline, depth: number): string[] => [
+    ...write(node, depth),
+    ...node.children.flatMap((child) => visit(child, depth + 1)),
+  ];
+  return [...visit(outline, 0), ...(isCut ? write({ line: [CUT_NOTE], children: [], folded: false }, 0) : [])];
+}
+
+function tableLines({ rows, ruleAbove }: OutlineTable): string[] {
+  const cells = rows.map((row) => row.map((cell) => set(cell, PLAIN)));
+  const widths: number[] = [];
+  for (const row of cells) for (const [at, cell] of row.entries()) widths[at] = Math.max(widths[at] ?? 0, cell.length);
+  const lines = cells.map((row) =>
+    row.map((cell, at) => (at === 0 ? cell.padEnd(widths[0]) : cell.padStart(widths[at]))).join('  '),
+  );
+  return ruleAbove === undefined ? lines : lines.toSpliced(ruleAbove, 0, '-'.repeat(lines[0].length));
+}
+
+export function explanationText(explanation: Explanation, style: Style, mostLines: number = TERMINAL_LINES): string {
+  return written(explanation, style, mostLines, ({ line, table }, depth) => {
+    const indent = '  '.repeat(depth);
+    return [indent + set(line, PLAIN), ...(table ? tableLines(table).map((row) => `${indent}    ${row}`) : [])];
+  }).join('\n');
+}
+
+export function explanationMarkdown(explanation: Explanation, style: Style, mostLines: number = COPY_LINES): string {
+  const lines = written(explanation, style, mostLines, ({ line, table }, depth) => {
+    const text = set(line, MARKDOWN);
+    if (depth === 0) return ['', text, ''];
+    const block = table ? MARKDOWN.block(tableLines(table).join('\n'), 'text').split('\n') : [];
+    return [`- ${text}`, ...block.map((row) => `  ${row}`)].map((row) => '  '.repeat(depth - 1) + row);
+  });
+  return lines.join('\n').trim();
+}
+
+const LATEX: Setting = { code: (code) => `$${notationLatex(code)}$`, prose: textLatex };
+
+/** Paragraphs to paste into a document. They are indented by hand, since LaTeX's lists nest only four deep. */
+export function explanationLatex(explanation: Explanation): string {
+  return written(explanation, LATEX_STYLE, COPY_LINES, ({ line, table }, depth) => {
+    const paragraph = (content: string, level: number): string => `{\\leftskip=${level}em\\noindent ${content}\\par}`;
+    return [paragraph(set(line, LATEX), depth), ...(table ? [paragraph(tableLatex(table), depth + 1)] : [])];
+  }).join('\n');
+}
+
+function tableLatex({ rows, ruleAbove }: OutlineTable): string {
+  const columns = Math.max(...rows.map((row) => row.length));
+  const lines = rows.map(
+    (row, index) => `${index === ruleAbove ? '\\hline ' : ''}${row.map((cell) => set(cell, LATEX)).join(' & ')} \\\\`,
+  );
+  return [`\\begin{tabular}{l${'r'.repeat(columns - 1)}}`, ...lines, '\\end{tabular}'].join('\n');
+}

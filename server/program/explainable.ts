@@ -1,0 +1,35 @@
+// What `explain` takes, besides a game or a heap game's ruleset.
+
+import type { Expression, ExpressionOf } from './expression.js';
+import type { FunctionName } from './predefined.js';
+import { GAME, servesAs } from './types.js';
+
+const EXPLAINED_QUESTIONS = [
+  'value',
+  'grundy',
+  'misere_grundy',
+  'outcome',
+  'winner',
+  'remoteness',
+  'period',
+  'preperiod',
+  'outcome_period',
+] as const satisfies readonly FunctionName[];
+
+export type ExplainedQuestion = (typeof EXPLAINED_QUESTIONS)[number];
+
+export type QuestionCall = ExpressionOf<'predefined'> & { readonly name: ExplainedQuestion };
+
+export function isQuestionCall(expression: Expression): expression is QuestionCall {
+  return expression.kind === 'predefined' && EXPLAINED_QUESTIONS.some((name) => name === expression.name);
+}
+
+/** It compares games or numbers, or tests the answer to a question that has working, as `outcome(G) == P` does. */
+export function isExplainableComparison(expression: Expression): expression is ExpressionOf<'compare'> {
+  if (expression.kind !== 'compare') return false;
+  const { operators, operands } = expression;
+  return operators.every((operator, index) => {
+    const sides = operands.slice(index, index + 2);
+    return !operator.endsWith('in') && (sides.every(({ type }) => servesAs(type, GAME)) || sides.some(isQuestionCall));
+  });
+}
