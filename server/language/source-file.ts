@@ -65,7 +65,7 @@ export class SourceFile {
   /** Gives back the problem with its offers. */
   report({ problem: bare, span, offers }: Fault, severity: PlacedProblem['severity']): SourceProblem {
     const fixes = offers.map((offer) => ({
-      offer: (offer.shown ?? offer.text).replace(/\s+/g, ' '),
+      offer: (offer.shown ?? offer.text).replace(/\s+/g, ' ').trim(),
       edits: [{ range: this.lines.range(offer.span), newText: offer.text }],
     }));
     const problem = fixes.length > 0 ? { ...bare, offers: fixes.map(({ offer }) => offer) } : bare;

@@ -1,5 +1,5 @@
 import type { Parameter } from '../../program/declaration.js';
-import type { Expression } from '../../program/expression.js';
+import type { Expression, Slot } from '../../program/expression.js';
 import { INT, listOf, type Type } from '../../program/types.js';
 import { fail } from '../source-error.js';
 import type { BindingNode, NameNode, Node, ParameterNode } from '../syntax/tree.js';
@@ -8,6 +8,7 @@ import { convert } from './conversions.js';
 import { check } from './expressions.js';
 import { typeOf } from './type-names.js';
 import type { Local, Unit } from './unit.js';
+import { usesSlot } from './walk.js';
 
 /** Binds each parameter. One with no type takes that of its default, where a range stands for `rangeAs`. */
 export function checkParameters(unit: Unit, nodes: readonly ParameterNode[], rangeAs: Type = listOf(INT)): Parameter[] {
@@ -52,10 +53,26 @@ export function checkWhere(unit: Unit, body: Node, bindings: readonly BindingNod
     for (const binding of bindings) find(binding, binding.name);
     const result = check(unit, body);
     return [...checked.values()].reduceRight(
-      (inner, { local, value }) => unit.make(body, inner.type, { kind: 'bind', slot: local.slot, value, body: inner }),
+      (inner, { local, value }) => bindLate(unit, local.slot, value, inner),
       type ? convert(unit, result, type) : result,
     );
   });
+}
+
+/** Binds in the branches that need the value, so that `if n == 0 then 0 else a where a = f(n - 1)` ends. */
+function bindLate(unit: Unit, slot: Slot, value: Expression, body: Expression): Expression {
+  const inside = (part: Expression): Expression => bindLate(unit, slot, value, part);
+  if (!usesSlot(body, slot)) return body;
+  if (body.kind === 'convert') return { ...body, operand: inside(body.operand) };
+  if (body.kind === 'bind' && !usesSlot(body.value, slot)) return { ...body, body: inside(body.body) };
+  if (body.kind === 'if' && !usesSlot(body.condition, slot)) {
+    return { ...body, ifTrue: inside(body.ifTrue), ifFalse: inside(body.ifFalse) };
+  }
+  if (body.kind === 'binary' && (body.operator === 'and' || body.operator === 'or')) {
+    if (!usesSlot(body.left, slot)) return { ...body, right: inside(body.right) };
+    if (!usesSlot(body.right, slot)) return { ...body, left: inside(body.left) };
+  }
+  return unit.make(unit.spanOf(body), body.type, { kind: 'bind', slot, value, body });
 }
 
 function holdsNothing(type: Type): boolean {

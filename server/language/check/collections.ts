@@ -81,7 +81,7 @@ function checkItem(unit: Unit, node: ItemNode): Item {
     });
   }
   const value = check(unit, node.value);
-  const isSpread = node.value.kind === 'infix' && node.value.operator === '..';
+  const isSpread = value.type.kind === 'Range' && node.value.kind !== 'group';
   return isSpread ? membersOf(unit, value) : { value: built(unit, value), loop: [] };
 }
 

@@ -44,7 +44,11 @@ function checkPair(unit: Unit, mark: Mark, left: Expression, right: Expression):
   const isMembership = operator === 'in' || operator === 'not in';
   if (isMembership && a.kind === 'String' && b.kind === 'String') return;
   if (operator === '||' && [BOOL, NUMBER].some((plain) => servesAs(a, plain) && servesAs(b, plain))) {
-    fail({ code: 'confusion-of-plain-values' }, mark, { span: mark, text: ' or ', shown: 'or' });
+    fail(
+      { code: 'confusion-of-plain-values' },
+      mark,
+      unit.text({ start: mark.start - 1, end: mark.start }) === ' ' ? 'or' : ' or ',
+    );
   }
   const other = isMembership ? itemType(b) : b;
   if (!other) fail({ code: 'not-a-collection', found: typeName(b) }, unit.spanOf(right));

@@ -96,8 +96,9 @@ function value(expression: Expression): Meaning {
 function use(unit: Unit, node: NameNode, declared: Declared): Meaning {
   unit.uses.add(declared);
   unit.mention(node, { declared });
+  const { type } = declared.headerFor(unit, node);
   if (declared.kind === 'def' || declared.kind === 'game') return { kind: declared.kind, declared };
-  return value(unit.make(node, declared.headerFor(unit, node).type, { kind: 'global', key: declared.key }));
+  return value(unit.make(node, type, { kind: 'global', key: declared.key }));
 }
 
 function refuseName(unit: Unit, node: NameNode): never {

@@ -16,6 +16,11 @@ export function mentionsPlayer(expression: Expression): boolean {
   return false;
 }
 
+export function usesSlot(expression: Expression, slot: Slot): boolean {
+  for (const part of partsOf(expression)) if (part.kind === 'local' && part.slot === slot) return true;
+  return false;
+}
+
 /** Whether it needs no ruleset around it, and no variable but `given` and those that it binds. */
 export function isClosed(expression: Expression, given: readonly Slot[] = []): boolean {
   const bound = new Set(given);

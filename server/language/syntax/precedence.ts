@@ -120,17 +120,14 @@ class Grouper {
     const inChain = caretAt(at - 2).length > 0;
     const besideGrundy = isGrundyCall(left) || isGrundyCall(right);
     if (tight && !inChain && !besideGrundy) return;
-    let first = at;
+    let [first, last] = [at, at];
     while (caretAt(first - 2).length > 0) first -= 2;
-    const carets = this.parts.slice(first, at + 1).flatMap((_, index) => caretAt(first + index));
-    const start = this.parts[first - 1];
-    const span = spanning(start.kind === 'operand' ? start.node : left, right);
-    fail(
-      { code: 'ambiguous-caret' },
-      carets[0],
-      this.respelled(span, carets, 'xor'),
-      this.respelled(span, carets, '**'),
-    );
+    while (caretAt(last + 2).length > 0) last += 2;
+    const carets = this.parts.slice(first, last + 1).flatMap((_, index) => caretAt(first + index));
+    const [start, end] = [this.parts[first - 1], this.parts[last + 1]];
+    const span = spanning(start.kind === 'operand' ? start.node : left, end.kind === 'operand' ? end.node : right);
+    const offers = ['xor', '**'].map((operator) => this.respelled(span, carets, operator));
+    fail({ code: 'ambiguous-caret' }, carets[0], ...offers);
   }
 
   private respelled(span: Span, marks: readonly Span[], operator: string): { span: Span; text: string } {

@@ -61,7 +61,12 @@ export function withoutInvisibles(text: string): string {
 
 /** The span of a TEXT token without its quotes. */
 export function insideQuotes(source: string, token: Span): Span {
-  const width = token.end - token.start >= 6 && /^["“”]{3}/.test(source.slice(token.start, token.start + 3)) ? 3 : 1;
+  const written = source.slice(token.start, token.end);
+  if (written[0] === '«') {
+    const start = token.end - written.slice(1).trimStart().length;
+    return { start, end: start + written.slice(1, -1).trim().length };
+  }
+  const width = written.length >= 6 && /^["“”]{3}/.test(written) ? 3 : 1;
   return { start: token.start + width, end: token.end - width };
 }
 

@@ -162,7 +162,11 @@ class Explainer {
     if (token.type === 'BAR') return fault({ code: 'bar-outside-braces' }, token, ...(offers ?? []));
     if (offers) return fault({ code: 'unknown-sign', sign: written }, token, ...offers);
     if (token.type === ':' && this.tokens[this.opener]?.type === '{') {
-      return fault({ code: 'set-builder' }, token, { span: token, text: ' for ', shown: 'for' });
+      return fault(
+        { code: 'set-builder' },
+        token,
+        `${token.touches ? ' ' : ''}for${this.tokens[this.at + 1]?.touches ? ' ' : ''}`,
+      );
     }
     const isKnown = /^[\w()[\]{},;:=<>+\-*/%^|±×∅↑↓⇑⇓]|^(!=|\.\.)$/u.test(token.type);
     return isKnown ? undefined : fault({ code: 'unknown-sign', sign: written }, token);

@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, it } from 'vitest';
+import oniguruma from 'vscode-oniguruma';
+import textmate from 'vscode-textmate';
+
+await oniguruma.loadWASM(readFileSync(createRequire(import.meta.url).resolve('vscode-oniguruma/release/onig.wasm')));
+const grammar = await new textmate.Registry({
+  onigLib: Promise.resolve(oniguruma),
+  loadGrammar: async () =>
+    JSON.parse(readFileSync(new URL('../../syntaxes/nimber.tmLanguage.json', import.meta.url), 'utf8')),
+}).loadGrammar('source.nimber');
+
+/** The source has ⟦marks⟧ around all that has a scope. */
+function check(scope, marked) {
+  let state = textmate.INITIAL;
+  const lines = marked.replace(/[⟦⟧]/g, '').split('\n');
+  const found = lines.map((line) => {
+    const { tokens, ruleStack } = grammar.tokenizeLine(line, state);
+    state = ruleStack;
+    const parts = tokens.map(({ startIndex, endIndex, scopes }) => {
+      const text = line.slice(startIndex, endIndex);
+      return scopes.at(-1).startsWith(scope) ? `⟦${text}⟧` : text;
+    });
+    return parts.join('').replaceAll('⟧⟦', '');
+  });
+  expect(found.join('\n')).toBe(marked);
+}
+
+it.each([
+  ['constant.numeric.game', '{⟦*⟧, ⟦*2⟧, ⟦1/2↑*⟧ | ⟦↓2*3⟧, ⟦^*⟧, -⟦1v⟧, ⟦vv*⟧, ⟦3*⟧}'],
+  ['constant.numeric.game', 'assert ⟦*⟧ + ⟦^3⟧ == 3 * ⟦*2⟧ + 2*n + k^2 + 2^k + 2**3 + a * b'],
+  ['keyword.operator.bar', '{3 ⟦|⟧ 2 ⟦||⟧ -1} || 0'],
+  [
+    'keyword.control',
+    'game G(left) {\n  ⟦left move⟧ self(left) ⟦if⟧ end; ⟦misere⟧\n  ⟦next wins⟧ ⟦if⟧ take\n}\nmove + misere(*)',
+  ],
+  ['keyword.control', 'game G(b: Board) { ⟦move⟧ "x." -> ".x" ⟦along⟧ east }\nalong'],
+  ['keyword.control', 'graph G {\n  ⟦left⟧ A -> right\n  left -> B\n  ⟦right wins at⟧ B\n}'],
+  ['keyword.control', 'game G(n) {\n  ⟦take⟧ {1,\n⟦assert⟧ move\ntake'],
+  ['storage.type', '⟦let⟧ gameÉté = game; ⟦game⟧ G(n) { }'],
+  ['string', 'f(⟦"#."⟧, G\', ⟦\'x\'⟧) as ⟦"take ⟧{k}⟦ now"⟧ # "no"'],
+  ['comment', '"""\n.#\n""" ⟦# note⟧'],
+])('%s in %j', check);

@@ -1,0 +1,213 @@
+import { describe, expect, it } from 'vitest';
+import { analyse, check, messagesOf } from './check.js';
+
+const cases = (title, rows) => describe(title, () => it.each(rows)('%j', (...row) => void check(...row)));
+
+cases('spellings with two readings', [
+  ['⟦1*-1⟧', 'ambiguous', '1* - 1', '1 * -1'],
+  ['⟦2*↑⟧', 'ambiguous', '2 * ↑', '2* + ↑'],
+  ['⟦2*v⟧', 'ambiguous', '2 * v', '2* + v'],
+  ['⟦2^-1⟧', 'ambiguous', '2 ** -1', '2↑ - 1'],
+  ['⟦3+-1⟧', 'ambiguous', '3 + (-1)', '3 ± 1'],
+  ['⟦- 1↓⟧', 'ambiguous', '-1↓', '-(1↓)'],
+  ['let n = 1; ⟦↑*n⟧', 'ambiguous', 'let n = 1; ↑ + *n', 'let n = 1; n * ↑'],
+  ['let v = 1; ⟦2v⟧', 'ambiguous', 'let v = 1; 2↓', 'let v = 1; 2 * v'],
+  ['{⟦3*2⟧ | 0}', 'ambiguous', '{3 + *2 | 0}', '{3 * 2 | 0}'],
+  ['{⟦1/2^3⟧ | 0}', 'ambiguous', '{1/2 + ^3 | 0}', '{1/2**3 | 0}'],
+  ['* + ⟦-1/2*2⟧', 'ambiguous', '* + -1/2 + *2', '* + -1/2 * 2'],
+  ['⟦3^2⟧ > *', 'ambiguous', '3 + ^2 > *', '3**2 > *'],
+  ['outcome(⟦3*2⟧)', 'ambiguous', 'outcome(3 + *2)', 'outcome(3 * 2)'],
+  ['⟦↑ * 3⟧', 'game-times-number', '3 * ↑', '↑ + *3'],
+  ['3 ⟦^⟧ 5 == 6', 'ambiguous-caret', '3 xor 5 == 6', '3 ** 5 == 6'],
+  ['1 ⟦^⟧ 2 ^ 3 ^ 4', 'ambiguous-caret', '1 xor 2 xor 3 xor 4', '1 ** 2 ** 3 ** 4'],
+  ['2⟦^⟧3^2', 'ambiguous-caret', '2 xor 3 xor 2', '2 ** 3 ** 2'],
+  ['grundy(*)⟦^⟧2', 'ambiguous-caret', 'grundy(*) xor 2', 'grundy(*) ** 2'],
+  ['{1 | 0 ⟦|⟧ -1}', 'ambiguous-bars', '{1 | 0 || -1}', '{1 || 0 | -1}'],
+  ['⟦grundy(*)⟧ != *2', 'grundy-is-no-nimber', '*grundy(*) != *2', 'grundy(*) != 2'],
+  ['let g = grundy(*); ⟦g⟧ in {*}', 'grundy-is-no-nimber', 'let g = grundy(*); *g in {*}'],
+  ['true ⟦||⟧ false', 'confusion-of-plain-values', 'true or false'],
+  ['1 == 1 ⟦||⟧ 2 == 2', 'confusion-chained', '1 == 1 or 2 == 2'],
+]);
+
+cases('habits from elsewhere', [
+  ['⟦{k | k in 1..3}⟧', 'set-builder', '{k for k in 1..3}'],
+  ['⟦{k in 1..9 | k > 2}⟧', 'set-builder', '{k for k in 1..9 if k > 2}'],
+  ['{k ⟦:⟧ k in 1..3}', 'set-builder', '{k for k in 1..3}'],
+  ['Nim(3 ⟦4⟧ 5)', 'missing-comma', 'Nim(3, 4, 5)'],
+  ['Nim(3⟦;⟧ 4; 5)', 'missing-comma', 'Nim(3, 4, 5)'],
+  ['assert * ⟦=⟧ 0', 'single-equals', 'assert * == 0'],
+  ['grundy(*) ⟦=⟧ 1', 'single-equals', 'grundy(*) == 1'],
+  ['G ⟦=⟧ {0 | 1}\nG', 'missing-let', 'let G = {0 | 1}\nG', 'G == {0 | 1}\nG'],
+  ['f(n) ⟦=⟧ n\nf(1)', 'missing-def', 'def f(n) = n\nf(1)', 'f(n) == n\nf(1)'],
+  ['⟦let⟧ f(n) = n', 'let-with-parameters', 'def f(n) = n'],
+  ['true⟦&&⟧false', 'unknown-sign', 'true and false'],
+  ['⟦!⟧true', 'unknown-sign', 'not true'],
+  ['3⟦²⟧', 'unknown-sign', '3**2'],
+  ['⟦//⟧ note', 'foreign-comment', '# note'],
+  ['1 ⟦//⟧ note', 'foreign-comment', '1 # note'],
+  ["Nim(3) ⟦//⟧ it's (the best", 'foreign-comment', "Nim(3) # it's (the best"],
+  ['Nim(3) ⟦//⟧ 3 matches', 'foreign-comment', 'Nim(3) # 3 matches'],
+  ['[⟦k if k > 1 else 0⟧ for k in 1..3]', 'python-conditional', '[if k > 1 then k else 0 for k in 1..3]'],
+  ['let x = ⟦1 if true else 2⟧', 'python-conditional', 'let x = if true then 1 else 2'],
+  ['Nim(k) ⟦for⟧ k in 1..3', 'loop-without-brackets', '[Nim(k) for k in 1..3]'],
+  ['assert a <= a + b for ⟦a, b⟧ in 1..3', 'cannot-take-apart', 'assert a <= a + b for a in 1..3, b in 1..3'],
+  ['⟦2(3 + 1)⟧', 'not-callable', '2 * (3 + 1)'],
+]);
+
+cases('syntax', [
+  ['{1 | 0}⟦}⟧', 'stray-bracket'],
+  ['*2⟦x⟧', 'left-over'],
+  ['Nim⟦(⟧3]', 'unclosed-bracket', 'Nim(3)'],
+  ['abs⟦(⟧max(1, [2][0])', 'unclosed-bracket', 'abs(max(1, [2][0]))'],
+  ['Clobber(⟦"xo)⟧', 'unclosed-string'],
+  ['1 ⟦+⟧', 'incomplete'],
+  ['[1, ⟦,⟧ 2]', 'missing-operand'],
+  ['if true then ⟦1⟧', 'expected'],
+  ['let ⟦if⟧ = 3', 'reserved-word'],
+  ['let x = 1\n  ⟦+⟧ 2', 'leading-operator', 'let x = 1 +\n   2'],
+  ['let x = 7\n  ⟦%⟧ 2', 'leading-operator', 'let x = 7 %\n   2'],
+  ['assert n > 0\n⟦for⟧ n in 1..3', 'unindented-continuation', 'assert n > 0\n  for n in 1..3'],
+  ['assert true\n⟦and⟧ true', 'unindented-continuation', 'assert true\n  and true'],
+  ['⟦take⟧ 1', 'misplaced-clause'],
+  ['game G(n) {\n  ⟦assert⟧ true\n}', 'misplaced-statement'],
+  ['game G(n) { ⟦tak⟧ 1 }', 'unknown-clause', 'game G(n) { take 1 }'],
+  ['⟦Assert⟧ true', 'unknown-word', 'assert true'],
+  ['assert true as "⟦{0 | 1}⟧ holds"', 'bad-label', 'assert true as "{{0 | 1}} holds"'],
+]);
+
+cases('names', [
+  ['⟦nim⟧(3)', 'unknown-name', 'Nim(3)'],
+  ['⟦Grundy⟧(*)', 'unknown-name', 'grundy(*)'],
+  ['⟦Domineerin⟧("..")', 'unknown-name', 'Domineering("..")'],
+  ['⟦True⟧', 'unknown-name', 'true'],
+  ['let règle = 1; ⟦regle⟧', 'unknown-name', 'let règle = 1; règle'],
+  ['⟦constructor⟧', 'unknown-name'],
+  ['⟦topple⟧("x", 0, 0, 1)', 'unknown-name'],
+  ['assert true as "for {⟦k⟧}"', 'unknown-name'],
+  ['graph G { A -> B }; G(⟦A⟧)', 'unknown-name', 'graph G { A -> B }; G("A")'],
+  ['def f(n: ⟦int⟧) = n', 'unknown-type', 'def f(n: Int) = n'],
+  ['let a = 1; def ⟦a⟧() = 2; a', 'duplicate-name'],
+  ['game G[n](⟦n⟧) { take 1 }', 'duplicate-name'],
+  ['let a = ⟦a⟧ + 1; a', 'cyclic-definition'],
+  ['let ⟦a⟧ = f(1); def f(n): Int = a; f(2)', 'cyclic-definition'],
+  ['def f(n) = a where a = b, b = ⟦a⟧', 'cyclic-definition'],
+  ['def f(n) = ⟦f⟧(n - 1); f(1)', 'needs-result-type'],
+  ['def f(⟦xs⟧ = []) = xs', 'needs-parameter-type'],
+  ['⟦self⟧(1)', 'self-outside-ruleset'],
+  ['game G(n) { take 1 if ⟦player⟧ == Left }', 'player-outside-each'],
+]);
+
+cases('types and arguments', [
+  ['{⟦1/3⟧ | 1}', 'no-finite-game'],
+  ['* + ⟦omega⟧', 'no-finite-game'],
+  ['⟦0.1*⟧', 'no-finite-game'],
+  ['Nim(⟦-1⟧)', 'bad-heap'],
+  ['Nim(1, ⟦2.5⟧)', 'bad-heap'],
+  ['Nim(⟦6 / 2⟧)', 'wrong-type', 'Nim(6 // 2)'],
+  ['assert ⟦1⟧', 'wrong-type'],
+  ['[1, ⟦"a"⟧]', 'mixed-types'],
+  ['⟦{1} + {2}⟧', 'wrong-operands', 'union({1}, {2})'],
+  ['⟦outcome(*) == Left⟧', 'wrong-operands', 'outcome(*) == L'],
+  ['⟦Nim(3) == P⟧', 'wrong-operands', 'outcome(Nim(3)) == P'],
+  ['⟦max(*, 0)⟧', 'no-order'],
+  ['{1} ⟦<=⟧ {2}', 'no-order'],
+  ['[k for k in ⟦3⟧]', 'not-a-collection', '[k for k in 1..3]'],
+  ['(1, 2)[⟦2⟧]', 'tuple-index'],
+  ['winner(*, ⟦Draw⟧)', 'draw-as-mover', 'winner(*, Left)', 'winner(*, Right)'],
+  ['⟦winner(*)⟧', 'argument-count'],
+  ['⟦Wythoff(1)⟧', 'missing-argument'],
+  ['Wythoff(1, ⟦a = 2⟧)', 'argument-twice'],
+  ['Wythoff(b = 1, ⟦2⟧)', 'unnamed-after-named'],
+  ['grundy(⟦Nim⟧)', 'needs-position'],
+  ['⟦Subtraction⟧(3)', 'needs-settings'],
+  ['⟦Nim[3]⟧', 'no-settings', 'Nim(3)'],
+  ['⟦Subtraction[1, 3]⟧(9)', 'argument-count', 'Subtraction[{1, 3}](9)'],
+  ['DiagonalCapture[⟦backwards⟧ = false]', 'unknown-parameter', 'DiagonalCapture[backward = false]'],
+]);
+
+const heap = (clauses) => `game G(n) { ${clauses} }`;
+const board = (clauses) => `game G(b: Board) { ${clauses} }`;
+
+cases('rules', [
+  [
+    heap('move ⟦n - 1⟧ if n > 0'),
+    'move-to-number',
+    heap('move self(n - 1) if n > 0'),
+    heap('move value(n - 1) if n > 0'),
+  ],
+  [
+    heap('move if n > 0 then ⟦1⟧ else *'),
+    'move-to-number',
+    heap('move if n > 0 then self(1) else *'),
+    heap('move if n > 0 then value(1) else *'),
+  ],
+  ['game G(a, b) { move ⟦(b, a)⟧ }', 'move-to-no-game', 'game G(a, b) { move self(b, a) }'],
+  [heap('take {1, ⟦0⟧}'), 'take-zero'],
+  [heap('take ⟦-1⟧..n'), 'take-negative'],
+  [heap('octal ⟦"0.9"⟧'), 'bad-octal-code'],
+  [heap('octal ⟦0.77⟧'), 'wrong-type', heap('octal "0.77"')],
+  [heap('⟦left wins if n == 0⟧; misere'), 'misere-with-goals'],
+  [heap('⟦move "x" -> "."⟧'), 'not-a-board-game'],
+  [board('⟦take 1⟧'), 'not-a-heap-game'],
+  [board('move "xo" -> ⟦"x"⟧ along east'), 'sides-differ-in-length'],
+  [board('move "x⟦(⟧o" -> "xx" along east'), 'unclosed-pattern-bracket'],
+  [
+    board('move ⟦"xo" -> "x."⟧'),
+    'pattern-needs-directions',
+    board('move "xo" -> "x." along orthogonal'),
+    board('move "xo" -> "x." along east'),
+  ],
+  [board('⟦each move "x" -> "."⟧'), 'each-without-pieces'],
+  [board('pieces "x", "o"; each move "x." -> ".x" along ⟦if player == Left then east else west⟧'), 'player-in-along'],
+  [board('pieces ⟦"xX", "o"⟧'), 'pieces-unpaired'],
+  [board('pieces ⟦b[0, 0]⟧, "o"'), 'pieces-use-state'],
+  ['Domineering("...|...|⟦..⟧")', 'ragged-row'],
+  ['Domineering("""\r\n  . . .\r\n  ⟦. .⟧\r\n""")', 'ragged-row'],
+  ['Clobber("x⟦b⟧")', 'unknown-symbol'],
+  ['graph G { A -> ⟦1/2⟧ }', 'not-a-vertex'],
+]);
+
+describe('messages', () => {
+  it.each([
+    ['Domineerin("..")', 'Nothing is named `Domineerin`. Did you mean `Domineering`?'],
+    ['{1/3 | 1}', '`1/3` is no finite game, since its denominator is no power of 2.'],
+    ['1*-1', '`1*-1` can be read in two ways. Did you mean `1* - 1` or `1 * -1`?'],
+    ['Nim(2.5)', 'A heap is a whole number from 0, so it cannot be `2.5`.'],
+    ['len(3)', 'A range, a list or a string is needed here, but this is a whole number.'],
+    ['[1, 2', 'This `[` is never closed. It needs `]`.'],
+  ])('%s', (source, message) => expect(messagesOf(analyse(source))).toEqual([message]));
+
+  it('only warns of `take 0`', () => {
+    const { problems, statements } = analyse(`${heap('take 0..2')}; G(1)`);
+    expect([problems[0].severity, statements.at(-1).work.kind]).toEqual(['warning', 'job']);
+  });
+
+  it('leaves the symbols to the engine where a ruleset may get some from elsewhere', () => {
+    const source = `let king = "k"\n${board('move "x" -> "."; end if count(b, king) > 0')}\nG("xk")`;
+    expect(messagesOf(analyse(source))).toEqual([]);
+  });
+});
+
+describe('limits', () => {
+  const nested = (depth) => `${'{0 | '.repeat(depth)}1${'}'.repeat(depth)}`;
+  const sum = (operators) => `1${' + 1'.repeat(operators)}`;
+
+  it.each([
+    ['brackets', nested(100), nested(101)],
+    ['operators', sum(2000), sum(2001)],
+    ['operators', `[${sum(1500)}, ${sum(1500)}]`, `(${sum(1500)}) * (${sum(1500)})`],
+    ['digits', '9'.repeat(100_000), '9'.repeat(100_001)],
+    ['file', `1 #${' '.repeat(2_000_000)}`, `1 #${' '.repeat(2_200_000)}`],
+  ])('refuses too many %s, and sends what is just within to a worker', (limit, within, past) => {
+    const [{ work }] = analyse(within).statements;
+    expect(structuredClone(work.job).hash).toBe(work.job.hash);
+    expect(analyse(past).problems.map(({ problem }) => problem.limit)).toEqual([limit]);
+  });
+
+  it('goes on parsing after nesting that no bracket shows', () => {
+    const { problems, statements } = analyse(
+      `${'if true then '.repeat(1900)}1${' else 2'.repeat(1900)}\n1 + 2 + 3 + 4`,
+    );
+    expect([problems[0].problem.code, statements[1].work.kind]).toEqual(['too-deep', 'job']);
+  });
+});
