@@ -6,8 +6,11 @@ import { findCodeServer, startCodeServer } from '../../client/scripts/code-serve
 import { launchBrowser } from './browser.mjs';
 
 const GIVE_UP_MS = 6 * 60_000;
-/** The suite writes at `log`. The other levels are the workbench's own chatter. */
-const SHOWN_LEVELS = ['log', 'error'];
+
+/** Keeps the suite's own report and any error, out of all that the workbench logs. */
+function show(level, parts) {
+  if (level === 'error' || /^ *[✓✗]/.test(parts[0])) console.log(...parts);
+}
 
 const text = { type: 'string' };
 const { values, positionals } = parseArgs({
@@ -24,10 +27,7 @@ try {
     setTimeout(() => reject(new Error('The suite did not end.')), GIVE_UP_MS).unref();
     server.ended.then(() => reject(new Error('code-server ended.')));
     page.on('crash', () => reject(new Error('The page crashed.')));
-    Promise.all([
-      page.exposeFunction('codeAutomationLog', (level, parts) => SHOWN_LEVELS.includes(level) && console.log(...parts)),
-      page.exposeFunction('codeAutomationExit', resolve),
-    ])
+    Promise.all([page.exposeFunction('codeAutomationLog', show), page.exposeFunction('codeAutomationExit', resolve)])
       .then(() => server.address(positionals[0], { extensionDevelopmentPath, extensionTestsPath }))
       .then((address) => page.goto(address, { waitUntil: 'commit', timeout: 0 }))
       .catch(reject);
