@@ -40,14 +40,21 @@ export function registerHovers(context: Context, details: Details): void {
 function subjectAt({ analysis, document }: Session, position: Position): Subject | undefined {
   const subject = analysis.subjectAt(document.offsetAt(position));
   if (!subject?.about) return subject;
-  const openedBy = (bracket: string, before: Subject): Subject | undefined => {
-    const end = document.offsetAt(before.range.end);
-    const whole = document.getText()[end] === bracket ? analysis.subjectAt(end) : undefined;
-    return whole && comparePositions(whole.range.start, subject.range.start) === 0 ? whole : undefined;
-  };
-  const withSettings = openedBy('[', subject);
-  const call = openedBy('(', withSettings ?? subject) ?? withSettings;
-  return call?.work && document.getText(call.range).endsWith(')') ? { ...call, about: subject.about } : subject;
+  const text = document.getText();
+  const bracket = pastSettings(text, document.offsetAt(subject.range.end));
+  const call = text[bracket] === '(' ? analysis.subjectAt(bracket) : undefined;
+  const isOwnCall = call?.work && comparePositions(call.range.start, subject.range.start) === 0;
+  return isOwnCall ? { ...call, about: subject.about } : subject;
+}
+
+/** The offset after the square brackets that open at `start`, if any do. */
+function pastSettings(text: string, start: number): number {
+  let offset = start;
+  for (let depth = 0; offset < text.length && (depth > 0 || text[offset] === '['); offset++) {
+    if (text[offset] === '[') depth++;
+    else if (text[offset] === ']') depth--;
+  }
+  return offset;
 }
 
 function describe(about: Subject['about'], style: Style, markup: Markup): string[] {

@@ -14,6 +14,8 @@ import { Throttle, waitFor } from './waiting.js';
 /** A request waits this long for a statement that has just changed, so that its hint does not blink. */
 const FRESH_MS = 50;
 const REFRESH_REST_MS = 25;
+/** Some editors ask for the hints of a whole file at each refresh, which must leave time to hand out its jobs. */
+const REFRESH_REST_MS_A_HINT = 0.125;
 const PROGRESS_EVERY_MS = 250;
 
 interface HintData {
@@ -26,6 +28,7 @@ export function registerInlayHints(context: Context, details: Details): void {
   const canRefresh = client.workspace?.inlayHint?.refreshSupport === true;
   // A client that cannot be told to ask again sees no more than the first reply.
   const freshMs = canRefresh ? FRESH_MS : RUNNING_SHOWN_AFTER_MS + FRESH_MS;
+  const refresh = new Throttle(() => ignoreFailure(connection.languages.inlayHint.refresh()), REFRESH_REST_MS);
 
   connection.languages.inlayHint.on(async ({ textDocument: { uri }, range }, token) => {
     await sessions.drained();
@@ -39,7 +42,9 @@ export function registerInlayHints(context: Context, details: Details): void {
     const session = token.isCancellationRequested ? undefined : sessions.get(uri);
     if (!session) return null;
     const style = sessions.style(HINT_LENGTH);
-    return statementsIn(session, range).flatMap((statement) => hintOf(session, statement, style) ?? []);
+    const statements = statementsIn(session, range);
+    refresh.restMs = Math.max(REFRESH_REST_MS, REFRESH_REST_MS_A_HINT * statements.length);
+    return statements.flatMap((statement) => hintOf(session, statement, style) ?? []);
   });
 
   connection.languages.inlayHint.resolve(async (hint, token) => {
@@ -55,7 +60,6 @@ export function registerInlayHints(context: Context, details: Details): void {
   });
 
   if (!canRefresh) return;
-  const refresh = new Throttle(() => ignoreFailure(connection.languages.inlayHint.refresh()), REFRESH_REST_MS);
   sessions.onChange(({ change }) => {
     if (change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
   });

@@ -26,7 +26,7 @@ export class Throttle {
 
   constructor(
     private readonly action: () => void,
-    private readonly restMs: number,
+    public restMs: number,
   ) {}
 
   runWithin(ms: number): void {

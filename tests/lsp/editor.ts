@@ -41,10 +41,9 @@ class Document {
   }
 
   async askForHints(range = EVERYTHING) {
-    const turn = Symbol();
-    this.turn = turn;
+    const { version } = this;
     const hints = await this.request('textDocument/inlayHint', { range });
-    if (this.turn === turn) this.hints = hints ?? [];
+    if (this.version === version) this.hints = hints ?? [];
     return hints;
   }
 
