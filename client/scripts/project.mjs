@@ -1,10 +1,11 @@
 // The steps that `npm start`, `npm test` and `npm run package` share. It imports no package, since it installs them.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const root = fileURLToPath(new URL('../..', import.meta.url));
+/** With no slash at its end, which on Windows would escape a closing quote. */
+export const root = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
 const manifest = readJson('package.json');
