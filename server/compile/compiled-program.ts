@@ -1,6 +1,6 @@
 import type { Declaration, FunctionDeclaration } from '../program/declaration.js';
 import type { Key } from '../program/expression.js';
-import type { LinkedDeclaration } from '../program/job.js';
+import type { LinkedDeclaration, Uses } from '../program/job.js';
 import { type Compiled, compileFunction, evaluate } from './emit/functions.js';
 import { RulesetFamily } from './rulesets/family.js';
 import { buildGraph } from './rulesets/graph.js';
@@ -11,7 +11,12 @@ const compiledByHash = new Map<string, unknown>();
 
 /** The declarations of a job, each compiled when first used. */
 export class CompiledProgram {
-  constructor(private readonly declarations: ReadonlyMap<Key, LinkedDeclaration>) {}
+  /** Those that the question names, and those named by each one that has been looked up. */
+  private readonly declarations: Map<Key, LinkedDeclaration>;
+
+  constructor(uses: Uses) {
+    this.declarations = new Map(uses);
+  }
 
   declaration(key: Key): Declaration {
     return this.linked(key).declaration;
@@ -46,6 +51,7 @@ export class CompiledProgram {
   private linked(key: Key): LinkedDeclaration {
     const linked = this.declarations.get(key);
     if (!linked) throw new Error(`the job lacks ${key}`);
+    for (const [usedKey, used] of linked.uses) this.declarations.set(usedKey, used);
     return linked;
   }
 

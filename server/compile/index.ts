@@ -26,8 +26,8 @@ export { forgetProgress, progress } from './runtime/progress.js';
 
 const MOST_VERTICES_SHOWN = 16;
 
-export function resultOf({ question, declarations }: Job): Result {
-  return answer({ program: new CompiledProgram(declarations), key: QUESTION_KEY }, question);
+export function resultOf({ question, uses }: Job): Result {
+  return answer({ program: new CompiledProgram(uses), key: QUESTION_KEY }, question);
 }
 
 function answer(surroundings: Surroundings, question: Question): Result {

@@ -1,11 +1,14 @@
 import type { Range } from 'vscode-languageserver';
 import type { Declaration } from '../program/declaration.js';
 import type { Key } from '../program/expression.js';
-import { keysUsedBy, Linker, QUESTION_KEY, type Question } from '../program/job.js';
+import { keysUsedBy, QUESTION_KEY, type Question } from '../program/job.js';
+import { Linker } from '../program/linker.js';
+import type { PictureHints } from '../protocol/pictures.js';
 import type { Analysis, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
 import type { Mention, Unit } from './check/unit.js';
 import { isClosed } from './check/walk.js';
 import { blockerOf } from './dependencies.js';
+import { pictureHintsOf } from './picture-hints.js';
 import type { Asking } from './questions.js';
 import { fault } from './source-error.js';
 import type { SourceFile } from './source-file.js';
@@ -30,6 +33,10 @@ export class DocumentAnalysis implements Analysis {
     this.statements = askings.map((asking) => this.statementOf(asking));
     this.problems = file.problems;
     this.imports = [...workspace.imports];
+  }
+
+  pictureHints(): PictureHints {
+    return pictureHintsOf(this.workspace.rulesets());
   }
 
   subjectAt(offset: number): Subject | undefined {

@@ -1,8 +1,7 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { PathStep } from '../protocol/results.js';
 import type { Study, Variation } from '../protocol/studies.js';
 import type { Declaration } from './declaration.js';
+import { digest } from './digest.js';
 import type { Expression, Key, Label, Loop } from './expression.js';
 
 /** The key under which the sites of a job's own question are reported. */
@@ -48,44 +47,18 @@ export interface LinkedDeclaration {
   /** A hash of the declaration and of all that it uses. */
   readonly hash: string;
   readonly declaration: Declaration;
+  readonly uses: Uses;
 }
+
+/** The declarations that something names directly. Through them, recursive ones lead back to themselves. */
+export type Uses = ReadonlyMap<Key, LinkedDeclaration>;
 
 /** A question with all that a worker needs to answer it. */
 export interface Job {
   /** Jobs with the same hash have the same answer. */
   readonly hash: string;
   readonly question: Question;
-  readonly declarations: ReadonlyMap<Key, LinkedDeclaration>;
-}
-
-/** Makes jobs from the declarations of one version of a program. */
-export class Linker {
-  private readonly linked = new Map<Key, LinkedDeclaration>();
-
-  /** `declarationOf` must know every key that a question uses, directly or not. */
-  constructor(private readonly declarationOf: (key: Key) => Declaration) {}
-
-  job(question: Question): Job {
-    const declarations = new Map(this.closure(keysUsedBy(question)).map((key) => [key, this.link(key)]));
-    const hashes = [...declarations.values()].map((linked) => linked.hash);
-    return { hash: digest(JSON.stringify([question, hashes])), question, declarations };
-  }
-
-  private link(key: Key): LinkedDeclaration {
-    let linked = this.linked.get(key);
-    if (!linked) {
-      const used = this.closure([key]).map((other) => [other, summaryOf(this.declarationOf(other)).digest]);
-      linked = { hash: digest(JSON.stringify([key, used])), declaration: this.declarationOf(key) };
-      this.linked.set(key, linked);
-    }
-    return linked;
-  }
-
-  private closure(roots: Iterable<Key>): Key[] {
-    const keys = new Set(roots);
-    for (const key of keys) for (const used of summaryOf(this.declarationOf(key)).keys) keys.add(used);
-    return [...keys].sort();
-  }
+  readonly uses: Uses;
 }
 
 /** The same job with another question about the same expression. */
@@ -104,24 +77,4 @@ export function keysUsedBy(piece: object, keys: Set<Key> = new Set()): Set<Key> 
   if ('key' in piece && typeof piece.key === 'string') keys.add(piece.key);
   for (const part of Object.values(piece)) if (typeof part === 'object' && part !== null) keysUsedBy(part, keys);
   return keys;
-}
-
-interface Summary {
-  readonly digest: string;
-  readonly keys: ReadonlySet<Key>;
-}
-
-const summaries = new WeakMap<Declaration, Summary>();
-
-function summaryOf(declaration: Declaration): Summary {
-  let summary = summaries.get(declaration);
-  if (!summary) {
-    summary = { digest: digest(JSON.stringify(declaration)), keys: keysUsedBy(declaration) };
-    summaries.set(declaration, summary);
-  }
-  return summary;
-}
-
-function digest(text: string): string {
-  return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 16));
 }

@@ -1,5 +1,6 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { JobSender } from '../program/parcel.js';
 import { WORKER_STACK_MEGABYTES, type WorkerSetup } from '../protocol/worker-messages.js';
 import type { WorkerHandle, WorkerHost, WorkerListener } from './host.js';
 
@@ -18,6 +19,7 @@ export function nodeWorkerHost(workerPath: string): WorkerHost {
 function startThread(workerPath: string, megabytes: number, listener: WorkerListener): WorkerHandle {
   const setup: WorkerSetup = { cancelledId: new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT) };
   const cancelledId = new Int32Array(setup.cancelledId);
+  const sender = new JobSender();
   const worker = new Worker(workerPath, {
     workerData: setup,
     // The worker stops itself at the limit, and keeps its tables. This cap is only for when it fails to.
@@ -30,7 +32,7 @@ function startThread(workerPath: string, megabytes: number, listener: WorkerList
   );
   worker.on('exit', (code) => listener.onDeath({ outOfMemory: false, detail: `exit code ${code}` }));
   return {
-    send: (request) => worker.postMessage(request),
+    send: (request) => worker.postMessage({ ...request, job: sender.pack(request.job) }),
     cancel: (id) => Atomics.store(cancelledId, 0, id),
     end: () => void worker.terminate(),
   };

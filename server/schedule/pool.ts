@@ -63,7 +63,7 @@ export class Pool {
 /** The time that went into this very job, and a tenth of that which went into others with a declaration in common. */
 function usefulMs(parts: readonly Part[], job: Job): number {
   const isRelated = (other: Job): boolean =>
-    [...other.declarations].some(([key, { hash }]) => job.declarations.get(key)?.hash === hash);
+    [...other.uses].some(([key, { hash }]) => job.uses.get(key)?.hash === hash);
   const weightOf = (other: Job): number => (other.hash === job.hash ? 1 : isRelated(other) ? 0.1 : 0);
   return parts.reduce((sum, part) => (part.ms < WORTH_REMEMBERING_MS ? sum : sum + part.ms * weightOf(part.job)), 0);
 }

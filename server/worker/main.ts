@@ -3,11 +3,12 @@
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Job } from '../program/job.js';
+import { JobReceiver, type Parcel } from '../program/parcel.js';
 import type { WorkerMessage, WorkerRequest, WorkerSetup } from '../protocol/worker-messages.js';
 import { answerJob } from './answer.js';
 
 const cancelledId = new Int32Array((workerData as WorkerSetup).cancelledId);
+const receiver = new JobReceiver();
 let collect: (() => void) | undefined;
 
 function post(message: WorkerMessage): void {
@@ -29,8 +30,8 @@ function collectGarbage(): void {
   collect();
 }
 
-parentPort?.on('message', ({ id, job, limits }: WorkerRequest<Job>) => {
-  const reply = answerJob(job, limits, {
+parentPort?.on('message', ({ id, job, limits }: WorkerRequest<Parcel>) => {
+  const reply = answerJob(receiver.unpack(job), limits, {
     isCancelled: () => Atomics.load(cancelledId, 0) === id,
     bytesInUse,
     collectGarbage,

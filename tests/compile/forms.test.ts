@@ -72,6 +72,10 @@ test('the hints of the first example', () => {
   expect(hintOf('DiagonalCapture("x.x|oxo|.o.")')).toBe('Left starts: Left wins in 9 · Right starts: draw');
 });
 
+test('a ruleset may have no state', () => {
+  expectClaimsToHold('game Z { left move 0; right move * }\nassert Z() == ↑');
+});
+
 test('a goal may keep the board that it is asked about', () => {
   expectClaimsToHold(`
 def same(b: Board, n): Board = if n == 0 then b else same(b, n - 1)

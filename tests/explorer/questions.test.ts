@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ExplorerQuestions } from '../../server/lsp/explorer-questions.js';
 
-const root = { hash: 'root', question: { kind: 'show', expression: {}, detail: 'hint' }, declarations: new Map() };
+const root = { hash: 'root', question: { kind: 'show', expression: {}, detail: 'hint' }, uses: new Map() };
 const value = (index) => ({ kind: 'show', path: [{ side: 'left', index }] });
 const values = (count) => Array.from({ length: count }, (_, index) => value(index));
 const DONE = { status: 'done', result: { kind: 'datum' } };

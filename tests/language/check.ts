@@ -49,10 +49,17 @@ export function lastJob(source, files = {}) {
   return analysis.statements.at(-1).work.job;
 }
 
+/** All that a job uses, directly or not, in the order of their keys. */
+export function declarationsOf(job) {
+  const found = new Map(job.uses);
+  for (const { uses } of found.values()) for (const [key, used] of uses) found.set(key, used);
+  return new Map([...found].sort(([one], [other]) => (one < other ? -1 : 1)));
+}
+
 /** The program of the last statement, without its sites. */
 export function programOf(source) {
-  const { question, declarations } = lastJob(source);
-  const parts = [question, [...declarations.values()].map(({ declaration }) => declaration)];
+  const job = lastJob(source);
+  const parts = [job.question, [...declarationsOf(job).values()].map(({ declaration }) => declaration)];
   return JSON.parse(JSON.stringify(parts, (field, value) => (field === 'site' ? undefined : value)));
 }
 

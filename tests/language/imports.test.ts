@@ -1,16 +1,16 @@
 import { expect, it } from 'vitest';
-import { analyse, fatesOf, lastJob, messagesOf } from './check.js';
+import { analyse, declarationsOf, fatesOf, lastJob, messagesOf } from './check.js';
 
 it('finds a file from the folder of the file that imports it', () => {
   const files = { 'mes règles/a.game': 'import "../b.game"\nlet a = b', 'b.game': 'let b = 1' };
   const source = 'import "mes règles\\a.game"\na';
-  expect(lastJob(source, files).declarations.size).toBe(2);
+  expect(declarationsOf(lastJob(source, files)).size).toBe(2);
   expect(analyse(source, files).imports).toEqual(['file:///folder/mes%20r%C3%A8gles/a.game', 'file:///folder/b.game']);
 });
 
 it('keeps apart the same name in two files', () => {
   const job = lastJob('import "a.game"\nlet x = 2\nx + y', { 'a.game': 'let x = 1; let y = x' });
-  expect([...job.declarations.values()].map(({ declaration }) => declaration.name).sort()).toEqual(['x', 'x', 'y']);
+  expect([...declarationsOf(job).values()].map(({ declaration }) => declaration.name).sort()).toEqual(['x', 'x', 'y']);
 });
 
 it('refuses a name that two imports give, where it is used', () => {

@@ -4,7 +4,7 @@ import { predefinedDocumentation } from '../../server/present/predefined-docs.js
 import { QUESTION_KEY } from '../../server/program/job.js';
 import { CONSTANTS, FUNCTIONS } from '../../server/program/predefined.js';
 import { evaluate } from '../support/evaluate.js';
-import { analyse, lastJob, textIn } from './check.js';
+import { analyse, declarationsOf, lastJob, textIn } from './check.js';
 
 /** The subject at the `‸`: its text, whether it has a value, and its heading. */
 function subjectOf(marked) {
@@ -80,7 +80,7 @@ describe('statements', () => {
     const source = '\ngame G(n) {\n  take 1 if n > 0\n}\n1 + G(3) + Nim(1)';
     const { job, rangeOf } = analyse(source).statements.at(-1).work;
     const clauseOf = (name) => {
-      const [key, { declaration }] = [...job.declarations].find(([, linked]) => linked.declaration.name === name);
+      const [key, { declaration }] = [...declarationsOf(job)].find(([, linked]) => linked.declaration.name === name);
       return rangeOf({ key, site: declaration.clauses[0].site });
     };
     expect(textIn(source, clauseOf('G'))).toBe('take 1 if n > 0');
@@ -90,7 +90,7 @@ describe('statements', () => {
 
   it('marks the functions that can call themselves', () => {
     const job = lastJob('def a(n): Int = b(n); def b(n): Int = a(c(n)); def c(n) = n; def d(n): Int = d(n); a(d(1))');
-    expect([...job.declarations.values()].map(({ declaration }) => declaration.recursive)).toEqual([
+    expect([...declarationsOf(job).values()].map(({ declaration }) => declaration.recursive)).toEqual([
       true,
       true,
       false,

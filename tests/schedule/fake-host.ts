@@ -8,12 +8,12 @@ export const LIMITS = { seconds: 10, megabytes: 1024 };
  * `fault` is 'hang' (it never polls), 'die', 'run-out' (the heap cap ends it) or 'retire'.
  */
 export function job(name, ms, { fault, progress } = {}) {
-  return { hash: name, question: { kind: 'show', name, ms, fault, progress }, declarations: new Map() };
+  return { hash: name, question: { kind: 'show', name, ms, fault, progress }, uses: new Map() };
 }
 
 /** A looped claim. Each case has a cost `ms`, and perhaps the ending 'false', 'error' or 'loop-error'. */
 export function claim(name, cases) {
-  return { hash: name, question: { kind: 'claim', name, loop: [{ kind: 'for' }], cases }, declarations: new Map() };
+  return { hash: name, question: { kind: 'claim', name, loop: [{ kind: 'for' }], cases }, uses: new Map() };
 }
 
 const done = (result) => ({ status: 'done', result });

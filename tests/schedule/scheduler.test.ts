@@ -201,7 +201,7 @@ describe('in the editor', () => {
 
   test('a slow job goes to the worker that has worked on it, or on its rules', async () => {
     const { ask, runsOf } = setUp('editor');
-    const using = (rules, one) => ({ ...one, declarations: new Map([['G', { hash: rules }]]) });
+    const using = (rules, one) => ({ ...one, uses: new Map([['G', { hash: rules }]]) });
     for (const one of [using('old', job('a', 12_000)), using('new', job('b', 12_000))]) ask(one);
     await pass(11_000);
     const [first, second] = ['a', 'b'].map((name) => runsOf(name).at(-1).worker);

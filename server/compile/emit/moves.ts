@@ -52,7 +52,8 @@ class MovesWriter {
   private action(action: Action): void {
     const { scope, clause } = this;
     const { code, declaration } = scope;
-    const heap = localName(declaration.state[0].slot);
+    const state = declaration.state.map(({ slot }) => localName(slot));
+    const [heap] = state;
     switch (action.kind) {
       case 'go':
         this.go(action.target);
@@ -71,7 +72,6 @@ class MovesWriter {
         return;
       }
       case 'rewrite': {
-        const state = declaration.state.map(({ slot }) => localName(slot));
         const index = declaration.state.findIndex(({ type }) => type.kind === 'Board');
         const boards = code.constant(`${scope.emitPatternMove(clause, action)}.apply(${state[index]})`);
         const board = code.freshName();
