@@ -52,7 +52,7 @@ function valueCell({ value }: PositionSummary, style: Style): string | undefined
   return value && valueText(value, style);
 }
 
-function outcomeCell(outcome: OutcomeData): string {
+export function outcomeCell(outcome: OutcomeData): string {
   return outcomeLetter(outcome) ?? (outcome.leftStarts[0] + outcome.rightStarts[0]).toUpperCase();
 }
 

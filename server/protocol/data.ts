@@ -44,7 +44,13 @@ export type TermData = { readonly negated: boolean } & (
   | { readonly kind: 'value'; readonly value: ValueData }
   | { readonly kind: 'braces'; readonly left: readonly FormData[]; readonly right: readonly FormData[] }
   /** Neighbouring heaps of one ruleset are one term, as in `Nim(3, 4, 5)`. A graph's state is its vertex. */
-  | { readonly kind: 'position'; readonly ruleset: RulesetData; readonly state: readonly Datum[] }
+  | {
+      readonly kind: 'position';
+      readonly ruleset: RulesetData;
+      readonly state: readonly Datum[];
+      /** Tells those two cases from a state of several numbers, or of one string. */
+      readonly stateIs?: 'heaps' | 'vertex';
+    }
   | { readonly kind: 'multiple'; readonly count: string; readonly of: FormData }
   /** Left out, because the form is too large to send. */
   | { readonly kind: 'cut' }

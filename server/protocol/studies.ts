@@ -1,6 +1,6 @@
 // What the explorer's views ask about a game, beyond its value and its moves.
 
-import type { BoardData, FormData, FractionData, RulesetData, SideName, ValueData, WinnerName } from './data.js';
+import type { BoardData, Datum, FormData, FractionData, RulesetData, SideName, ValueData, WinnerName } from './data.js';
 import type { MoveData, MoveLabel, PathStep, PositionSummary } from './results.js';
 
 /** Changes the game written in the file, in the order of these fields, before any path is followed from it. */
@@ -68,6 +68,15 @@ export interface TurnStudy {
     readonly right: string;
     readonly known: readonly string[];
   } | null)[];
+  /** The graphs that its tokens stand on, but for any that is too large to draw. */
+  readonly graphs: readonly WrittenGraph[];
+}
+
+/** The graph of a `graph` block. */
+export interface WrittenGraph {
+  readonly name: string;
+  readonly vertices: readonly { readonly vertex: Datum; readonly goalOf?: SideName }[];
+  readonly arcs: readonly { readonly from: number; readonly to: number; readonly side: SideName | 'both' }[];
 }
 
 export interface BestMoveStudy {

@@ -87,6 +87,7 @@ class Describer {
         return { kind: 'graph', name, vertices: successors.length, arcs: successors.flat().length };
       }
       case 'Table':
+      case 'Working':
         return { kind: 'list', items: [], omitted: 1 };
       case 'Vertex':
         if (Array.isArray(datum)) return this.collection('tuple', datum, () => VERTEX);
@@ -126,7 +127,7 @@ class Describer {
       const state = terms.flatMap((term) =>
         ruleset.stateOf(term).map((part, index) => this.datum(part, ruleset.state[index].type)),
       );
-      return { kind: 'position', negated, ruleset: ruleset.describe(), state };
+      return { kind: 'position', negated, ruleset: ruleset.describe(), state, stateIs: ruleset.stateIs };
     }
     if (space instanceof MultipleSpace) {
       const [count, copied] = space.partsOf(position);

@@ -64,6 +64,15 @@ export class Graph extends Ruleset {
     claimSpace(this.space, this);
   }
 
+  override get stateIs(): 'vertex' {
+    return 'vertex';
+  }
+
+  /** For each side, the successors of each vertex; and who wins at each goal. */
+  get rules(): Pick<GraphSpace, 'arcs' | 'goals'> {
+    return this.space;
+  }
+
   /** The arcs of both players together. */
   get successors(): readonly (readonly number[])[] {
     const [left, right] = this.space.arcs;

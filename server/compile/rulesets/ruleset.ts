@@ -23,6 +23,10 @@ export abstract class Ruleset {
 
   abstract describe(): RulesetData;
 
+  get stateIs(): 'heaps' | 'vertex' | undefined {
+    return this.isHeapGame ? 'heaps' : undefined;
+  }
+
   /** Tells whether `visit` said to stop. */
   visitLabelledMoves?(term: Term, side: Side, visit: TermVisitor): boolean;
 

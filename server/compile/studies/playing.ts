@@ -12,6 +12,7 @@ import { valueUnlessCyclic } from '../questions/values.js';
 import { playOf, winnerOf } from '../questions/winners.js';
 import { isEmptyHeap, rulesetOf } from '../rulesets/ruleset.js';
 import { WrittenRuleset } from '../rulesets/written-ruleset.js';
+import { graphsUnder } from './written-graphs.js';
 
 const EFFORT_FOR_LENGTHS = 1_000_000;
 const EFFORT_FOR_CYCLES = 3_000_000;
@@ -47,6 +48,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
     misere,
     hasGoals: game.convention === 'goals',
     symbols: game.terms.map(symbolsOf),
+    graphs: graphsUnder(game),
   } as const;
   const goal = goalReached(game, side);
   if (goal !== undefined) return { ...facts, over: { winner: winnerName(goal), by: 'goal' } };

@@ -1,0 +1,119 @@
+// From clicks on a large picture to moves. A move is known only by the position that it leads to, so this works for any rules.
+import type { SideName } from '../../protocol/data.js';
+import type { MovesResult } from '../../protocol/results.js';
+import { type PictureSources, pictureOf } from './pictures/choice.js';
+import { type Gesture, isPosition, isSameRuleset, summandsOf } from './pictures/picture.js';
+import { type Target, targetOf, WHOLE } from './targets.js';
+
+/** How far some clicks have got. Moves are indices into the side's list. */
+export interface Selection {
+  /** The clicks that count. Keep them for the next call of `click`, and pass them to the picture as `chosen`. */
+  readonly chosen: readonly Target[];
+  /** What can be clicked next. */
+  readonly open: ReadonlySet<Target>;
+  /** The moves that still fit, those that need no further click first. None while nothing is chosen. */
+  readonly candidates: readonly number[];
+  /** The move to play now. */
+  readonly move?: number;
+}
+
+/** The ways to make one side's moves by clicking. */
+export class MoveClicks {
+  /** For each move, with whole targets as spots. */
+  private readonly gestures: readonly (readonly Gesture[])[];
+
+  constructor(result: MovesResult, side: SideName, sources: PictureSources = {}) {
+    const { moves } = result[side];
+    const summands = summandsOf(result.form);
+    const gestures: Gesture[][] = moves.map(() => []);
+    for (const [summand, term] of summands.entries()) {
+      const indices = moves.flatMap(({ summandIndex = 0 }, index) => (summandIndex === summand ? [index] : []));
+      const picture = isPosition(term) && indices.length > 0 ? pictureOf(term, sources) : undefined;
+      if (!picture || !isPosition(term)) {
+        if (summands.length > 1) for (const index of indices) gestures[index] = [{ spots: [targetOf(summand, WHOLE)] }];
+        continue;
+      }
+      // A move into another ruleset, or to a value, cannot be told from this picture.
+      const comparable = indices.flatMap((index) => {
+        const after = summandsOf(moves[index].to);
+        const left = after.slice(summand, after.length - (summands.length - summand - 1));
+        return left.every((other) => isSameRuleset(term, other))
+          ? [{ index, states: left.map(({ state }) => state) }]
+          : [];
+      });
+      const mover = term.negated === (side === 'left') ? 'right' : 'left';
+      const found = picture.gestures(
+        comparable.map(({ states }) => states),
+        mover,
+      );
+      for (const [place, { index }] of comparable.entries()) {
+        gestures[index] = found[place].map((one) => ({
+          ...one,
+          spots: one.spots.map((spot) => targetOf(summand, spot)),
+        }));
+      }
+    }
+    this.gestures = gestures;
+  }
+
+  /** Before any click. */
+  get start(): Selection {
+    return this.after([]);
+  }
+
+  /** The moves that no clicks make, which must be offered in a list. */
+  get unclickable(): number[] {
+    return this.gestures.flatMap((ways, move) => (ways.length === 0 ? [move] : []));
+  }
+
+  /** Clicks that make this move, to show it as a hint. */
+  targetsOf(move: number): readonly Target[] {
+    return this.gestures[move]?.[0]?.spots ?? [];
+  }
+
+  /**
+   * A click that continues no move starts afresh. One on the last spot again plays the move that the clicks so far
+   * make, where longer ones had kept it waiting, or else takes that click back.
+   */
+  click(chosen: readonly Target[], target: Target): Selection {
+    const further = this.after([...chosen, target]);
+    if (further.candidates.length > 0) return further;
+    if (target === chosen.at(-1)) {
+      const complete = this.fitting(chosen).filter(({ next }) => next.length === 0);
+      const moves = new Set(complete.map(({ move }) => move));
+      return moves.size === 1 ? { ...this.after(chosen), move: complete[0].move } : this.after(chosen.slice(0, -1));
+    }
+    const afresh = this.after([target]);
+    // With a move in hand, a stray click must not play another at once.
+    return afresh.candidates.length > 0 && afresh.move === undefined ? afresh : this.start;
+  }
+
+  private after(chosen: readonly Target[]): Selection {
+    const fits = this.fitting(chosen).sort((one, other) => Math.sign(one.next.length) - Math.sign(other.next.length));
+    const open = new Set(fits.flatMap(({ next }) => next));
+    const candidates = chosen.length > 0 ? [...new Set(fits.map(({ move }) => move))] : [];
+    // A move of many cells is played as soon as two or more clicks leave no doubt.
+    const isSettled = fits.some(({ next, inAnyOrder }) => next.length === 0 || (inAnyOrder && chosen.length > 1));
+    const isWhole = /\/(whole|heap\/\d+)$/.test(chosen.at(-1) ?? '');
+    return {
+      chosen,
+      open,
+      candidates,
+      move: candidates.length === 1 && isSettled && !isWhole ? candidates[0] : undefined,
+    };
+  }
+
+  private fitting(chosen: readonly Target[]): { move: number; next: readonly Target[]; inAnyOrder?: boolean }[] {
+    return this.gestures.flatMap((ways, move) =>
+      ways.flatMap(({ spots, inAnyOrder }) => {
+        const fits = inAnyOrder
+          ? new Set(chosen).size === chosen.length && chosen.every((target) => spots.includes(target))
+          : chosen.every((target, index) => spots[index] === target);
+        const next = inAnyOrder
+          ? spots.filter((spot) => !chosen.includes(spot))
+          : spots.slice(chosen.length, chosen.length + 1);
+        return fits ? [{ move, next, inAnyOrder }] : [];
+      }),
+    );
+  }
+}

@@ -1,0 +1,159 @@
+// A heap game as a ribbon of lost and won heaps, and for a long run a scatter plot of its Grundy values.
+import type { RulesetData } from '../../protocol/data.js';
+import type { PositionSummary } from '../../protocol/results.js';
+import { rulesetText } from '../notation.js';
+import type { Style } from '../text.js';
+import { words } from '../words.js';
+import {
+  at,
+  figure,
+  greatest,
+  group,
+  heading,
+  labelled,
+  line,
+  remark,
+  roundStep,
+  stack,
+  text,
+  textWidth,
+} from './marks.js';
+import { range } from './pictures/picture.js';
+import { type Figure, type Shape, shape } from './shape.js';
+import { TableCells, type TableOptions } from './table-cells.js';
+import { drawWords } from './words.js';
+
+const USUAL_WIDTH = 720;
+const MOST_IN_RIBBON = 240;
+const LEAST_FOR_SCATTER = 60;
+const PLOT_HEIGHT = 220;
+
+export interface HeapRun {
+  readonly ruleset: RulesetData;
+  readonly heaps: readonly { readonly heap: string; readonly summary: PositionSummary | null }[];
+  /** Only where the heaps are 0, 1, 2 and so on. */
+  readonly period?: { readonly length: number; readonly start: number };
+}
+
+export function drawHeapRun(run: HeapRun, style: Style, options: TableOptions): Figure {
+  const { ruleset, heaps, period } = run;
+  const shown = heaps.slice(0, MOST_IN_RIBBON);
+  const cells = new TableCells(
+    ruleset,
+    shown.map(({ summary }) => summary),
+    style,
+    options,
+  );
+  const ribbon = drawRibbon({ ...run, heaps: shown }, cells, options.width ?? USUAL_WIDTH);
+  const width = Math.max(ribbon.width, Math.min(480, options.width ?? USUAL_WIDTH));
+  const title = rulesetText(ruleset, style);
+  return stack(
+    [
+      heading(title),
+      period && remark(words.period(period.length, period.start), width),
+      heaps.length >= LEAST_FOR_SCATTER && drawScatter(run, width),
+      cells.key(width),
+      shown.length < heaps.length && remark(drawWords.firstHeapsOnly(shown.length, heaps.length), width),
+      labelled(ribbon, 'group', title),
+    ],
+    10,
+  );
+}
+
+/** A line holds whole periods where it can, so that the repetition shows in the columns. A bracket joins each period. */
+function drawRibbon({ heaps, period }: HeapRun, cells: TableCells, room: number): Figure {
+  const width = greatest(
+    heaps.map(({ heap }) => textWidth(heap, 10) + 6),
+    cells.width,
+  );
+  const fitting = Math.max(4, Math.floor(room / width));
+  const unit = period && period.length > 1 && period.length <= fitting ? period.length : fitting >= 10 ? 10 : 1;
+  const perLine = fitting - (fitting % unit);
+  const pitch = 16 + cells.height + (period ? 16 : 8);
+  const shapes = heaps.map(({ heap, summary }, index) => {
+    const [x, y] = [(index % perLine) * width, Math.floor(index / perLine) * pitch];
+    const parts = [
+      text(heap, { x: x + width / 2, y: y + 7 }, 10, 'code caption'),
+      cells.draw(summary, [heap], x, y + 15, width),
+    ];
+    if (period && index >= period.start) {
+      const [phase, floor] = [(index - period.start) % period.length, y + 15 + cells.height + 7];
+      const from =
+        phase === 0
+          ? [
+              { x: x + 4, y: floor - 5 },
+              { x: x + 4, y: floor },
+            ]
+          : [{ x, y: floor }];
+      const end = x + width - 4;
+      const to =
+        phase === period.length - 1
+          ? [
+              { x: end, y: floor },
+              { x: end, y: floor - 5 },
+            ]
+          : [{ x: x + width, y: floor }];
+      parts.push(line(index < period.start + period.length ? 'period first' : 'period', ...from, ...to));
+    }
+    return group({}, parts);
+  });
+  return figure(Math.min(perLine, heaps.length) * width, Math.ceil(heaps.length / perLine) * pitch, group({}, shapes));
+}
+
+function drawScatter({ heaps, period }: HeapRun, width: number): Figure | undefined {
+  const points = heaps.flatMap(({ heap, summary }) =>
+    summary?.grundy ? [{ heap: BigInt(heap), grundy: Number(summary.grundy) }] : [],
+  );
+  if (points.length === 0) return undefined;
+  // Measured from the least heap, so that vast heaps stay apart.
+  const least = points.toSorted((one, other) => Number(one.heap - other.heap))[0].heap;
+  const extent = greatest(
+    points.map(({ heap }) => Number(heap - least)),
+    1,
+  );
+  const highest = greatest(
+    points.map(({ grundy }) => grundy),
+    1,
+  );
+  const labelWidth = textWidth(String(least + BigInt(extent)), 10);
+  const [left, top] = [Math.max(textWidth(String(highest), 10) + 14, labelWidth / 2), 24];
+  const [right, bottom] = [width - labelWidth / 2 - 4, top + PLOT_HEIGHT];
+  const xOf = (offset: number): number => left + 6 + (offset / extent) * (right - left - 6);
+  const yOf = (grundy: number): number => bottom - 8 - (grundy / highest) * (PLOT_HEIGHT - 12);
+  const ticks = (most: number, count: number): number[] => {
+    const step = roundStep(most, count);
+    return range(Math.floor(most / step) + 1).map((index) => index * step);
+  };
+  const dots = (classes: string, isLost: boolean): Shape => {
+    const some = points.filter(({ grundy }) => (grundy === 0) === isLost);
+    const places = new Set(
+      some.map(({ heap, grundy }) => `M${at({ x: xOf(Number(heap - least)), y: yOf(grundy) })}h.01`),
+    );
+    const size = points.length > 2000 ? 1.8 : points.length > 300 ? 3 : 4.5;
+    return shape('path', { class: classes, 'stroke-width': isLost ? size + 1.5 : size, d: [...places].join('') });
+  };
+  const band = period &&
+    period.start < extent && {
+      x: xOf(period.start),
+      width: xOf(Math.min(extent, period.start + period.length)) - xOf(period.start),
+    };
+  const plot = figure(
+    width,
+    bottom + 34,
+    ...(band ? [shape('rect', { class: 'band', ...band, y: top, height: PLOT_HEIGHT })] : []),
+    ...ticks(highest, 8).flatMap((grundy) => [
+      line('guide', { x: left, y: yOf(grundy) }, { x: right, y: yOf(grundy) }),
+      text(String(grundy), { x: left - 6, y: yOf(grundy) }, 10, 'code caption', 'end'),
+    ]),
+    ...ticks(extent, Math.max(1, Math.min(10, Math.floor(width / (labelWidth + 24))))).flatMap((offset) => [
+      line('axis', { x: xOf(offset), y: bottom }, { x: xOf(offset), y: bottom + 4 }),
+      text(String(least + BigInt(offset)), { x: xOf(offset), y: bottom + 12 }, 10, 'code caption'),
+    ]),
+    line('axis', { x: left, y: top }, { x: left, y: bottom }, { x: right, y: bottom }),
+    text(drawWords.grundyAxis, { x: 0, y: 8 }, 11, 'words caption', 'start'),
+    text(drawWords.heapAxis, { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
+    dots('dots', false),
+    dots('dots lost', true),
+  );
+  return labelled(plot, 'img', drawWords.scatter(points.length));
+}

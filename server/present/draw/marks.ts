@@ -1,0 +1,129 @@
+// Small parts that many figures share.
+import { drawLabel, type LabelStyle } from './label.js';
+import { type Figure, placed, row, type Shape, shape } from './shape.js';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A sample of a mark, drawn around the origin in a box of 24 by 16, and what it means. */
+export type LegendEntry = readonly [sample: readonly Shape[], meaning: string];
+
+const HEADING: LabelStyle = { size: 15, font: 'code', className: 'value', columns: 60 };
+const LEGEND_GAP = 16;
+
+export function figure(width: number, height: number, ...shapes: readonly Shape[]): Figure {
+  return { width, height, shapes };
+}
+
+export function group(attributes: Shape['attributes'], children: readonly Shape[]): Shape {
+  return { tag: 'g', attributes, children };
+}
+
+/** One line, whose middle is at the height `y`. Its classes name its font: `code` or `words`. */
+export function text(
+  content: string,
+  { x, y }: Point,
+  size: number,
+  classes: string,
+  anchor: 'start' | 'middle' | 'end' = 'middle',
+): Shape {
+  return shape('text', { class: classes, 'font-size': size, 'text-anchor': anchor, x, y: y + 0.35 * size }, content);
+}
+
+export function textWidth(content: string, size: number, font: LabelStyle['font'] = 'code'): number {
+  return drawLabel(content, { size, font, className: '', columns: Number.POSITIVE_INFINITY }).width;
+}
+
+export function greatest(numbers: readonly number[], least: number = 0): number {
+  return numbers.reduce((most, number) => Math.max(most, number), least);
+}
+
+/** For a path's data, where it is not rounded on the way out. */
+export function at({ x, y }: Point): string {
+  return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
+}
+
+export function line(classes: string, ...points: readonly Point[]): Shape {
+  return shape('path', { class: classes, d: `M${points.map(at).join('L')}` });
+}
+
+/** The tip is at `tip`, and it points away from `from`. */
+export function arrowhead(classes: string, from: Point, tip: Point, size: number = 7): Shape {
+  const angle = Math.atan2(from.y - tip.y, from.x - tip.x);
+  const barb = (turn: number): Point => ({
+    x: tip.x + size * Math.cos(angle + turn),
+    y: tip.y + size * Math.sin(angle + turn),
+  });
+  return shape('path', { class: `arrowhead ${classes}`, d: `M${at(tip)}L${at(barb(0.42))}L${at(barb(-0.42))}z` });
+}
+
+/** `img` hides the parts from screen readers, and `group` lets them be visited. */
+export function labelled(content: Figure, role: 'img' | 'group', label: string): Figure {
+  return { ...content, shapes: [group({ role, 'aria-label': label }, content.shapes)] };
+}
+
+export function heading(content: string): Figure {
+  return drawLabel(content, HEADING);
+}
+
+/** A sentence, wrapped to about this width. */
+export function remark(content: string, width: number): Figure {
+  const columns = Math.max(44, Math.floor(width / 7));
+  return drawLabel(content, { size: 12, font: 'words', className: 'remark', columns });
+}
+
+/** One under another and centred, leaving out those that are absent or empty. */
+export function stack(figures: readonly (Figure | undefined | false)[], gap: number): Figure {
+  const present = figures.filter((one): one is Figure => Boolean(one && one.height > 0));
+  const width = greatest(present.map((one) => one.width));
+  let y = -gap;
+  const shapes = present.map((one) => {
+    y += gap + one.height;
+    return placed(one, (width - one.width) / 2, y - one.height);
+  });
+  return { width, height: Math.max(0, y), shapes };
+}
+
+/** Side by side, going on to a new line where `width` would be passed. */
+export function flow(figures: readonly Figure[], width: number, gap: number, lineGap: number = gap): Figure {
+  const lines: Figure[][] = [];
+  let used = Number.POSITIVE_INFINITY;
+  for (const one of figures) {
+    if (used + one.width > width) {
+      lines.push([]);
+      used = 0;
+    }
+    lines[lines.length - 1].push(one);
+    used += one.width + gap;
+  }
+  return stack(
+    lines.map((figuresOfLine) => row(figuresOfLine, gap)),
+    lineGap,
+  );
+}
+
+export function legend(entries: readonly (LegendEntry | undefined | false)[], width: number): Figure {
+  const items = entries.flatMap((entry) => {
+    if (!entry) return [];
+    const [sample, meaning] = entry;
+    const words = text(meaning, { x: 30, y: 8 }, 11, 'words caption', 'start');
+    return [figure(30 + textWidth(meaning, 11, 'words'), 16, group({ transform: 'translate(12 8)' }, sample), words)];
+  });
+  return flow(items, Math.max(width, 320), LEGEND_GAP, 4);
+}
+
+export function lineSample(classes: string): Shape[] {
+  return [line(classes, { x: -12, y: 0 }, { x: 12, y: 0 })];
+}
+
+export function boxSample(classes: string, radius: number = 2): Shape[] {
+  return [shape('rect', { class: classes, x: -10, y: -7, width: 20, height: 14, rx: radius })];
+}
+
+/** A round step, 1, 2 or 5 times a power of ten, that cuts `extent` into at most `count` pieces. */
+export function roundStep(extent: number, count: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, extent / count)));
+  return power * ([1, 2, 5].find((factor) => extent / (power * factor) <= count) ?? 10);
+}

@@ -1,0 +1,164 @@
+// Bouton's method: the Grundy values of a sum in binary columns, and a move that makes every column even.
+import type { NimSumStudy } from '../../protocol/studies.js';
+import { moveText } from '../game-text.js';
+import { formText } from '../notation.js';
+import { type Style, shorten } from '../text.js';
+import { words } from '../words.js';
+import { figure, greatest, group, labelled, line, remark, stack, text, textWidth } from './marks.js';
+import { range } from './pictures/picture.js';
+import { type Figure, type Shape, shape } from './shape.js';
+import { drawWords } from './words.js';
+
+const FONT = 16;
+const ROW = 30;
+const MOST_ROWS = 40;
+const MOST_BITS = 128;
+
+interface Row {
+  readonly name: string;
+  readonly value: bigint;
+  readonly summand?: number;
+}
+
+/**
+ * `move` is an index into the study's moves. Each row has `data-summand`, and `data-move` if a move in it evens the
+ * columns. Undefined for a game with no Grundy values to add.
+ */
+export function drawNimSum(
+  study: NimSumStudy,
+  style: Style,
+  { move = 0 }: { readonly move?: number } = {},
+): Figure | undefined {
+  if (study.summands.length === 0) return undefined;
+  const chosen = study.moves.at(move);
+  const total = BigInt(study.total);
+  const short = { ...style, maxLength: 34 };
+  const rows = rowsOf(study, chosen?.summand, short);
+  const allBits = greatest(rows.map(({ value }) => value.toString(2).length));
+  const bits = Math.min(allBits, MOST_BITS);
+  const powers = range(bits).map((index) => allBits - 1 - index);
+  const isOdd = (power: number): boolean => bitOf(total, power);
+  const pitch = bits <= 10 ? 34 : 24;
+  const numeral = (value: bigint): string => shorten(String(value), short);
+  const names =
+    greatest([...rows.map(({ name }) => textWidth(name, FONT - 2)), textWidth(drawWords.nimSum, FONT - 2, 'words')]) +
+    8;
+  const numerals = greatest(
+    [total, ...rows.map(({ value }) => value)].map((value) => textWidth(numeral(value), FONT)),
+    44,
+  );
+  const left = names + numerals + 26;
+  const second = left + bits * pitch + 48;
+  const [top, rule] = [44, 44 + rows.length * ROW + 4];
+  const middle = (start: number, index: number): number => start + (index + 0.5) * pitch;
+
+  const digits = (value: bigint, start: number, y: number, was: bigint = value): Shape[] =>
+    powers.flatMap((power, index) => {
+      const place = { x: middle(start, index), y };
+      const digit = bitOf(value, power) ? text('1', place, FONT, 'code value') : text('0', place, FONT, 'code caption');
+      return bitOf(value ^ was, power)
+        ? [shape('circle', { class: 'aim', cx: place.x, cy: y, r: 11 }), digit]
+        : [digit];
+    });
+  const frame = (start: number): Shape[] => [
+    ...powers.flatMap((power, index) => drawPower(power, middle(start, index), top - 12, bits <= 10)),
+    line('axis', { x: start, y: rule }, { x: start + bits * pitch, y: rule }),
+  ];
+  const drawnRows = rows.map(({ name, value, summand }, index) => {
+    const y = top + (index + 0.5) * ROW;
+    const evening = study.moves.findIndex((one) => one.summand === summand);
+    const isMoved = chosen !== undefined && chosen.summand === summand;
+    const after = isMoved ? BigInt(chosen.grundy) : value;
+    const attributes = {
+      class: evening >= 0 ? 'cell' : undefined,
+      'data-summand': summand,
+      'data-move': evening >= 0 ? evening : undefined,
+      role: evening >= 0 ? 'button' : 'img',
+      'aria-label': words.withDetail(name, `${words.grundy(numeral(value))}, ${[...value.toString(2)].join(' ')}`),
+    };
+    return group(attributes, [
+      shape('rect', { class: 'backdrop', y: y - ROW / 2, width: second, height: ROW }),
+      text(name, { x: names, y }, FONT - 2, isMoved ? 'code value' : 'code', 'end'),
+      text(numeral(value), { x: left - 14, y }, FONT, 'code', 'end'),
+      ...digits(value, left, y),
+      ...(evening >= 0 ? [text('→', { x: second - 24, y }, FONT, isMoved ? 'code value good' : 'code caption')] : []),
+      ...(chosen ? digits(after, second, y, value) : []),
+      ...(isMoved
+        ? [text(numeral(after), { x: second + bits * pitch + 12, y }, FONT, 'code value good', 'start')]
+        : []),
+    ]);
+  });
+  const y = rule + 4 + ROW / 2;
+  const oddColumns = powers.flatMap((power, index) =>
+    isOdd(power)
+      ? [
+          shape('rect', {
+            class: 'odd-column',
+            x: left + index * pitch + 1.5,
+            y: top,
+            width: pitch - 3,
+            height: y + ROW / 2 - top,
+            rx: 6,
+          }),
+          text(drawWords.odd, { x: middle(left, index), y: y + ROW / 2 + 9 }, bits <= 10 ? 11 : 10, 'words'),
+        ]
+      : [],
+  );
+  const afterWidth = Math.max(
+    bits * pitch + 12 + textWidth(numeral(BigInt(chosen?.grundy ?? 0)), FONT),
+    textWidth(drawWords.after, 12, 'words'),
+  );
+  const table = figure(
+    chosen ? second + afterWidth : left + bits * pitch,
+    y + ROW / 2 + 18,
+    ...oddColumns,
+    text(words.columns.grundy, { x: left - 14, y: top - 12 }, 11, 'words caption', 'end'),
+    ...frame(left),
+    ...drawnRows,
+    text(drawWords.nimSum, { x: names, y }, FONT - 2, 'words', 'end'),
+    text(numeral(total), { x: left - 14, y }, FONT, 'code value', 'end'),
+    ...digits(total, left, y),
+    ...(chosen
+      ? [
+          text(drawWords.after, { x: second + 8, y: 9 }, 12, 'words', 'start'),
+          ...frame(second),
+          ...digits(0n, second, y),
+        ]
+      : []),
+  );
+  const odd = total.toString(2).replaceAll('0', '').length;
+  const verdict = odd === 0 ? drawWords.allEven : drawWords.someOdd(odd);
+  return stack(
+    [
+      labelled(table, 'group', words.withDetail(drawWords.nimSum, numeral(total))),
+      bits < allBits && remark(drawWords.cornerOnly(rows.length, bits), table.width),
+      remark(verdict, table.width),
+      chosen && remark(drawWords.evens(moveText(chosen.move, { ...style, maxLength: 80 })), table.width),
+    ],
+    6,
+  );
+}
+
+function bitOf(value: bigint, power: number): boolean {
+  return ((value >> BigInt(power)) & 1n) === 1n;
+}
+
+/** Of a long sum, the first summands and the one moved in, and then the nim-sum of all the others as one row. */
+function rowsOf({ summands }: NimSumStudy, moved: number | undefined, style: Style): Row[] {
+  const isShown = (summand: number): boolean =>
+    summands.length <= MOST_ROWS || summand < MOST_ROWS - 2 || summand === moved;
+  const rows = summands.flatMap(({ form, grundy }, summand): Row[] =>
+    isShown(summand) ? [{ name: formText(form, style), value: BigInt(grundy), summand }] : [],
+  );
+  const others = summands.filter((_, summand) => !isShown(summand));
+  const value = others.reduce((sum, { grundy }) => sum ^ BigInt(grundy), 0n);
+  return others.length > 0 ? [...rows, { name: drawWords.otherSummands(others.length), value }] : rows;
+}
+
+function drawPower(power: number, x: number, y: number, inFull: boolean): Shape[] {
+  if (inFull) return [text(String(2 ** power), { x, y }, 11, 'code caption')];
+  return [
+    text('2', { x: x - 2, y }, 11, 'code caption', 'end'),
+    text(String(power), { x: x - 2, y: y - 5 }, 8, 'code caption', 'start'),
+  ];
+}

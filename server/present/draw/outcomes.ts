@@ -1,0 +1,29 @@
+// How who wins is shown in graphs and tables: by a class for its colour, and always by its letter or its frame too.
+import type { OutcomeData } from '../../protocol/data.js';
+import type { PositionSummary } from '../../protocol/results.js';
+import { outcomeLetter } from '../notation.js';
+import type { LegendEntry } from './marks.js';
+import type { Shape } from './shape.js';
+import { drawWords } from './words.js';
+
+const CLASSES = { P: 'lost', N: 'won', L: 'for-left', R: 'for-right', D: 'drawn', mixed: 'mixed' } as const;
+
+type Letter = keyof typeof CLASSES;
+export type OutcomeClass = (typeof CLASSES)[Letter];
+
+export function outcomeClass(outcome: OutcomeData): OutcomeClass {
+  return CLASSES[(outcomeLetter(outcome) ?? 'mixed') as Letter];
+}
+
+/** An entry for each class that occurs. In an impartial game with no draws, the P positions are the kernel. */
+export function outcomeKey(
+  summaries: readonly PositionSummary[],
+  sample: (kind: OutcomeClass) => Shape[],
+  namesKernel: boolean = false,
+): LegendEntry[] {
+  const present = new Set(summaries.map(({ outcome }) => outcomeClass(outcome)));
+  const meanings = { ...drawWords.outcomes, ...(namesKernel && !present.has('drawn') && { P: drawWords.kernel }) };
+  return (Object.keys(CLASSES) as Letter[])
+    .filter((letter) => present.has(CLASSES[letter]))
+    .map((letter) => [sample(CLASSES[letter]), meanings[letter]]);
+}

@@ -1,0 +1,158 @@
+// The graph of a game: each position once, in layers.
+import type { PositionSummary } from '../../protocol/results.js';
+import type { GraphStudy } from '../../protocol/studies.js';
+import { explorerWords } from '../explorer-words.js';
+import { summaryText, worthText } from '../game-text.js';
+import { formText } from '../notation.js';
+import { outcomeCell } from '../table-text.js';
+import { phrases, type Style } from '../text.js';
+import type { Rectangle } from './game-tree.js';
+import { drawLabel, type LabelStyle } from './label.js';
+import { drawArc, layOutLayers } from './layers.js';
+import { boxSample, figure, group, labelled, legend, lineSample, remark, stack, text, textWidth } from './marks.js';
+import { outcomeClass, outcomeKey } from './outcomes.js';
+import type { PictureSources } from './pictures/choice.js';
+import { drawPosition } from './position-picture.js';
+import { type Figure, placed, type Shape, shape } from './shape.js';
+import { drawWords } from './words.js';
+
+const FACTS: LabelStyle = { size: 11, font: 'code', className: 'value', columns: 16 };
+const PADDING = 7;
+const LENGTHS = { position: 58, value: 30, description: 300 };
+/** With more arcs than this, those that skip layers and have no lane are drawn only from the selected node. */
+const MOST_ARCS = 150;
+
+type Node = GraphStudy['nodes'][number];
+
+export interface GraphOptions extends Pick<PictureSources, 'hints'> {
+  /** The index of a node, whose moves are stressed. */
+  readonly selected?: number;
+  /** Draws every arc, however many there are, as a file must. */
+  readonly allArcs?: boolean;
+}
+
+/** A node has the id `node-INDEX` and the attribute `data-node`. */
+export interface GraphFigure extends Figure {
+  /** By the index of the node. */
+  readonly places: readonly Rectangle[];
+}
+
+let lastLayout: { key: string; layers: ReturnType<typeof layOutLayers> } | undefined;
+
+/** A change of selection draws the same graph again, and the layout is most of the work. */
+function layersOf(cards: readonly Figure[], arcs: GraphStudy['arcs']): ReturnType<typeof layOutLayers> {
+  const sizes = cards.map(({ width, height }) => ({ width, height }));
+  const key = JSON.stringify([sizes, arcs.map(({ from, to }) => [from, to])]);
+  if (lastLayout?.key !== key) lastLayout = { key, layers: layOutLayers(sizes, arcs, { x: 16, y: 44 }) };
+  return lastLayout.layers;
+}
+
+export function drawPositionGraph(study: GraphStudy, style: Style, options: GraphOptions = {}): GraphFigure {
+  const { nodes, arcs, impartial } = study;
+  const cards = nodes.map((node, index) => drawCard(node, index, study, style, options));
+  const { width, height, boxes, routes } = layersOf(cards, arcs);
+  const isCrowded = arcs.length > MOST_ARCS;
+  const isMinor = (index: number): boolean => isCrowded && routes[index].skipsLayers && !routes[index].bends;
+  const arrows = (stressed: boolean): Shape[] =>
+    arcs.flatMap(({ from, to, side }, index) => {
+      if ((from === options.selected) !== stressed || (isMinor(index) && !stressed && !options.allArcs)) return [];
+      const weight = stressed ? ' stressed' : isMinor(index) ? ' minor' : '';
+      return drawArc(
+        boxes[from],
+        boxes[to],
+        routes[index],
+        side + (routes[index].onCycle ? ' cycle' : '') + weight,
+        false,
+      );
+    });
+  const body = figure(
+    width,
+    height,
+    group({ 'aria-hidden': true }, [...arrows(false), ...arrows(true)]),
+    group(
+      {},
+      cards.map((card, index) => placed(card, boxes[index].x, boxes[index].y)),
+    ),
+  );
+
+  const summaries = nodes.flatMap(({ summary }) => summary ?? []);
+  const hidden = options.allArcs ? 0 : arcs.filter((_, index) => isMinor(index)).length;
+  const across = Math.min(width, 700);
+  const key = legend(
+    [
+      ...outcomeKey(summaries, (letter) => boxSample(`frame ${letter}`, letter === 'lost' ? 7 : 2), impartial),
+      ...(['left', 'right'] as const).map(
+        (side) =>
+          arcs.some((arc) => arc.side === side) && ([lineSample(`arc ${side}`), explorerWords.movesOf(side)] as const),
+      ),
+      routes.some(({ onCycle }) => onCycle) && [lineSample('arc both cycle'), drawWords.onCycle],
+      summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], drawWords.unsolved],
+    ],
+    across,
+  );
+  const notes = [
+    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && drawWords.positionsLeftOut(nodes.length),
+    study.omitted > 0 && drawWords.verticesLeftOut(study.omitted),
+    hidden > 0 && drawWords.arcsLeftOut(hidden),
+  ];
+  const top = stack([key, ...notes.map((note) => note !== false && remark(note, across))], 4);
+  const whole = stack([top, labelled(body, 'group', drawWords.graph(nodes.length))], 14);
+  const [dx, dy] = [(whole.width - width) / 2, whole.height - height];
+  return { ...whole, places: boxes.map((box) => ({ ...box, x: box.x + dx, y: box.y + dy })) };
+}
+
+function factsOf(summary: PositionSummary | undefined, style: Style): string {
+  if (!summary) return '?';
+  const short = { ...style, maxLength: LENGTHS.value };
+  return phrases([summary.grundy ?? worthText(summary, short), outcomeCell(summary.outcome)], style);
+}
+
+/** A position that the second player wins has round corners and a heavy frame, and a drawn one a dashed frame. */
+function drawCard(
+  node: Node,
+  index: number,
+  study: GraphStudy,
+  style: Style,
+  { hints, selected }: GraphOptions,
+): Figure {
+  const { form, summary, movesLeftOut } = node;
+  const picture = drawPosition(
+    form,
+    { ...style, maxLength: LENGTHS.position },
+    { hints, subject: study.nodes[0].form },
+  );
+  const start = index === 0 && drawLabel(drawWords.start, { size: 10, font: 'words', className: 'note', columns: 16 });
+  const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut) : '';
+  const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
+  const body = stack([start, picture, drawLabel(factsOf(summary, style), FACTS), below], 3);
+  const [width, height] = [
+    Math.max(body.width, textWidth('0 · P', FACTS.size)) + 2 * PADDING,
+    body.height + 2 * PADDING,
+  ];
+  const kind = summary ? outcomeClass(summary.outcome) : '';
+  const rx = kind === 'lost' ? 14 : 4;
+  const long = { ...style, maxLength: LENGTHS.description };
+  const description = [
+    formText(form, long),
+    summary ? summaryText(summary, long) : drawWords.unsolved,
+    movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut),
+  ];
+  const attributes = {
+    id: `node-${index}`,
+    class: 'card',
+    'data-node': index,
+    role: 'button',
+    'aria-label': description.filter(Boolean).join('. '),
+    'aria-current': index === selected || undefined,
+  };
+  const halo = { x: -4, y: -4, width: width + 8, height: height + 8, rx: rx + 4 };
+  return figure(
+    width,
+    height,
+    group(attributes, [
+      shape('rect', { class: `frame ${kind}`, width, height, rx }),
+      placed(body, (width - body.width) / 2, PADDING),
+      ...(index === selected ? [shape('rect', { class: 'halo', ...halo })] : []),
+    ]),
+  );
+}

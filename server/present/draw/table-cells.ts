@@ -1,0 +1,123 @@
+// The cells of a ribbon or a map.
+import type { RulesetData } from '../../protocol/data.js';
+import type { PositionSummary } from '../../protocol/results.js';
+import { summaryText } from '../game-text.js';
+import { rulesetText, valueText } from '../notation.js';
+import { outcomeCell } from '../table-text.js';
+import { type Style, shorten } from '../text.js';
+import { boxSample, greatest, group, legend, remark, stack, text, textWidth } from './marks.js';
+import { outcomeClass, outcomeKey } from './outcomes.js';
+import { type Figure, type Shape, shape } from './shape.js';
+import { drawWords } from './words.js';
+
+const FONT = 13;
+const LONGEST_VALUE = 14;
+const SHADES = 5;
+
+/** A cell has the attribute `data-state`, which is its numbers joined by commas, and the id `cell-` with them joined by hyphens. */
+export interface TableOptions {
+  /** The state of the selected cell. */
+  readonly selected?: readonly string[];
+  /** The states that its winning moves lead to. */
+  readonly winning?: readonly (readonly string[])[];
+  /** A ribbon goes on to a new line beyond about this width. */
+  readonly width?: number;
+}
+
+/** Draws cells of one size, which suits all of `summaries`. Null stands for a state from which the rules fail. */
+export class TableCells {
+  readonly width: number;
+  readonly height: number;
+  private readonly known: readonly PositionSummary[];
+  private readonly holds: keyof typeof drawWords.cellsHold;
+  private readonly greatestGrundy: number;
+
+  constructor(
+    private readonly ruleset: RulesetData,
+    private readonly summaries: readonly (PositionSummary | null)[],
+    private readonly style: Style,
+    private readonly options: TableOptions,
+  ) {
+    this.known = summaries.filter((summary) => summary !== null);
+    const hasGrundy = this.known.some(({ grundy }) => grundy !== undefined);
+    this.holds = this.known.some(({ value }) => value) ? 'values' : hasGrundy ? 'grundy' : 'outcomes';
+    this.greatestGrundy = greatest(
+      this.known.map(({ grundy }) => Number(grundy ?? 0)),
+      1,
+    );
+    const contents = new Set(this.known.map((summary) => this.contentOf(summary)));
+    this.width = greatest(
+      [...contents].map((content) => textWidth(content, FONT) + 10),
+      30,
+    );
+    this.height = this.holds === 'values' ? 40 : 30;
+  }
+
+  /** `width` may be more than the cells need. */
+  draw(summary: PositionSummary | null, state: readonly string[], x: number, y: number, width: number): Shape {
+    const { height, style } = this;
+    const { selected, winning } = this.options;
+    const kind = summary ? outcomeClass(summary.outcome) : 'faulty';
+    const shade =
+      kind === 'won' && summary?.grundy ? Math.ceil((SHADES * Number(summary.grundy)) / this.greatestGrundy) : 0;
+    const ink = kind === 'lost' ? ' value on lost' : '';
+    const [middle, hasLetter] = [x + width / 2, this.holds === 'values'];
+    const box = (inset: number): Shape['attributes'] => ({
+      x: x + inset,
+      y: y + inset,
+      width: width - 2 * inset,
+      height: height - 2 * inset,
+      rx: kind === 'lost' ? 11 : 2,
+    });
+    const isSelected = selected?.join() === state.join();
+    const isWinning = winning?.some((other) => other.join() === state.join());
+    const position = `${rulesetText(this.ruleset, style)}(${state.join(', ')})`;
+    const facts = [summary ? summaryText(summary, style) : drawWords.noPosition, isWinning && drawWords.winningTarget];
+    const attributes = {
+      id: `cell-${state.join('-')}`,
+      class: 'cell',
+      'data-state': state.join(),
+      role: 'button',
+      'aria-label': `${position}: ${facts.filter(Boolean).join(', ')}`,
+      'aria-current': isSelected || undefined,
+    };
+    return group(attributes, [
+      shape('rect', { class: `tint ${kind}${shade > 0 ? ` shade-${shade}` : ''}`, ...box(1) }),
+      text(
+        summary ? this.contentOf(summary) : '!',
+        { x: middle, y: y + (hasLetter ? 14 : height / 2) },
+        FONT,
+        `code${ink}`,
+      ),
+      ...(summary && hasLetter
+        ? [text(outcomeCell(summary.outcome), { x: middle, y: y + 30 }, 9, `code caption${ink}`)]
+        : []),
+      ...(isWinning ? [shape('rect', { class: 'aim', ...box(-0.5), rx: 3 })] : []),
+      ...(isSelected ? [shape('rect', { class: 'picked', ...box(0), rx: 3 })] : []),
+    ]);
+  }
+
+  key(width: number): Figure {
+    const entries = legend(
+      [
+        ...outcomeKey(this.known, (kind) =>
+          boxSample(
+            `tint ${kind}${kind === 'won' && this.holds === 'grundy' ? ' shade-2' : ''}`,
+            kind === 'lost' ? 7 : 2,
+          ),
+        ),
+        this.known.length < this.summaries.length && [[text('!', { x: 0, y: 0 }, FONT, 'code')], drawWords.noPosition],
+        Boolean(this.options.winning?.length) && [boxSample('aim'), drawWords.winningTarget],
+      ],
+      width,
+    );
+    return stack([entries, remark(drawWords.cellsHold[this.holds], width)], 4);
+  }
+
+  private contentOf({ grundy, value, outcome }: PositionSummary): string {
+    const style = { ...this.style, maxLength: LONGEST_VALUE };
+    if (value) return valueText(value, style);
+    if (grundy === undefined) return outcomeCell(outcome);
+    return shorten(this.holds === 'values' && grundy !== '0' ? `*${grundy}` : grundy, style);
+  }
+}

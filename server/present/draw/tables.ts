@@ -1,0 +1,122 @@
+// The Table view: a ribbon for a heap game, a map for a game of two numbers, and a plain grid for any other rows.
+import type { RulesetData } from '../../protocol/data.js';
+import type { PositionSummary, TableResult } from '../../protocol/results.js';
+import type { ChartStudy } from '../../protocol/studies.js';
+import { bareText } from '../game-text.js';
+import { rulesetText } from '../notation.js';
+import { tableSummary } from '../table-text.js';
+import type { Style } from '../text.js';
+import { drawHeapRun } from './heap-ribbon.js';
+import { figure, greatest, group, heading, labelled, remark, stack, text, textWidth } from './marks.js';
+import { type Figure, shape } from './shape.js';
+import { TableCells, type TableOptions } from './table-cells.js';
+import { drawWords } from './words.js';
+
+export type { TableOptions };
+
+const MOST_IN_MAP = 120;
+const MOST_ROWS = 500;
+const MOST_COLUMNS = 40;
+const LONGEST_CELL = 60;
+
+interface PairMap {
+  readonly ruleset: RulesetData;
+  readonly axes: readonly [string, string];
+  readonly rows: readonly string[];
+  readonly columns: readonly string[];
+  readonly cells: readonly (readonly (PositionSummary | null)[])[];
+}
+
+/** Undefined for a ruleset whose state is not one or two whole numbers. */
+export function drawChart(chart: ChartStudy, style: Style, options: TableOptions = {}): Figure | undefined {
+  if (chart.shape === 'none') return undefined;
+  if (chart.shape === 'heaps') {
+    return drawHeapRun(
+      { ...chart, heaps: chart.heaps.map((summary, heap) => ({ heap: String(heap), summary })) },
+      style,
+      options,
+    );
+  }
+  const numbers = chart.cells.map((_, number) => String(number));
+  return drawMap({ ...chart, rows: numbers, columns: numbers }, style, options);
+}
+
+/** `period` is marked in a table of the heaps 0, 1, 2 and so on. */
+export function drawTable(
+  table: TableResult,
+  style: Style,
+  options: TableOptions & { readonly period?: { readonly length: number; readonly start: number } } = {},
+): Figure {
+  if (table.rows.length === 0) return remark(tableSummary(table, style), 0);
+  if (table.shape === 'grid') return drawMap(table, style, options);
+  if (table.shape === 'rows') return drawRows(table, style);
+  const heaps = table.rows.map((row) => ({ heap: row.heap, summary: row }));
+  const period = heaps.every(({ heap }, index) => heap === String(index)) ? options.period : undefined;
+  return drawHeapRun({ ruleset: table.ruleset, heaps, period }, style, options);
+}
+
+/** The first number runs down and the second across, as in the table that `nimber eval` prints. */
+function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
+  const [rows, columns] = [map.rows.slice(0, MOST_IN_MAP), map.columns.slice(0, MOST_IN_MAP)];
+  const summaries = rows.map((_, r) => map.cells[r].slice(0, columns.length));
+  const cells = new TableCells(map.ruleset, summaries.flat(), style, options);
+  const width = greatest(
+    columns.map((number) => textWidth(number, 10) + 6),
+    cells.width,
+  );
+  const [down, across] = [`${map.axes[0]} ↓`, `${map.axes[1]} →`];
+  const [left, top] = [
+    greatest(
+      rows.map((number) => textWidth(number, 10)),
+      textWidth(down, 12),
+    ) + 8,
+    36,
+  ];
+  const body = figure(
+    left + Math.max(columns.length * width, textWidth(across, 12)),
+    top + rows.length * cells.height,
+    text(across, { x: left + 8, y: 8 }, 12, 'code value', 'start'),
+    text(down, { x: left - 6, y: top - 9 }, 12, 'code value', 'end'),
+    ...columns.map((number, c) => text(number, { x: left + (c + 0.5) * width, y: top - 9 }, 10, 'code caption')),
+    ...rows.map((number, r) => {
+      const y = top + r * cells.height;
+      const label = text(number, { x: left - 6, y: y + cells.height / 2 }, 10, 'code caption', 'end');
+      return group({}, [
+        label,
+        ...summaries[r].map((summary, c) => cells.draw(summary, [number, columns[c]], left + c * width, y, width)),
+      ]);
+    }),
+  );
+  const title = rulesetText(map.ruleset, style);
+  const isCut = rows.length < map.rows.length || columns.length < map.columns.length;
+  const note = isCut && remark(drawWords.cornerOnly(rows.length, columns.length), body.width);
+  return stack([heading(title), cells.key(body.width), note, labelled(body, 'group', title)], 10);
+}
+
+function drawRows(table: Extract<TableResult, { shape: 'rows' }>, style: Style): Figure {
+  const [font, height] = [13, 24];
+  const short = { ...style, maxLength: Math.min(style.maxLength, LONGEST_CELL) };
+  const rows = table.rows
+    .slice(0, MOST_ROWS)
+    .map((row) => row.slice(0, MOST_COLUMNS).map((cell) => bareText(cell, short)));
+  const widths = rows[0].map((_, c) => greatest(rows.map((row) => textWidth(row[c] ?? '', font))) + 20);
+  const lefts = widths.map((_, c) => widths.slice(0, c).reduce((sum, width) => sum + width, 0));
+  const isNumeric = widths.map((_, c) => rows.every((row) => /^-?[\d/]+$/.test(row[c])));
+  const width = widths.reduce((sum, one) => sum + one, 0);
+  const drawn = rows.map((row, r) =>
+    group({ role: 'row' }, [
+      shape('rect', { class: r % 2 === 0 ? 'stripe' : 'stripe odd', y: r * height, width, height }),
+      ...row.map((cell, c) => {
+        const place = { x: lefts[c] + (isNumeric[c] ? widths[c] - 10 : 10), y: (r + 0.5) * height };
+        return group({ role: 'cell' }, [text(cell, place, font, 'code', isNumeric[c] ? 'end' : 'start')]);
+      }),
+    ]),
+  );
+  const body = figure(
+    width,
+    rows.length * height,
+    group({ role: 'table', 'aria-label': tableSummary(table, style) }, drawn),
+  );
+  const isCut = rows.length < table.rows.length || widths.length < table.rows[0].length;
+  return stack([isCut && remark(drawWords.cornerOnly(rows.length, widths.length), width), body], 10);
+}

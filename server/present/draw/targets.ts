@@ -1,0 +1,19 @@
+/**
+ * Something to click in a large picture, as its `data-target` names it: the summand, counted with each heap on its own,
+ * and then the spot. All numbers count from 0.
+ *
+ * `0/match/HEAP/PLACE`, `0/heap/HEAP` (a vast one), `0/cell/ROW/COLUMN`, `0/pit/LIST/PLACE`, `0/square/ROW/COLUMN`,
+ * `0/cut/row/AFTER`, `0/cut/column/AFTER`, `0/edge/PLACE`, `0/vertex/PLACE`, `0/whole` (a summand shown as text).
+ */
+export type Target = string;
+
+export const WHOLE = 'whole';
+
+export function targetOf(summand: number, spot: string): Target {
+  return `${summand}/${spot}`;
+}
+
+export function cellOf(target: Target): { summand: number; row: number; column: number } | undefined {
+  const [summand, kind, row, column] = target.split('/');
+  return kind === 'cell' ? { summand: Number(summand), row: Number(row), column: Number(column) } : undefined;
+}

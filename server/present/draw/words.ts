@@ -1,0 +1,84 @@
+import type { SideName } from '../../protocol/data.js';
+import { words } from '../words.js';
+
+function counted(count: number | bigint, one: string, many: string = `${one}s`): string {
+  return `${count} ${Number(count) === 1 ? one : many}`;
+}
+
+/** The words written in pictures and figures, and those that screen readers say of them. Places count from 1. */
+export const drawWords = {
+  heap: (size: string): string => `heap of ${size}`,
+  match: (place: number, size: number): string => `match ${place} of the heap of ${size}`,
+  cell: (row: number, column: number, content: string): string => `row ${row}, column ${column}: ${content}`,
+  empty: 'empty',
+  wall: 'wall',
+  square: (row: number, column: number): string => `square in row ${row}, column ${column}`,
+  cutAfter: (line: 'row' | 'column', place: number): string => `cut after ${line} ${place}`,
+  pit: (owner: SideName | undefined, place: number, seeds: bigint): string =>
+    `${owner ? `${words.player(owner)}’s ` : ''}pit ${place}: ${counted(seeds, 'seed')}`,
+  vertex: (name: string): string => `vertex ${name}`,
+  edge: (from: string, to: string): string => `edge ${from}-${to}`,
+  colouredEdge: (owner: SideName | 'both', edge: string): string =>
+    `${{ left: 'blue', right: 'red', both: 'green' }[owner]} ${edge}`,
+  stalkEdge: (place: number): string => `edge ${place}`,
+  owner: { left: 'Left', right: 'Right', both: 'both' },
+  initial: { left: 'L', right: 'R' },
+  goalOf: (side: SideName): string => `${words.player(side)}’s goal`,
+
+  graph: (count: number): string => `Graph of ${counted(count, 'position')}`,
+  start: 'start',
+  kernel: 'P: the kernel, lost for the player to move',
+  onCycle: 'move on a cycle',
+  unsolved: 'not yet solved',
+  movesNotShown: (count: number): string => `+${count}`,
+  movesLeftOut: (count: number): string => `${counted(count, 'move')} to positions that are left out`,
+  positionsLeftOut: (shown: number): string =>
+    `Only the nearest ${counted(shown, 'position is', 'positions are')} shown. +n counts the moves to others.`,
+  verticesLeftOut: (count: number): string => `${counted(count, 'more vertex is', 'more vertices are')} left out.`,
+  arcsLeftOut: (count: number): string =>
+    `${counted(count, 'move that skips', 'moves that skip')} layers are drawn only from the selected position.`,
+
+  outcomes: {
+    P: 'P: lost for the player to move',
+    N: 'N: won for the player to move',
+    L: 'L: Left wins',
+    R: 'R: Right wins',
+    D: 'D: draw',
+    mixed: words.mixedOutcomeKey,
+  },
+  noPosition: 'the rules give an error',
+  cellsHold: { grundy: 'The numbers are Grundy values.', values: 'The cells hold values.', outcomes: '' },
+  winningTarget: 'left by a winning move',
+  heapAxis: 'heap',
+  grundyAxis: 'Grundy value',
+  scatter: (count: number): string => `The Grundy values of ${counted(count, 'heap')}`,
+  firstHeapsOnly: (shown: number, all: number): string => `The ribbon shows the first ${shown} of ${all} heaps.`,
+  cornerOnly: (rows: number, columns: number): string =>
+    `Only the first ${words.rowsAndColumns(rows, columns)} are shown.`,
+
+  nimSum: 'nim-sum',
+  odd: 'odd',
+  after: 'after the move',
+  allEven: 'Every column is even: the second player wins.',
+  someOdd: (count: number): string => `${counted(count, 'column is', 'columns are')} odd: the first player wins.`,
+  evens: (move: string): string => `To make every column even: ${move}.`,
+  otherSummands: (count: number): string => `${count} more`,
+
+  thermograph: (value: string): string => `Thermograph of ${value}`,
+  temperatureAxis: 'temperature',
+  valueAxis: '← greater values, better for Left',
+  wallOf: (side: SideName): string => `${words.player(side)}’s wall`,
+  mast: 'mast',
+  heat: (mean: string, temperature: string): string => `mean ${mean}, temperature ${temperature}`,
+  numberLine: (value: string): string => `G = ${value}`,
+  isNumber: (number: string): string => `G is the number ${number}.`,
+  confusedBetween: (low: string, high: string): string => `G is confused with every number between ${low} and ${high}.`,
+  closeTo: (number: string): string => `G is infinitely close to ${number}.`,
+  magnified: (number: string): string => `Magnified around ${number}`,
+  atomicWeight: (weight: string): string => `atomic weight ${weight}`,
+  relation: { less: '<', greater: '>', equal: '=', confused: '‖' },
+  compared: (relation: string, other: string): string => `G ${relation} ${other}`,
+  confusedWith: '‖ confused with G',
+  closedEnd: 'end included',
+  openEnd: 'end left out',
+};
