@@ -7,6 +7,8 @@ export abstract class Matcher {
   protected readonly covered: number[] = [];
   /** After `unrollWrites`: what each cell covered is given. */
   protected readonly writes: number[] = [];
+  /** At a match: the length of the one before it from the same cell in the same direction, or 0. */
+  protected lastLength = 0;
   private readonly counts: number[] = [];
   private rows = 0;
   private cols = 0;
@@ -37,6 +39,7 @@ export abstract class Matcher {
     for (let i = 0; i < steps.length; i++) {
       this.down = steps[i][0];
       this.right = steps[i][1];
+      this.lastLength = 0;
       if (width > 0 ? this.matchBlock(row, col) : this.matchLine(0, 0, 0, row, col)) return true;
     }
     return false;
@@ -64,7 +67,11 @@ export abstract class Matcher {
 
   private matchLine(stretch: number, repeat: number, lengthSoFar: number, row: number, col: number): boolean {
     const { before } = this.stage;
-    if (stretch === before.length) return this.matched(lengthSoFar);
+    if (stretch === before.length) {
+      const stops = this.matched(lengthSoFar);
+      this.lastLength = lengthSoFar;
+      return stops;
+    }
     const { cells, repeats, atLeast } = before[stretch];
     let length = lengthSoFar;
     for (let times = 0; ; times++) {

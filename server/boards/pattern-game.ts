@@ -7,7 +7,7 @@ import { type Rules, stagesOf, symbolsOfRules } from './coded-rules.js';
 import type { PatternMove } from './pattern-move.js';
 import { regionsOf } from './regions/regions.js';
 import { Rewriter } from './rewriter.js';
-import { KEEP, type Stage } from './stage.js';
+import { hasRepeats, KEEP, type Stage } from './stage.js';
 
 export interface PatternRules {
   readonly left: readonly PatternMove[];
@@ -21,7 +21,7 @@ export interface PatternRules {
 
 /** Whether a `?` before the arrow may be written over. */
 function overwritesAnySymbol({ tests, before, after }: Stage): boolean {
-  if (before.some((stretch) => stretch.repeats)) return tests.includes(undefined);
+  if (hasRepeats({ before })) return tests.includes(undefined);
   return after[0].cells.some((write, index) => write !== KEEP && tests[index] === undefined);
 }
 

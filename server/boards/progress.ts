@@ -1,7 +1,7 @@
 // What the rules alone show of how a board can change.
 
 import type { CodedRules } from './coded-rules.js';
-import { type Chain, KEEP, type Stage, type Test } from './stage.js';
+import { type Chain, hasRepeats, KEEP, type Stage, type Test } from './stage.js';
 
 const MOST_CODES = 9;
 
@@ -56,7 +56,7 @@ export function sceneryOf({ sides, codes }: CodedRules): number {
   let scenery = 2 ** codes - 2;
   for (const chain of sides.flat()) {
     for (const { tests, before, after } of chain) {
-      const isFixed = chain.length === 1 && !before.some((stretch) => stretch.repeats);
+      const isFixed = chain.length === 1 && !hasRepeats({ before });
       const isWritten = (test: Test, cell: number): boolean =>
         after[0].cells[cell] !== KEEP && String(test) !== String(after[0].cells[cell]);
       const touched = isFixed && tests.some(isWritten) ? tests.filter(isWritten) : tests;

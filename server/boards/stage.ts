@@ -31,6 +31,10 @@ export interface Stage {
 /** The stages of one move, joined by `then`. */
 export type Chain = readonly Stage[];
 
+export function hasRepeats({ before }: Pick<Stage, 'before'>): boolean {
+  return before.some((stretch) => stretch.repeats);
+}
+
 const AS_WRITTEN: readonly Step[] = [[0, 1]];
 
 /** A longer step leaves every board just as this one does. */
@@ -81,7 +85,7 @@ export function unroll(side: readonly Stretch[], counts: ArrayLike<number>, out:
 /** The same move with fewer steps: a lone pattern that reads the same backwards needs only one of two opposite steps. */
 export function withoutRepeatedWays(chain: Chain): Chain {
   const [stage] = chain;
-  if (chain.length > 1 || stage.before.some((stretch) => stretch.repeats)) return chain;
+  if (chain.length > 1 || hasRepeats(stage)) return chain;
   const cells = stage.after[0].cells.map((write, index) => `${stage.tests[index]}>${write}`);
   if (cells.length === 1) return [{ ...stage, steps: stage.steps.slice(0, 1) }];
   if (cells.some((cell, index) => cell !== cells[cells.length - 1 - index])) return chain;

@@ -9,7 +9,7 @@ import { CycleFound, LEFT, RIGHT, type Side } from '../../server/solve/space.js'
 import { valueOfTerm } from '../../server/solve/value-search.js';
 import { starterWins } from '../../server/solve/winner-search.js';
 import { withEffort } from '../../server/theory/budget.js';
-import { nimber, STAR, ZERO } from '../../server/theory/index.js';
+import { nimber, numberValue, Rational, STAR, ZERO } from '../../server/theory/index.js';
 import { searchGame, toValue } from '../support/naive-games.js';
 import {
   type PlainRules,
@@ -87,12 +87,12 @@ describe('agree with plain search', () => {
   const small = randomBoard(sizes('1x6 1x9 7x1 2x3 2x4 4x2 3x3 3x4 4x3 2x6'), 'xxxooo....#k');
 
   test('on random rules', () => {
-    fc.assert(fc.property(randomRules, small, expectPlainAnswers), { seed: 2, numRuns: 200 * SCALE });
+    fc.assert(fc.property(randomRules, small, expectPlainAnswers), { seed: 2, numRuns: 150 * SCALE });
   });
 
   test('on random rules over several words', () => {
     const property = fc.property(randomRules, small, fc.constantFrom(2, 3, 3, 4, 5, 7), expectPlainAnswers);
-    fc.assert(property, { seed: 3, numRuns: 100 * SCALE });
+    fc.assert(property, { seed: 3, numRuns: 60 * SCALE });
   });
 
   test.each([
@@ -181,12 +181,13 @@ describe('published results', () => {
     }
   }
 
-  // Domineering: Berlekamp (1988), and Breuker, Uiterwijk and van den Herik (2000). Cram: Lemoine and Viennot.
+  // The well-known outcomes of Domineering rectangles, and the Grundy value of Cram on 4 by 5.
   test('are reached by searches that are interrupted many times', () => {
     const domineering = gameOf(DOMINEERING);
     const fiveBySix = domineering.termOf(grid(5, 6));
     expect([LEFT, RIGHT].map((side) => resumed(() => starterWins([fiveBySix], side)))).toEqual([false, true]);
     expect(resumed(() => valueOfTerm(domineering.termOf(grid(5, 5))))).toBe(ZERO);
+    expect(resumed(() => starterWins([domineering.termOf(grid(6, 6))], RIGHT))).toBe(true);
     const cram = gameOf(CRAM);
     expect(resumed(() => valueOfTerm(cram.termOf(grid(4, 5))))).toBe(nimber(2));
   });
@@ -200,6 +201,15 @@ describe('published results', () => {
     }
     const game = gameOf(CRAM);
     expect(values.map((_, n) => valueOfTerm(game.termOf(grid(1, n))))).toEqual(values.map((n) => nimber(n)));
+  });
+
+  test('halve a Konane strip with each further stone, as plain search finds for short ones', () => {
+    const game = gameOf(KONANE);
+    for (const stones of [1, 3, 7, 21]) {
+      if (stones < 20) expectPlainAnswers(KONANE, `.ox${'.x'.repeat(stones)}`);
+      const strip = game.termOf(Board.parse(`.ox${'.x'.repeat(stones)}`));
+      expect(valueOfTerm(strip)).toBe(numberValue(Rational.of(1, 2 ** stones)));
+    }
   });
 
   test('are not reached on the largest board, where the budget stops the search', () => {

@@ -31,6 +31,8 @@ export class PackedTable {
   /** It takes no more keys: `intern` gives -1 for a new one. */
   isFrozen = false;
   private slots: Int32Array = new Int32Array(64 * SLOT);
+  /** How many keys the slots may hold. */
+  private room = 16;
   /** A hash, shifted right by this, is a slot's number. */
   private shift = 26;
   /** Keeps the reads of `prefetch` from being optimised away. */
@@ -71,7 +73,7 @@ export class PackedTable {
 
   private insert(words: Int32Array, at: number, slot: number, first: number, second: number): number {
     const { slots, width } = this;
-    if (this.size * SLOT * (slots.length < SPARSE_SLOTS ? 4 : 1.4) > slots.length) {
+    if (this.size === this.room) {
       this.rehash();
       return this.intern(words, at);
     }
@@ -105,6 +107,8 @@ export class PackedTable {
     }
     this.slots = slots;
     this.shift = shift;
+    // In sixteenths of the slots.
+    this.room = (slots.length < SPARSE_SLOTS ? 4 : 11) << (28 - shift);
     spend(this.size >> 1);
   }
 }

@@ -3,7 +3,7 @@
 // every other cell is as good as off the board.
 
 import { spend } from '../../theory/budget.js';
-import type { Board } from '../board.js';
+import { Board } from '../board.js';
 import { Matcher } from '../matcher.js';
 import { type Chain, KEEP, type Stage, withoutRepeatedWays } from '../stage.js';
 
@@ -19,6 +19,8 @@ class Prospects {
   /** Pairs of a cell of scenery and a cell of a placement that reads it. */
   readonly views: number[] = [];
   changed = false;
+  /** How many more ties would make all the cells one region, after which there is nothing left to learn. */
+  tiesLeft = 0;
 
   constructor(
     readonly board: Board,
@@ -44,7 +46,9 @@ class Prospects {
   }
 
   tie(cell: number, root: number): void {
-    this.parents[this.rootOf(cell)] = root;
+    const own = this.rootOf(cell);
+    if (own !== root) this.tiesLeft--;
+    this.parents[own] = root;
   }
 
   regions(): number[][] {
@@ -63,9 +67,25 @@ class Prospects {
   }
 }
 
+/** What a pattern with one repeat writes. */
+type Line = Readonly<Record<'head' | 'body' | 'tail', readonly number[]>>;
+
+function lineOf({ after }: Stage): Line | undefined {
+  const at = after.findIndex((stretch) => stretch.repeats);
+  if (at < 0 || at !== after.findLastIndex((stretch) => stretch.repeats)) return undefined;
+  return { head: after[at - 1]?.cells ?? [], body: after[at].cells, tail: after[at + 1]?.cells ?? [] };
+}
+
+function writeAt({ head, body, tail }: Line, index: number, length: number): number {
+  if (index < head.length) return head[index];
+  const inTail = index - length + tail.length;
+  return inTail >= 0 ? tail[inTail] : body[(index - head.length) % body.length];
+}
+
 class Prospector extends Matcher {
+  private readonly line: Line | undefined;
   private readonly masks: readonly number[];
-  private prospects!: Prospects;
+  private prospects = new Prospects(new Board(0, 0, new Int32Array(0)), 0);
   private ends: Set<number> | undefined;
 
   constructor(
@@ -73,6 +93,7 @@ class Prospector extends Matcher {
     private readonly isLast: boolean,
   ) {
     super(stage);
+    this.line = lineOf(stage);
     this.masks = stage.tests.map((test = []) => test.reduce((mask, code) => mask | (1 << code), 0));
   }
 
@@ -82,7 +103,7 @@ class Prospector extends Matcher {
     this.ends = this.isLast ? undefined : new Set();
     const { rows, cols } = prospects.board;
     spend(1 + (starts.length >> 2));
-    for (let i = 0; i < starts.length; i++) this.matchFrom(starts[i], rows, cols);
+    for (let i = 0; i < starts.length; i++) if (this.matchFrom(starts[i], rows, cols)) return [];
     return [...(this.ends ?? [])];
   }
 
@@ -91,21 +112,25 @@ class Prospector extends Matcher {
   }
 
   protected matched(length: number): boolean {
-    const { covered, writes, prospects } = this;
-    spend(length);
-    this.unrollWrites();
+    const { covered, prospects, line } = this;
+    // With one repeat, a longer match differs from the last only near its end.
+    const from = line && this.lastLength > 0 ? this.lastLength - line.tail.length : 0;
+    spend(length - from);
+    if (!line) this.unrollWrites();
     let own = 0;
     while (prospects.isScenery(covered[own])) own++;
     const root = prospects.rootOf(covered[own]);
-    for (let i = 0; i < length; i++) {
-      if (prospects.isScenery(covered[i])) prospects.views.push(covered[i], root);
-      else prospects.tie(covered[i], root);
-      if (writes[i] === KEEP || writes[i] === 0 || (prospects.possible[covered[i]] >> writes[i]) & 1) continue;
-      prospects.possible[covered[i]] |= 1 << writes[i];
+    for (let i = from; i < length; i++) {
+      const cell = covered[i];
+      if (prospects.isScenery(cell)) prospects.views.push(cell, root);
+      else prospects.tie(cell, root);
+      const write = line ? writeAt(line, i, length) : this.writes[i];
+      if (write === KEEP || write === 0 || (prospects.possible[cell] >> write) & 1) continue;
+      prospects.possible[cell] |= 1 << write;
       prospects.changed = true;
     }
     this.ends?.add(covered[length - 1]);
-    return false;
+    return prospects.tiesLeft === 0;
   }
 }
 
@@ -126,13 +151,14 @@ export class CellSplitter {
     const prospects = new Prospects(board, this.scenery);
     const cells: number[] = [];
     for (let cell = 0; cell < board.cells.length; cell++) if (board.cells[cell] !== 0) cells.push(cell);
+    prospects.tiesLeft = cells.length - 1;
     do {
       prospects.changed = false;
       prospects.views.length = 0;
       for (const chain of this.chains) chain.reduce((starts, stage) => stage.explore(prospects, starts), cells);
       // A piece that travels against the order of the scan would otherwise need a pass for each step.
       cells.reverse();
-    } while (prospects.changed);
+    } while (prospects.changed && prospects.tiesLeft > 0);
     return prospects.regions();
   }
 }

@@ -62,6 +62,7 @@ export class RegionSpace extends GuidedSpace {
   readonly table: PackedTable;
   private readonly results = new KeyList();
   private readonly parts = new KeyList();
+  private readonly key: Int32Array;
   private readonly splits: SplitMemo;
   /** Null where moves are made cell by cell. */
   private compiled: Compiled | null | undefined;
@@ -77,6 +78,7 @@ export class RegionSpace extends GuidedSpace {
     this.impartial = regions.impartial;
     this.finite = regions.finite;
     this.table = new PackedTable(regions.rules.planes * layout.words);
+    this.key = new Int32Array(this.table.width);
     this.splits = new SplitMemo(this.table.width);
   }
 
@@ -84,7 +86,9 @@ export class RegionSpace extends GuidedSpace {
     const compiled = this.compile();
     const { table, results } = this;
     if (!compiled) {
-      this.regions.movesByCells(this.boardAt(position), side, out);
+      const board = this.boardAt(position);
+      for (const move of this.regions.rewriters[side])
+        move.forEachResult(board, (codes) => this.addByCells(codes, out));
       return;
     }
     compiled.generators[this.impartial ? 0 : side].generate(table.keys, position * table.width, results);
@@ -122,6 +126,19 @@ export class RegionSpace extends GuidedSpace {
       this.addSplit(compiled, words, at, at + width, out);
       this.splits.remember(out, start);
     }
+  }
+
+  private addByCells(codes: Board, out: MoveList): void {
+    const { layout, key } = this;
+    const { rows, cols, cells } = codes;
+    key.fill(0);
+    for (let row = 0, cell = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) layout.write(key, layout.bitOf(row, col), cells[cell++]);
+    }
+    if (this.splits.recall(key, 0, out)) return;
+    const start = out.length;
+    this.regions.split(codes, out);
+    this.splits.remember(out, start);
   }
 
   /** The ways to arrange its codes, and two for each cell that may be used up. */

@@ -3,7 +3,7 @@
 // regions can go on for ever exactly where play on the board can.
 
 import type { MoveList } from '../../solve/move-list.js';
-import type { Side, Term } from '../../solve/space.js';
+import type { Term } from '../../solve/space.js';
 import { spend } from '../../theory/budget.js';
 import { Layout } from '../bits/layout.js';
 import { Board } from '../board.js';
@@ -11,6 +11,7 @@ import { type CodedRules, encodeRules, type Rules, stagesOf, symbolsOfRules } fr
 import { accepts } from '../matcher.js';
 import { alwaysEnds, mayDwindle, sceneryOf } from '../progress.js';
 import { Rewriter } from '../rewriter.js';
+import { hasRepeats } from '../stage.js';
 import { CellSplitter, MOST_CODES } from './cell-splitter.js';
 import { RegionSpace } from './region-space.js';
 import { findSymmetries, type Symmetry } from './symmetries.js';
@@ -41,6 +42,12 @@ function wordsFor({ height, width }: Bounds): number {
   return words <= 4 ? words : 2 ** Math.ceil(Math.log2(words));
 }
 
+/** The least of 4, 6, 8, 12, 16, 24, … that is enough. */
+function roundedUp(length: number): number {
+  const unit = 2 ** Math.floor(Math.log2(length) - 1);
+  return Math.max(4, Math.ceil(length / unit) * unit);
+}
+
 function isLess(a: Int32Array, b: Int32Array): boolean {
   for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) return a[i] < b[i];
   return false;
@@ -51,8 +58,9 @@ export class Regions {
   readonly finite: boolean;
   /** For each code, whether a move may leave fewer cells that hold it. */
   readonly dwindles: readonly boolean[];
+  private readonly hasRepeats: boolean;
   private readonly splitter: CellSplitter;
-  private readonly rewriters: readonly (readonly Rewriter[])[];
+  readonly rewriters: readonly (readonly Rewriter[])[];
   private readonly spaces = new Map<string, RegionSpace>();
 
   constructor(
@@ -63,6 +71,7 @@ export class Regions {
     this.symmetries = findSymmetries(rules, impartial);
     this.finite = alwaysEnds(rules);
     this.dwindles = Array.from({ length: rules.codes }, (_, code) => mayDwindle(rules, code));
+    this.hasRepeats = stagesOf(rules.sides).some(hasRepeats);
     this.splitter = new CellSplitter(impartial ? rules.sides[0] : rules.sides.flat(), sceneryOf(rules));
     this.rewriters = rules.sides.map((chains) => chains.map((chain) => new Rewriter(chain)));
   }
@@ -74,8 +83,13 @@ export class Regions {
     this.split(new Board(rows, cols, codes), out);
   }
 
-  movesByCells(codes: Board, side: Side, out: MoveList): void {
-    for (const rewriter of this.rewriters[side]) rewriter.forEachResult(codes, (result) => this.split(result, out));
+  /** The same for a board of codes. */
+  split(codes: Board, out: MoveList): void {
+    for (const cells of this.splitter.split(codes)) {
+      const { space, position, negated } = this.termOf(codes, cells);
+      out.add(space.tag + Number(negated), position);
+    }
+    out.endMove();
   }
 
   /** The term for a board of codes that is one region, if that needs fewer than `words`. */
@@ -85,23 +99,18 @@ export class Regions {
     return wordsFor(boundsOf(cells, codes.cols)) < words ? this.termOf(codes, cells) : undefined;
   }
 
-  private split(codes: Board, out: MoveList): void {
-    for (const cells of this.splitter.split(codes)) {
-      const { space, position, negated } = this.termOf(codes, cells);
-      out.add(space.tag + Number(negated), position);
-    }
-    out.endMove();
-  }
-
   /** Lines run across the short side. They are columns only if no symmetry can stand a wide region upright. */
   private spaceFor(bounds: Bounds): RegionSpace {
     const stride = Math.min(bounds.height, bounds.width);
-    const words = wordsFor(bounds);
+    const length = Math.max(bounds.height, bounds.width);
+    // A repeat has a shape for each length that fits, so spare lines would slow every move.
+    const mostLines = this.hasRepeats ? roundedUp(length) : Number.POSITIVE_INFINITY;
+    const lines = Math.min(mostLines, Math.floor((32 * wordsFor(bounds)) / stride));
     const transposed = bounds.width > bounds.height && !this.symmetries.some((symmetry) => symmetry.transposes);
-    const name = `${stride} ${words} ${transposed}`;
+    const name = `${lines} ${stride} ${transposed}`;
     let space = this.spaces.get(name);
     if (!space) {
-      space = new RegionSpace(this, new Layout(Math.floor((32 * words) / stride), stride, transposed));
+      space = new RegionSpace(this, new Layout(lines, stride, transposed));
       this.spaces.set(name, space);
     }
     return space;

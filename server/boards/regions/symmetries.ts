@@ -3,7 +3,7 @@
 
 import type { Step } from '../../program/pattern-syntax.js';
 import type { CodedRules } from '../coded-rules.js';
-import { type Chain, displacement, KEEP, type Stage, type Stretch } from '../stage.js';
+import { type Chain, displacement, hasRepeats, KEEP, type Stage, type Stretch } from '../stage.js';
 
 /** Rows and columns change places first, and are then flipped. */
 export interface Geometry {
@@ -36,7 +36,7 @@ function imageOf([down, right]: Step, { transposes, flipsRows, flipsCols }: Geom
 function describeStage(stage: Stage, lone: boolean, geometry: Geometry, codes: readonly number[]): string[] {
   const tests = stage.tests.map((test = []) => String(test.map((code) => codes[code]).sort()));
   const written = (write: number): string => (write === KEEP ? '?' : `${codes[write]}`);
-  if (stage.before.some((stretch) => stretch.repeats)) {
+  if (hasRepeats(stage)) {
     const side = (stretches: readonly Stretch[], name: (cell: number) => string, backwards: boolean): string => {
       const inOrder = <Item>(items: readonly Item[]): readonly Item[] => (backwards ? items.toReversed() : items);
       return inOrder(stretches)
@@ -76,7 +76,7 @@ function roleOf(chains: readonly Chain[], code: number): string {
   const uses = new Set<string>();
   for (const { tests, before, after } of chains.flat()) {
     const writes = after.flatMap((stretch) => stretch.cells);
-    const aligned = !before.some((stretch) => stretch.repeats);
+    const aligned = !hasRepeats({ before });
     tests.forEach((test = [], index) => {
       const stays = test.length === 1 && test[0] === writes[index];
       const change = !aligned ? '' : stays || writes[index] === KEEP ? 'kept' : 'changed';
