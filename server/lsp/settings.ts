@@ -6,13 +6,15 @@ export const SETTINGS_SECTION = 'nimber';
 export interface Settings {
   readonly limits: Limits;
   readonly ascii: boolean;
+  /** Only whether each claim holds is shown. No value is, until it is asked for. */
+  readonly practiceMode: boolean;
 }
 
-export const DEFAULT_SETTINGS: Settings = { limits: DEFAULT_LIMITS, ascii: false };
+export const DEFAULT_SETTINGS: Settings = { limits: DEFAULT_LIMITS, ascii: false, practiceMode: false };
 
 /** Reads the section as an editor sent it. A setting that is absent or makes no sense has its default. */
 export function readSettings(section: unknown): Settings {
-  const { timeoutSeconds, memoryMegabytes, ascii } = (section ?? {}) as Record<string, unknown>;
+  const { timeoutSeconds, memoryMegabytes, ascii, practiceMode } = (section ?? {}) as Record<string, unknown>;
   const megabytes = Math.round(positive(memoryMegabytes) ?? DEFAULT_LIMITS.megabytes);
   return {
     limits: {
@@ -20,6 +22,7 @@ export function readSettings(section: unknown): Settings {
       megabytes: Math.min(Math.max(megabytes, LEAST_MEGABYTES), MOST_MEGABYTES),
     },
     ascii: ascii === true,
+    practiceMode: practiceMode === true,
   };
 }
 
