@@ -1,5 +1,6 @@
 import type { Range } from 'vscode-languageserver';
 import type { Job } from '../program/job.js';
+import type { PictureHints } from '../protocol/pictures.js';
 import type { Site } from '../protocol/results.js';
 import type { SourceProblem } from '../protocol/source-problems.js';
 
@@ -10,6 +11,8 @@ export interface Analysis {
   readonly statements: readonly Statement[];
   /** The URIs of the files that it imports, directly or not, missing ones included. */
   readonly imports: readonly string[];
+  /** What the documentation comments of its rulesets, and of those that it uses, say of how to draw them. */
+  pictureHints(): PictureHints;
   /** The innermost name, literal or expression at an offset, if there is something to say of it. */
   subjectAt(offset: number): Subject | undefined;
   /** Where the name at an offset is declared. The library's files have URIs with the scheme `nimber-library`. */

@@ -55,7 +55,7 @@ function headingOf(declared: Declared): string {
 }
 
 /** The comment lines just above. */
-function documentationOf({ block, file }: Declared): string {
+export function documentationOf({ block, file }: Declared): string {
   const comments: string[] = [];
   for (let line = block.head.tokens[0].startsLine ? file.lines.position(block.start).line - 1 : -1; line >= 0; line--) {
     const comment = /^\s*#+ ?(.*)/.exec(file.lines.line(line));

@@ -36,6 +36,16 @@ export class Workspace implements Registry {
     this.declarations.set(key, declared);
   }
 
+  /** The `game`s and `graph`s that have been read: the library's, then those of imported files, then the document's. */
+  rulesets(): Declared[] {
+    const inFiles = [...this.files.values()]
+      .reverse()
+      .flatMap((file) => file.entries.flatMap(({ declared }) => declared ?? []));
+    return [...this.library.declarations.values(), ...inFiles].filter(
+      ({ kind }) => kind === 'game' || kind === 'graph',
+    );
+  }
+
   /** Checks a file, after those that it imports. It sees all that the file at `withUri` does. */
   load(uri: string, text: string, withUri?: string): { file: SourceFile; askings: Asking[] } {
     const file = new SourceFile(uri, text, this.files.size === 0 ? '' : `${uri}#`, this.library, this);
