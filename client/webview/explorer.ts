@@ -9,8 +9,8 @@ import {
   type ToPanel,
 } from '../../server/protocol/explorer-messages.js';
 import { button, element, setText } from './dom.js';
-import { detailsOf } from './tree-cards.js';
-import { openQuestions, TreeModel, type TreeState, valueQuestion } from './tree-model.js';
+import { detailsOf } from '../../server/present/draw/tree-cards.js';
+import { openQuestions, TreeModel, type TreeState, valueQuestion } from '../../server/present/draw/tree-model.js';
 import { TreeView } from './tree-view.js';
 
 export interface SavedState {

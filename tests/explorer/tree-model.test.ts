@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../client/webview/tree-model.js';
+import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../server/present/draw/tree-model.js';
 
 const form = { misere: false, terms: [] };
 const takes = (amounts, omitted = 0) => ({

@@ -1,14 +1,14 @@
 // Puts the nodes of the tree into pictures and words.
-import type { TreeCard } from '../../server/present/draw/game-tree.js';
-import { drawPosition } from '../../server/present/draw/position.js';
-import { explorerWords } from '../../server/present/explorer-words.js';
-import { gameText, moveText, worthText } from '../../server/present/game-text.js';
-import { hintText, progressText } from '../../server/present/hint.js';
-import { formText } from '../../server/present/notation.js';
-import { inStyle, marks, phrases, type Style } from '../../server/present/text.js';
-import { words } from '../../server/present/words.js';
-import type { Reply } from '../../server/protocol/explorer-messages.js';
-import type { MovesResult } from '../../server/protocol/results.js';
+import type { TreeCard } from './game-tree.js';
+import { drawPosition } from './position-picture.js';
+import { explorerWords } from '../explorer-words.js';
+import { gameText, moveText, worthText } from '../game-text.js';
+import { hintText, progressText } from '../hint.js';
+import { formText } from '../notation.js';
+import { inStyle, marks, phrases, type Style } from '../text.js';
+import { words } from '../words.js';
+import type { Reply } from '../../protocol/explorer-messages.js';
+import type { MovesResult } from '../../protocol/results.js';
 import { isAwaited, isWinningMove, type MoreNode, type PositionNode, reportOf, type TreeNode } from './tree-model.js';
 
 const LENGTHS = { position: 58, value: 34, move: 28, detail: 400 };
@@ -35,7 +35,7 @@ export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean): Tree
     isWinningMove: isWinning,
     picture:
       form && !isOwnValue
-        ? drawPosition(form, style('position'), { before: parent?.form, subject: root.form })
+        ? drawPosition(form, style('position'), { history: parent?.form && [parent.form], subject: root.form })
         : undefined,
     value,
     verdict:

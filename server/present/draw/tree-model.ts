@@ -1,6 +1,6 @@
-import type { FormData, SideName } from '../../server/protocol/data.js';
-import { type NodeQuestion, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
-import type { GameReport, MoveData, MovesResult, PathStep } from '../../server/protocol/results.js';
+import type { FormData, SideName } from '../../protocol/data.js';
+import { type NodeQuestion, questionKey, type Reply } from '../../protocol/explorer-messages.js';
+import type { GameReport, MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 
 /** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;
