@@ -1,3 +1,5 @@
+import { detailsOf } from '../../server/present/draw/tree-cards.js';
+import { openQuestions, TreeModel, type TreeState, valueQuestion } from '../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../server/present/explorer-words.js';
 import { moreGenerous } from '../../server/present/hint.js';
 import { words } from '../../server/present/words.js';
@@ -9,8 +11,6 @@ import {
   type ToPanel,
 } from '../../server/protocol/explorer-messages.js';
 import { button, element, setText } from './dom.js';
-import { detailsOf } from '../../server/present/draw/tree-cards.js';
-import { openQuestions, TreeModel, type TreeState, valueQuestion } from '../../server/present/draw/tree-model.js';
 import { TreeView } from './tree-view.js';
 
 export interface SavedState {

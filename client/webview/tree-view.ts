@@ -1,9 +1,9 @@
 import { drawGameTree, enclosing, type Rectangle } from '../../server/present/draw/game-tree.js';
+import { cardOf, cardWidth } from '../../server/present/draw/tree-cards.js';
+import { nodesOf, type PositionNode, ROOT_ID, type TreeNode } from '../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../server/present/explorer-words.js';
 import { Canvas } from './canvas.js';
 import { button, element } from './dom.js';
-import { cardOf, cardWidth } from '../../server/present/draw/tree-cards.js';
-import { nodesOf, type PositionNode, ROOT_ID, type TreeNode } from '../../server/present/draw/tree-model.js';
 
 const ZOOM_STEP = 1.25;
 

@@ -55,6 +55,7 @@ export interface GraphStudy {
 
 export interface TurnStudy {
   readonly kind: 'turn';
+  readonly form: FormData;
   /** Equal for the same position, whatever the order of its summands. */
   readonly key: string;
   /** Present if play has stopped: by a goal, or because the side has no move. */

@@ -44,6 +44,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
     .map((term) => JSON.stringify(describeForm(new Game([term]))));
   const facts = {
     kind: 'turn',
+    form: describeForm(game),
     key: summands.sort().join(),
     misere,
     hasGoals: game.convention === 'goals',

@@ -1,21 +1,22 @@
 // Puts the nodes of the tree into pictures and words.
-import type { TreeCard } from './game-tree.js';
-import { drawPosition } from './position-picture.js';
+
+import type { Reply } from '../../protocol/explorer-messages.js';
+import type { MovesResult } from '../../protocol/results.js';
 import { explorerWords } from '../explorer-words.js';
 import { gameText, moveText, worthText } from '../game-text.js';
 import { hintText, progressText } from '../hint.js';
 import { formText } from '../notation.js';
 import { inStyle, marks, phrases, type Style } from '../text.js';
 import { words } from '../words.js';
-import type { Reply } from '../../protocol/explorer-messages.js';
-import type { MovesResult } from '../../protocol/results.js';
+import type { TreeCard } from './game-tree.js';
+import { drawPosition } from './position-picture.js';
 import { isAwaited, isWinningMove, type MoreNode, type PositionNode, reportOf, type TreeNode } from './tree-model.js';
 
 const LENGTHS = { position: 58, value: 34, move: 28, detail: 400 };
 const USUAL_CARD_WIDTH = 105;
 const CARD_MARGINS = 22;
 
-export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean): TreeCard {
+export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean, hints?: PictureHints): TreeCard {
   if (node.kind === 'more') return moreCard(node);
   const style = (part: keyof typeof LENGTHS): Style => ({ ascii, maxLength: LENGTHS[part] });
   const { id, side, form, move, parent } = node;
