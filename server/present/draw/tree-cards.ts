@@ -1,6 +1,7 @@
 // Puts the nodes of the tree into pictures and words.
 
 import type { Reply } from '../../protocol/explorer-messages.js';
+import type { PictureHints } from '../../protocol/pictures.js';
 import type { MovesResult } from '../../protocol/results.js';
 import { explorerWords } from '../explorer-words.js';
 import { gameText, moveText, worthText } from '../game-text.js';
@@ -36,7 +37,7 @@ export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean, hints
     isWinningMove: isWinning,
     picture:
       form && !isOwnValue
-        ? drawPosition(form, style('position'), { history: parent?.form && [parent.form], subject: root.form })
+        ? drawPosition(form, style('position'), { history: parent?.form && [parent.form], subject: root.form, hints })
         : undefined,
     value,
     verdict:
@@ -49,7 +50,7 @@ export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean, hints
     tab: tabOf(node, count, style('detail')),
     isOpen: count === 0 ? undefined : node.isOpen,
     description: detailsOf(node, ascii).join('. '),
-    children: node.children.map((child) => cardOf(child, root, ascii)),
+    children: node.children.map((child) => cardOf(child, root, ascii, hints)),
   };
 }
 
@@ -93,8 +94,8 @@ function countOf({ impartial, left, right }: MovesResult): number {
 }
 
 /** About how wide the cards of this tree will be, known before any value has come. */
-export function cardWidth({ form }: PositionNode, ascii: boolean): number {
-  const picture = form && drawPosition(form, { ascii, maxLength: LENGTHS.position }, { subject: form });
+export function cardWidth({ form }: PositionNode, ascii: boolean, hints?: PictureHints): number {
+  const picture = form && drawPosition(form, { ascii, maxLength: LENGTHS.position }, { subject: form, hints });
   return Math.max(USUAL_CARD_WIDTH, (picture?.width ?? 0) + CARD_MARGINS);
 }
 
