@@ -3,9 +3,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { evaluate, expectClaimsToHold, quietHost } from '../support/evaluate.js';
+import { claimsOnPlay } from '../support/plain-play.js';
 import { heapRuleset } from '../support/random-rulesets.js';
 
-const PLAYERS = ['Left', 'Right', 'Draw'];
 const RUNS = Number(process.env.NIMBER_RUNS ?? 60);
 
 function forAll(seed, rulesets, check) {
@@ -28,47 +28,6 @@ function periodOf(values) {
   let length = 1;
   while (repeatsFrom(length) > values.length / 2) length++;
   return [length, repeatsFrom(length)];
-}
-
-/** Who wins a sum of heaps, and in how many moves, by going through all positions again until nothing changes. */
-function solve({ moves, goal }, start, misere) {
-  const nodes = new Map();
-  const visit = (heaps, side) => {
-    const key = `${heaps.toSorted()}/${side}`;
-    if (nodes.has(key)) return nodes.get(key);
-    const node = { side };
-    nodes.set(key, node);
-    node.next = heaps.flatMap((heap, index) =>
-      moves(heap, side).map((parts) => visit(heaps.toSpliced(index, 1, ...parts), 1 - side)),
-    );
-    const verdict = { 'left wins': 0, 'right wins': 1, 'next wins': side, 'previous wins': 1 - side, draw: 2 }[
-      goal(heaps[0])
-    ];
-    if (node.next.length === 0) Object.assign(node, { winner: verdict ?? (misere ? side : 1 - side), length: 0 });
-    return node;
-  };
-  const roots = [visit(start, 0), visit(start, 1)];
-  for (let length = 1; ; length++) {
-    const decided = [...nodes.values()].flatMap((node) => {
-      if (node.winner !== undefined) return [];
-      if (node.next.some(({ winner }) => winner === node.side)) return [[node, node.side]];
-      return node.next.every(({ winner }) => winner === 1 - node.side) ? [[node, 1 - node.side]] : [];
-    });
-    if (decided.length === 0) return roots.map((root) => ({ ...root, winner: root.winner ?? 2 }));
-    for (const [node, winner] of decided) Object.assign(node, { winner, length });
-  }
-}
-
-function claimsOnPlay(ruleset, heaps, misere) {
-  const game = `G(${heaps})`;
-  return solve(ruleset, heaps, misere)
-    .flatMap(({ winner, length, side }) => [
-      `assert winner(${game}, ${PLAYERS[side]}) == ${PLAYERS[winner]}`,
-      `assert bruteforce(${game}) == outcome(${game})`,
-      ...(winner === 2 ? [] : [`assert remoteness(${game}, ${PLAYERS[side]}) == ${length}`]),
-      `assert winning_moves(${game}, ${PLAYERS[side]}) == [H for H in options(${game}, ${PLAYERS[side]}) if winner(H, ${PLAYERS[1 - side]}) == ${PLAYERS[side]}]`,
-    ])
-    .join('\n');
 }
 
 test('Grundy values of heap games, asked from the largest heap down', () => {
@@ -121,7 +80,7 @@ test.each([
   ['goals', { goals: true, cycles: true, partizan: true }, 1],
 ])('winners, lengths and winning moves: %s', (_, kind, most) => {
   forAll(4, fc.tuple(heapRuleset(kind), heaps(most)), ([ruleset, start]) => {
-    expectClaimsToHold(ruleset.text + claimsOnPlay(ruleset, start, kind.misere));
+    expectClaimsToHold(ruleset.text + claimsOnPlay(`G(${start})`, ruleset, start, kind.misere));
   });
 });
 
