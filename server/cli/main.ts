@@ -87,10 +87,16 @@ function commandLine(): Command {
     .description('show the result of one expression')
     .argument('<expression>', "in quotes, as in 'Nim(3, 4, 5)'")
     .option('--with <file>', 'a .game file whose names the expression may use')
+    .addOption(
+      new Option('--format <format>', 'the form of the output').choices(['text', 'markdown', 'latex']).default('text'),
+    )
     // An expression may start with a minus sign.
     .allowUnknownOption();
-  withRunFlags(evaluate).action((expression: string, flags: RunFlags & { with?: string }) =>
-    run(flags, (commands, options) => commands.evaluate(expression, flags.with, options)),
+  withRunFlags(evaluate).action(
+    (expression: string, flags: RunFlags & Pick<CommandOptions, 'format'> & { with?: string }) =>
+      run(flags, (commands, options) =>
+        commands.evaluate(expression, flags.with, { ...options, format: flags.format }),
+      ),
   );
   program
     .command('lsp')

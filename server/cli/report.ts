@@ -1,5 +1,7 @@
 import type { Analysis, Statement } from '../language/index.js';
 import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from '../lsp/problems.js';
+import { explanationText } from '../present/explanation.js';
+import { type DocumentFormat, documentText } from '../present/formats.js';
 import { hintText, moreGenerous } from '../present/hint.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { tableText } from '../present/table-text.js';
@@ -27,6 +29,8 @@ export interface RunOptions {
   readonly scheduler: Scheduler;
   readonly limits: Limits;
   readonly style: Style;
+  /** Of each result's text. */
+  readonly format?: 'text' | DocumentFormat;
 }
 
 /** More unanswered jobs than this would only sit in a queue. */
@@ -100,8 +104,10 @@ function statusOf(answer: Answer): Status {
   return answer.result.verdict === 'held' ? 'passed' : 'failed';
 }
 
-function textOf(answer: Answer, { style, limits }: RunOptions): string {
+function textOf(answer: Answer, { style, limits, format = 'text' }: RunOptions): string {
   if (answer.status === 'error') return hintText(answer, { ...style, maxLength: MESSAGE_LENGTH });
+  if (format !== 'text') return documentText(answer, format, style);
+  if (answer.status === 'done' && answer.result.kind === 'explanation') return explanationText(answer.result, style);
   if (answer.status === 'done' && answer.result.kind === 'table') return tableText(answer.result, style);
   const more = answer.status === 'undecided' ? moreGenerous(answer.reason, limits) : undefined;
   const option =

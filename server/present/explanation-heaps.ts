@@ -54,7 +54,7 @@ export function grundyLines(writer: Writer, step: GrundyStep, isMisere: boolean)
     }
     case 'grundy-sign': {
       if (step.grundy === '0')
-        return [writer.line('The Grundy value is 0 and no move keeps it so: the second player wins.')];
+        return [writer.line('The Grundy value is 0, so no move leads to 0, and the second player wins.')];
       const move = step.move ? `, such as ${writer.target(step.move)}` : '';
       return [
         writer.line(`The Grundy value is not 0, so the first player wins, by moving to a position of value 0${move}.`),
@@ -123,7 +123,7 @@ function misereNimLines(writer: Writer, { sizes, omitted, allSmall, total }: Ste
   if (allSmall) {
     const [parity, winner, value] = total === '0' ? ['even', 'first', 1] : ['odd', 'second', 0];
     const fact = `the number of heaps of 1 is ${parity}, so the ${winner} player wins (misère Grundy value ${value})`;
-    return [opening, writer.line(`No heap is larger than 1, so every heap of 1 is one move: ${fact}.`)];
+    return [opening, writer.line(`No heap is larger than 1, so it only matters how many there are: ${fact}.`)];
   }
   const rule = 'Some heap is larger than 1, so the nim-sum decides, as in normal play.';
   const rows = sizes.map((size): [string, string] => ['heap', size]);
@@ -141,18 +141,17 @@ function entryText(writer: Writer, { grundy, value, outcome }: PositionSummary):
   return value ? writer.value(value) : (outcomeLetter(outcome) ?? outcomeText(outcome, writer.style));
 }
 
-export function periodLines(writer: Writer, step: PeriodStep): Outline[] {
+export function periodLines(writer: Writer, step: PeriodStep, before: readonly Step[], period?: number): Outline[] {
   switch (step.code) {
     case 'sequence': {
       const name = ENTRY_NAMES[step.of];
       const key = step.of === 'outcomes' ? ' (N: the first player wins, P: the second, L: Left, R: Right)' : '';
-      const rows = [
-        ['heap', ...step.entries.map((_, heap) => String(heap))],
-        [name, ...step.entries.map((entry) => entryText(writer, entry))],
-      ];
-      return [
-        writer.table(`Work up from heap 0, finding each ${name} from those of the options${key}:`, wrapped(rows)),
-      ];
+      const rows = sequenceRows(
+        name,
+        step.entries.map((entry) => entryText(writer, entry)),
+        period,
+      );
+      return [writer.table(`Work up from heap 0, finding each ${name} from those of the options${key}:`, rows, 1)];
     }
     case 'window':
       return windowLines(writer, step);
@@ -175,7 +174,8 @@ export function periodLines(writer: Writer, step: PeriodStep): Outline[] {
       const entries = `${entryText(writer, first.entry)} and ${entryText(writer, second.entry)}`;
       const fact = `heaps ${first.heap} and ${second.heap} have the ${ENTRY_NAMES[step.of]}s ${entries}`;
       const shift = Number(second.heap) - Number(first.heap);
-      const shorter = `The period is not ${shift}${shift > 1 ? ` or a divisor of ${shift}` : ''}`;
+      const rule = before.some(({ code }) => code === 'differ') ? '' : `A shorter period would divide ${period}. `;
+      const shorter = `${rule}The period is not ${shift}${shift > 1 ? ` or a divisor of ${shift}` : ''}`;
       return [writer.line(`${step.rulesOut === 'start' ? 'The repetition starts no sooner' : shorter}: ${fact}.`)];
     }
     case 'same-place': {
@@ -197,13 +197,13 @@ function windowLines(writer: Writer, { of, first, last, shift, pairs, reach, spl
   ];
   const heaps = count === 1 ? `Heap ${first}` : `Each heap from ${first} to ${last}`;
   const shown = pairs.length < count ? ` Here are the first ${pairs.length} of these ${count}:` : '';
-  const alike = `beyond heap ${last} the rules treat heaps n and n + ${shift} alike`;
+  const alike = `Take any heap n beyond ${last}. The rules treat n and n + ${shift} alike`;
   const theorem = splits
-    ? `A move takes at most ${reach} and leaves at most two heaps, and ${alike}. The window is long enough for the larger ` +
-      `part of every split to lie in the repetition, so the two heaps' options have the same ${name}s. By induction the ` +
-      'repetition never ends (the periodicity theorem of Guy and Smith).'
-    : `A move takes at most ${reach}, and ${alike}. So their options lie in the repetition and have the same ${name}s, ` +
-      'and then so do they. By induction the repetition never ends.';
+    ? `${alike}, and a move takes at most ${reach} and leaves at most two heaps. The window is so long that the larger ` +
+      `part of every split lies in the repetition, so the options of the two heaps have the same ${name}s. By induction ` +
+      'the repetition never ends (the periodicity theorem of Guy and Smith).'
+    : `${alike}, and a move takes at most ${reach}, so their options lie in the repetition and have the same ${name}s. ` +
+      `Then the two heaps have the same ${name} too, and by induction the repetition never ends.`;
   return [
     writer.table(
       `The window: ${heaps.toLowerCase()} has the same ${name} as the heap ${shift} larger.${shown}`,
@@ -213,11 +213,30 @@ function windowLines(writer: Writer, { of, first, last, shift, pairs, reach, spl
   ];
 }
 
+function cellsFitting(cells: readonly string[]): number {
+  const widest = Math.max(2, ...cells.map((cell) => cell.length));
+  return Math.max(1, Math.min(MOST_ENTRIES_A_ROW, Math.floor(ROW_WIDTH / (widest + 2))));
+}
+
+/** A long sequence is set a period to a row where that fits, so that the repetition shows down the columns. */
+function sequenceRows(name: string, entries: readonly string[], period: number = 10): string[][] {
+  const fitting = cellsFitting(entries);
+  if (entries.length <= fitting)
+    return [
+      ['heap', ...entries.map((_, heap) => String(heap))],
+      [name, ...entries],
+    ];
+  const width =
+    period <= fitting ? period * Math.max(1, Math.floor(Math.min(10, fitting) / period)) : Math.min(10, fitting);
+  const rows = [['heap', ...Array.from({ length: width }, (_, offset) => `+${offset}`)]];
+  for (let from = 0; from < entries.length; from += width)
+    rows.push([String(from), ...entries.slice(from, from + width)]);
+  return rows;
+}
+
 /** Breaks long rows into bands, each with the headings again. */
 function wrapped(rows: readonly (readonly string[])[]): string[][] {
-  const widest = Math.max(...rows.flatMap((row) => row.slice(1).map((cell) => cell.length)));
-  const fitting = Math.max(1, Math.min(MOST_ENTRIES_A_ROW, Math.floor(ROW_WIDTH / (widest + 2))));
-  const perBand = fitting > 10 && fitting < rows[0].length - 1 ? 10 : fitting;
+  const perBand = cellsFitting(rows.flatMap((row) => row.slice(1)));
   const bands: string[][] = [];
   for (let from = 1; from < rows[0].length; from += perBand)
     for (const row of rows) bands.push([row[0], ...row.slice(from, from + perBand)]);

@@ -7,6 +7,9 @@ import { words } from './words.js';
 
 type StepOf<Code extends Step['code']> = Extract<Step, { code: Code }>;
 
+/** A layer of up to this many turns names them all in its heading. */
+const MOST_NAMED = 3;
+
 export function movesText(count: number): string {
   return count === 1 ? '1 move' : `${count} moves`;
 }
@@ -56,7 +59,7 @@ function winningText(writer: Writer, { move, value }: WinningMove, mover: Mover)
   const target = writer.target(move);
   if (!value) return target;
   const worth = writer.valueText(value);
-  const isOwnValue = worth === writer.formText(move.to);
+  const isOwnValue = writer.isWrittenAs(move.to, value);
   if (worth === '0') return isOwnValue ? target : `${target}, which equals ${writer.value(value)}`;
   const sign = mover === 'left' ? 'positive' : 'negative';
   return isOwnValue ? `${target}, which is ${sign}` : `${target}, whose value ${writer.value(value)} is ${sign}`;
@@ -72,8 +75,8 @@ function losesLine(writer: Writer, { starter, tries, more }: StepOf<'loses'>): O
       reply.why,
     );
   });
-  const reason = tries.length === 1 ? 'the only move fails' : 'every move fails';
-  return writer.line(`${toMove(starter)} loses, since ${reason}:`, [
+
+  return writer.line(`${toMove(starter)} loses, since every move fails:`, [
     ...lines,
     ...(more ? [writer.line('… and so do the other moves, which are left out.')] : []),
   ]);
@@ -101,7 +104,8 @@ function ranksLines(writer: Writer, { layers, higher, drawn, complete }: StepOf<
       winner === 'mover' ? ', won by the player to move' : winner === 'opponent' ? ', lost by the player to move' : '';
     const lines = turns.map((turn) => writer.line(rankedText(writer, turn, layer)));
     const count = turns.length + omitted;
-    const heading = `Rank ${rank}${result}: ${count} ${count === 1 ? 'position' : 'positions'}.`;
+    const names = turns.slice(0, MOST_NAMED).map((turn) => turnText(writer, turn));
+    const heading = `Rank ${rank}${result}: ${count > MOST_NAMED ? `${count} positions, such as ${names[0]}` : names.join('; ')}.`;
     return { ...writer.line(heading, [...lines, ...writer.more(omitted)]), folded: true };
   };
   const attractors = (['left', 'right'] as const).flatMap((side) => {
@@ -128,8 +132,8 @@ function ranksLines(writer: Writer, { layers, higher, drawn, complete }: StepOf<
     ...(complete ? [] : [writer.line('Play reaches too many positions to list: only the nearest are counted here.')]),
   ];
   const method =
-    'Work back from the end. A won position has rank 0 where play stops. Otherwise its rank is one more than the lowest ' +
-    'that the winner can move to, or than the highest that the loser can.';
+    'Work back from the end. Where play stops with a winner, the rank is 0. Where the player to move can reach a win, it ' +
+    'is one more than the lowest such rank. Where every move loses, it is one more than the highest.';
   return [writer.line(method, lines)];
 }
 

@@ -67,7 +67,7 @@ function optionsLine(writer: Writer, { side, options, omitted }: StepOf<'options
   const player = words.player(side);
   if (options.length === 0) return writer.line(`${player} has no move.`);
   const lines = options.map(({ move, value, why }) => {
-    const isOwnValue = writer.formText(move.to) === writer.valueText(value);
+    const isOwnValue = writer.isWrittenAs(move.to, value);
     return writer.backed(`${writer.target(move)}${isOwnValue ? '' : `, whose value is ${writer.value(value)}`}.`, why);
   });
   return writer.line(`${player} can move to:`, [...lines, ...writer.more(omitted)]);
@@ -114,7 +114,7 @@ function canonicalText(writer: Writer, value: ValueData, before: readonly Step[]
 
 function sumLines(writer: Writer, { summands, omitted, total, why }: StepOf<'sum'>): Outline[] {
   const lines = summands.flatMap(({ game, value, why: reason }) =>
-    reason === undefined ? [] : [writer.backed(`${writer.form(game)} has the value ${writer.value(value)}.`, reason)],
+    reason === undefined ? [] : [writer.backed(writer.hasValue(game, value), reason)],
   );
   const terms = summands.map(({ value }) => {
     const text = writer.valueText(value);
@@ -138,7 +138,10 @@ export function comparisonLines(writer: Writer, step: ComparisonStep, before: re
   switch (step.code) {
     case 'difference': {
       const aim = step.mustLose ? `: ${words.player(step.mustLose)} must lose it going first` : '';
-      return [writer.line(`Play the difference, ${writer.form(step.game)}${aim}.`)];
+      const [first, second] = step.of.map((form) => writer.formText(form));
+      const isBare = step.of[1].terms.length < 2 && !/^[-±+]|^\d.*[^\d/]/.test(second);
+      const [asked, played] = [`${first} - ${isBare ? second : `(${second})`}`, writer.formText(step.game)];
+      return [writer.line(`Play the difference, ${marked(asked === played ? played : `${asked} = ${played}`)}${aim}.`)];
     }
     case 'relation': {
       const [left, right] = [writer.datumText(step.left), writer.datumText(step.right)];

@@ -6,7 +6,7 @@ import type { MoveData } from '../protocol/results.js';
 import { marked, type Outline, sentenceOf } from './explanation-outline.js';
 import { moveText } from './game-text.js';
 import { datumText, formText, fractionText, valueText } from './notation.js';
-import { inStyle, oneLine, type Style, shorten } from './text.js';
+import { inStyle, marks, oneLine, type Style, shorten } from './text.js';
 import { words } from './words.js';
 
 const LONGEST_CODE = 200;
@@ -59,7 +59,7 @@ export class Writer {
 
   /** A line with its working folded beneath, unless that stands elsewhere. */
   backed(text: string, why: Reference | undefined): Outline {
-    if (why === 'omitted') return this.line(`${text} (The working is left out.)`);
+    if (why === 'omitted') return this.line(`${text} (Working left out.)`);
     if (why === undefined || this.homes.get(why) !== this.current) return this.line(text);
     this.homes.delete(why);
     return { ...this.line(text, this.stepsOf(why)), folded: true };
@@ -113,10 +113,22 @@ export class Writer {
     return marked(size === '0' ? '0' : size === '1' ? '*' : `*${this.digits(size)}`);
   }
 
-  /** Where a move leads, and its name if it has one. */
+  /** Where a move leads, and its name or else the summand that it is in. */
   target(move: MoveData): string {
-    const name = move.label ? ` (${moveText(move, this.style, { code: marked, prose: oneLine })})` : '';
-    return this.form(move.to) + name;
+    const { label, summand, to } = move;
+    if (label) return `${this.form(to)} (${moveText(move, this.style, { code: marked, prose: oneLine })})`;
+    return summand ? `${this.form(to)} (playing in ${this.form(summand)})` : this.form(to);
+  }
+
+  /** Texts that were cut short may look alike and differ. */
+  isWrittenAs(form: FormData, value: ValueData): boolean {
+    const text = this.formText(form);
+    return text === this.valueText(value) && !text.includes(marks(this.style).ellipsis);
+  }
+
+  /** `result` is the value as it is to be shown. */
+  hasValue(form: FormData, value: ValueData, result: string = this.value(value)): string {
+    return `${this.form(form)} ${this.isWrittenAs(form, value) ? 'is in canonical form' : `has the value ${result}`}.`;
   }
 }
 

@@ -31,7 +31,7 @@ export function explanationOutline(explanation: Explanation, style: Style): Outl
 function findingText(writer: Writer, finding: Finding, resultStyle: Style = writer.style): string {
   switch (finding.kind) {
     case 'value':
-      return `${writer.form(finding.game)} has the value ${marked(valueText(finding.value, resultStyle))}.`;
+      return writer.hasValue(finding.game, finding.value, marked(valueText(finding.value, resultStyle)));
     case 'grundy':
       return `${writer.form(finding.game)} has ${finding.misere ? 'misère ' : ''}Grundy value ${shorten(finding.grundy, resultStyle)}.`;
     case 'outcome':
@@ -39,10 +39,12 @@ function findingText(writer: Writer, finding: Finding, resultStyle: Style = writ
     case 'start':
       return `${writer.form(finding.game)}: ${startText(finding)}.`;
     case 'comparison': {
-      const { operands, operators, holds } = finding;
+      const { operands, questions, operators, holds } = finding;
       const chain = operands.map((operand, index) => {
         const operator = operators[index - 1];
-        return (operator ? ` ${OPERATORS[operator] ?? operator} ` : '') + writer.datumText(operand);
+        const asked = questions?.[index];
+        const call = asked && `${asked.name}(${asked.operands.map((datum) => writer.datumText(datum)).join(', ')})`;
+        return (operator ? ` ${OPERATORS[operator] ?? operator} ` : '') + (call ?? writer.datumText(operand));
       });
       return `${marked(chain.join(''))} is ${holds}.`;
     }
@@ -98,7 +100,7 @@ function stepLines(writer: Writer, step: Step, before: readonly Step[], finding:
     case 'remainders':
     case 'differ':
     case 'same-place':
-      return periodLines(writer, step);
+      return periodLines(writer, step, before, finding.kind === 'period' ? finding.length : undefined);
     default:
       return grundyLines(writer, step, finding.kind === 'grundy' && finding.misere);
   }

@@ -9,6 +9,7 @@ import type {
   VerticesResult,
 } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
+import { explanationHint } from './explanation.js';
 import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from './game-text.js';
 import { datumText, formText } from './notation.js';
 import { describeRunProblem } from './run-problems.js';
@@ -67,6 +68,8 @@ export function resultText(result: Result, style: Style): string {
       return claimText(result, style);
     case 'table':
       return tableSummary(result, style);
+    case 'explanation':
+      return explanationHint(result, style);
     case 'heap-header':
       return headerText(result, style);
     case 'vertices':

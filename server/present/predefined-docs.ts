@@ -191,7 +191,10 @@ const OTHERS: Record<string, Entry> = {
     'A table of the values, outcomes and winning moves of a ruleset over one or two ranges, or of any list of tuples.',
     'table(Kayles, 0..12)',
   ],
-  explain: ['The working for a game, a comparison or a period, step by step.', 'explain({0, * | *})'],
+  explain: [
+    'The working, step by step, for a game, a comparison such as `G > H`, or a question such as `grundy(G)`, `outcome(G)` or `period(Kayles)`.',
+    'explain({0, * | *})',
+  ],
   player: [
     'In a clause that starts with `each`, the player who moves.',
     'game Uneven(n) { each take (if player == Left then 1 else 2) }',

@@ -15,6 +15,7 @@ const TYPE_WORDS: ReadonlyMap<string, string> = new Map(
     Outcome: 'an outcome',
     Range: 'a range',
     Table: 'a table',
+    Working: 'an explanation',
     Vertex: 'a vertex',
     Graph: 'a graph',
     'Ruleset()': 'a ruleset',
@@ -65,6 +66,8 @@ const SENTENCES = {
   'game-times-number': 'After a game, this `*` could repeat it or add a nimber.',
   'confusion-of-plain-values': '`||` says that two games are confused, which numbers and conditions never are.',
   'grundy-is-no-nimber': 'A Grundy value is a whole number, not a nimber.',
+  'not-explainable':
+    '`explain` takes a game, a heap ruleset, a comparison such as `G > H`, or a call of `value`, `grundy`, `misere_grundy`, `outcome`, `winner`, `remoteness`, `period`, `preperiod` or `outcome_period`.',
   'draw-as-mover': '`Draw` cannot move.',
   'take-zero': 'Taking 0 leaves the heap as it was, so play may never end.',
   'move-to-number': 'A move leads to a game, and this number could be a position or a value.',
@@ -153,8 +156,6 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `An empty default does not tell the type of ${code(problem.name)}. State it, as in ${code(`${problem.name}: [Int]`)}.`;
     case 'needs-arguments':
       return `${code(problem.name)} is a function, and needs its arguments in parentheses.`;
-    case 'not-available':
-      return `${code(problem.name)} is not available in this version.`;
     case 'imported-twice':
       return `${code(problem.name)} is declared in ${problem.paths.map(code).join(' and in ')}. Rename one of them.`;
 

@@ -33,6 +33,11 @@ export type Mover = SideName | 'either';
 /** What a heap game's period is of. */
 export type Repeating = 'grundy' | 'values' | 'outcomes';
 
+export interface AskedQuestion {
+  readonly name: string;
+  readonly operands: readonly Datum[];
+}
+
 /** What a part shows. */
 export type Finding =
   | { readonly kind: 'value'; readonly game: FormData; readonly value: ValueData }
@@ -50,6 +55,8 @@ export type Finding =
   | {
       readonly kind: 'comparison';
       readonly operands: readonly Datum[];
+      /** For each operand that is the answer to a question, such as `grundy(G)`, that question. */
+      readonly questions?: readonly (AskedQuestion | null)[];
       readonly operators: readonly string[];
       readonly holds: boolean;
     }
@@ -225,7 +232,12 @@ export type PlayStep =
 
 export type ComparisonStep =
   /** The first game minus the second. Where one inequality is to be shown, `mustLose` is the starter who must lose it. */
-  | { readonly code: 'difference'; readonly game: FormData; readonly mustLose?: SideName }
+  | {
+      readonly code: 'difference';
+      readonly of: readonly [FormData, FormData];
+      readonly game: FormData;
+      readonly mustLose?: SideName;
+    }
   /** What the play of the difference, or the arithmetic before, shows. */
   | { readonly code: 'relation'; readonly left: Datum; readonly right: Datum; readonly relation: Relation }
   | { readonly code: 'subtraction'; readonly left: Datum; readonly right: Datum; readonly difference: Datum }

@@ -72,8 +72,7 @@ export type NameProblem =
         | 'cyclic-definition'
         | 'needs-result-type'
         | 'needs-parameter-type'
-        | 'needs-arguments'
-        | 'not-available';
+        | 'needs-arguments';
       readonly name: string;
     }
   | { readonly code: 'imported-twice'; readonly name: string; readonly paths: readonly string[] }
@@ -86,6 +85,7 @@ export type TypeProblem =
   | { readonly code: 'mixed-types'; readonly types: readonly [string, string] }
   | { readonly code: 'not-callable' | 'not-indexable' | 'not-a-collection' | 'no-order'; readonly found: string }
   | { readonly code: 'cannot-take-apart'; readonly found: string; readonly parts: number }
+  | { readonly code: 'not-explainable' }
   | { readonly code: 'tuple-index'; readonly size: number }
   /** `headings` show how it is called. */
   | { readonly code: 'argument-count'; readonly headings: readonly string[]; readonly given: number }

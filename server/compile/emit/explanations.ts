@@ -4,6 +4,7 @@ import { isQuestionCall, type QuestionCall } from '../../program/explainable.js'
 import type { Expression, ExpressionOf, Sited } from '../../program/expression.js';
 import { comparisonTopic, explained, gameTopic, questionTopic, rulesetTopic } from '../explain/index.js';
 import { implementationOf } from '../predefined/index.js';
+import { negate } from '../runtime/numbers.js';
 import { emitComparison, type Operand } from './comparisons.js';
 import { emitExpression } from './expressions.js';
 import type { Scope } from './scope.js';
@@ -19,10 +20,27 @@ function emitTopic(scope: Scope, subject: Expression): string {
   return scope.attempt(subject, topicOf, emitExpression(scope, subject));
 }
 
-function emitQuestion(scope: Scope, call: QuestionCall): Operand & { readonly topic: string } {
+function emitQuestion(scope: Scope, call: QuestionCall): { answer: string; operands: string[]; topic: string } {
   const operands = call.operands.map((operand) => emitExpression(scope, operand));
-  const code = scope.attempt(call, implementationOf(call), ...operands);
-  return { code, type: call.type, topic: scope.attempt(call, questionTopic(call.name), ...operands) };
+  const answer = scope.attempt(call, implementationOf(call), ...operands);
+  return { answer, operands, topic: scope.attempt(call, questionTopic(call.name), ...operands) };
+}
+
+/** The value of one side of a comparison, and code for the fields of a `Compared` that tell how it was written. */
+function emitWritten(scope: Scope, side: Expression): [value: string, fields: string] {
+  if (isQuestionCall(side)) {
+    const { answer, operands, topic } = emitQuestion(scope, side);
+    return [answer, `asked: { call: ${scope.code.link(side)}, operands: [${operands}], topic: ${topic} }`];
+  }
+  const value = emitExpression(scope, side);
+  const summands = side.type.kind === 'Number' ? emitSummands(scope, side) : [];
+  return [value, summands.length > 1 ? `summands: [${summands}]` : ''];
+}
+
+function emitSummands(scope: Scope, sum: Expression): string[] {
+  if (sum.kind !== 'binary' || (sum.operator !== '+' && sum.operator !== '-')) return [emitExpression(scope, sum)];
+  const last = emitExpression(scope, sum.right);
+  return [...emitSummands(scope, sum.left), sum.operator === '-' ? scope.code.call(negate, last) : last];
 }
 
 /** As in any chain, nothing is computed after a link that fails. */
@@ -31,11 +49,9 @@ function emitComparisonTopic(scope: Scope, chain: ExpressionOf<'compare'>): stri
   const sides = code.constant('[]');
   const holds = code.variable();
   const emitSide = (side: Expression): Operand => {
-    const operand = isQuestionCall(side)
-      ? emitQuestion(scope, side)
-      : { code: emitExpression(scope, side), type: side.type, topic: 'undefined' };
-    code.line(`${sides}.push({ datum: ${operand.code}, type: ${code.link(side.type)}, topic: ${operand.topic} });`);
-    return operand;
+    const [value, fields] = emitWritten(scope, side);
+    code.line(`${sides}.push({ datum: ${value}, type: ${code.link(side.type)}, ${fields} });`);
+    return { code: value, type: side.type };
   };
   const label = code.freshName('chain');
   code.block(`${label}:`, () => {

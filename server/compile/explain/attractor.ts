@@ -4,7 +4,7 @@ import type { RankLayer, Step, Turn } from '../../protocol/explanation.js';
 import type { MoveData } from '../../protocol/results.js';
 import { bestPlay, type Result } from '../../solve/play/index.js';
 import { DRAW, LEFT, opponent, type Side } from '../../solve/space.js';
-import { withEffort } from '../../theory/budget.js';
+import { spend, withEffort } from '../../theory/budget.js';
 import { describeForm, sideName, winnerName } from '../describe/data.js';
 import type { Game } from '../games/game.js';
 import { type Move, positionKey, visitMoves } from '../games/moves.js';
@@ -12,6 +12,7 @@ import { quietly } from '../questions/quietly.js';
 import { describeMove } from '../questions/summaries.js';
 import { playOf } from '../questions/winners.js';
 import { goalReached } from '../studies/playing.js';
+import { STEPS_A_MOVE } from './options.js';
 import { moverName } from './play.js';
 
 const MOST_TURNS = 12_000;
@@ -101,6 +102,7 @@ function rankTurns(game: Game, starters: readonly Side[]): { ranked: Ranked[]; c
   const nodes = new Map<string, Node>();
   const meet = (node: Node): boolean => {
     const key = turnKey(node, impartial);
+    spend(STEPS_A_MOVE);
     if (!nodes.has(key)) nodes.set(key, impartial ? { game: node.game, side: LEFT } : node);
     return nodes.size > MOST_TURNS;
   };

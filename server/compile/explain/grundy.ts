@@ -54,7 +54,9 @@ export function grundySteps(book: Notebook, game: Game): Step[] {
   return (
     stepsByPeriod(book, game, grundyTopic) ?? [
       ...(book.isSubject(game) && !found ? smallerHeaps(game) : []),
-      ...mexSteps(game, grundyOf, (option) => whyGrundy(book, option)),
+      ...mexSteps(game, grundyOf, (option) =>
+        found && found.rules.modulus === undefined ? undefined : whyGrundy(book, option),
+      ),
     ]
   );
 }

@@ -7,7 +7,7 @@ import { formKey, type Game } from '../games/game.js';
 import { quietly } from '../questions/quietly.js';
 
 const MOST_PARTS = 200;
-const MOST_CHARACTERS = 2_000_000;
+const MOST_CHARACTERS = 1_000_000;
 const EFFORT_FOR_A_PART = 2_000_000;
 const EFFORT_FOR_ALL_PARTS = 10_000_000;
 const MOST_VALUE_NODES = 300;

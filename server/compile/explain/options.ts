@@ -1,5 +1,6 @@
 import type { Step } from '../../protocol/explanation.js';
 import type { Side } from '../../solve/space.js';
+import { spend } from '../../theory/budget.js';
 import { simpleParts } from '../../theory/index.js';
 import type { Game } from '../games/game.js';
 import { type Move, visitMoves } from '../games/moves.js';
@@ -7,6 +8,8 @@ import { valueIfCanonical } from '../games/value-terms.js';
 import { MOST_LISTED } from './notebook.js';
 
 const MOST_MOVES = 100_000;
+/** A move made as an object costs far more than one in a solver. */
+export const STEPS_A_MOVE = 100;
 
 export const TOO_MANY_MOVES: Step = { code: 'too-many-moves', atLeast: MOST_MOVES };
 
@@ -34,7 +37,11 @@ export function surveyOptions<Worth>(
   worthOf: (option: Game) => Worth,
 ): Survey<Worth> | undefined {
   const moves: Move[] = [];
-  if (hasVastNimber(game) || visitMoves(game, side, true, (move) => moves.push(move) > MOST_MOVES)) return undefined;
+  const keep = (move: Move): boolean => {
+    spend(STEPS_A_MOVE);
+    return moves.push(move) > MOST_MOVES;
+  };
+  if (hasVastNimber(game) || visitMoves(game, side, true, keep)) return undefined;
   const options = moves.map((move) => ({ move, worth: worthOf(move.to) }));
   const worths = new Set<Worth>();
   const firsts = options.filter(({ worth }) => !worths.has(worth) && worths.add(worth));

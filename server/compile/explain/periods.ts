@@ -19,7 +19,7 @@ import { remainder, subtract } from '../runtime/integers.js';
 import { type Notebook, shown, type Topic } from './notebook.js';
 
 const MOST_ENTRIES = 200;
-const MOST_PAIRS = 20;
+const MOST_PAIRS = 12;
 /** Up to this size a heap is worked from the smaller ones, though a period would tell. */
 const SMALL_HEAP = 60;
 const EFFORT_FOR_PERIOD = 3_000_000;

@@ -7,7 +7,7 @@ import { withEffort } from '../../theory/budget.js';
 import { compare, type Integer, isInteger, nimSum, STAR, type Value, ZERO } from '../../theory/index.js';
 import { describeForm, describeOutcome, sideName } from '../describe/data.js';
 import type { Game } from '../games/game.js';
-import { type Move, visitMoves } from '../games/moves.js';
+import { type Move, positionKey, visitMoves } from '../games/moves.js';
 import { valueIfCanonical } from '../games/value-terms.js';
 import { nimSizes } from '../questions/nim-heaps.js';
 import { describeMove } from '../questions/summaries.js';
@@ -45,11 +45,13 @@ export function outcomeTopic(game: Game): Topic {
 }
 
 export function winnerTopic(game: Game, starter: Side): Topic {
-  return startTopic('winner', game, starter, (book) => playSteps(book, game, [starter]));
+  return startTopic('winner', game, starter, sideName(starter), (book) => playSteps(book, game, [starter]));
 }
 
 export function remotenessTopic(game: Game, starter: Side): Topic {
-  const topic = startTopic('remoteness', game, starter, () => attractorSteps(game, [starter]));
+  const topic = startTopic('remoteness', game, starter, moverName(game, starter), () =>
+    attractorSteps(game, [starter]),
+  );
   return {
     key: topic.key,
     work: (book) => {
@@ -60,8 +62,7 @@ export function remotenessTopic(game: Game, starter: Side): Topic {
   };
 }
 
-function startTopic(name: string, game: Game, starter: Side, stepsOf: (book: Notebook) => Step[]): Topic {
-  const mover = moverName(game, starter);
+function startTopic(name: string, game: Game, starter: Side, mover: Mover, stepsOf: (book: Notebook) => Step[]): Topic {
   return {
     key: keyOf(`${name} ${mover}`, game),
     work: (book) => {
@@ -74,7 +75,7 @@ function startTopic(name: string, game: Game, starter: Side, stepsOf: (book: Not
 
 function playSteps(book: Notebook, game: Game, starters: readonly Side[]): Step[] {
   const rule: Step[] = game.convention === 'misere' ? [{ code: 'misere-rule' }] : [];
-  const starts = (): Step[] => starters.map((starter) => startStep(book, game, starter));
+  const starts = (): Step[] => starters.map((starter) => startStep(book, game, starter, moverName(game, starter)));
   const value = valueWithin(EFFORT_FOR_THE_VALUE, game);
   if (value !== undefined) {
     if (suitsGrundy(game)) return [...grundySteps(book, game), ...grundyVerdict(game)];
@@ -82,9 +83,9 @@ function playSteps(book: Notebook, game: Game, starters: readonly Side[]): Step[
   }
   const sizes = game.convention === 'misere' ? nimSizes(game) : undefined;
   if (sizes) return [...rule, misereNimStep(sizes), ...starts()];
+  if (hasRanks(game, starters)) return [...rule, ...attractorSteps(game, starters)];
   const byPeriod = stepsByPeriod(book, game, outcomeTopic);
   if (byPeriod) return [...rule, ...byPeriod, ...starts()];
-  if (hasRanks(game, starters)) return [...rule, ...attractorSteps(game, starters)];
   return [...rule, ...(game.convention === 'misere' && book.isSubject(game) ? smallerHeaps(game) : []), ...starts()];
 }
 
@@ -122,35 +123,44 @@ export function firstWinningMove(game: Game, side: Side): Move | undefined {
   return found;
 }
 
-/** Of a game that is not drawn with this starter. */
-export function startStep(book: Notebook, game: Game, side: Side): Step {
-  const starter = moverName(game, side);
+/** Of a game that is not drawn with this starter. Players who have been named keep their names all the way down. */
+export function startStep(book: Notebook, game: Game, side: Side, starter: Mover): Step {
+  const isNamed = starter !== 'either';
   if (hasVastNimber(game)) return TOO_MANY_MOVES;
   const wins = winnerOf(game, side) === side;
-  const winning = wins ? winningMove(book, game, side) : undefined;
+  const winning = wins ? winningMove(book, game, side, isNamed) : undefined;
   if (winning) return { code: 'wins', starter, ...winning };
-  const moves: Move[] = [];
-  const more = !wins && visitMoves(game, side, true, (move) => moves.push(move) > MOST_LISTED);
-  if (moves.length === 0) return { code: 'no-move', starter, wins, byGoal: goalReached(game, side) !== undefined };
-  const tries = moves.slice(0, MOST_LISTED).map((move) => ({
+  // Moves in two copies of one summand come to the same.
+  const moves = new Map<string, Move>();
+  const meet = (move: Move): boolean => {
+    const key = positionKey(move.to.terms);
+    if (!moves.has(key)) moves.set(key, move);
+    return moves.size > MOST_LISTED;
+  };
+  const more = !wins && visitMoves(game, side, true, meet);
+  if (moves.size === 0) return { code: 'no-move', starter, wins, byGoal: goalReached(game, side) !== undefined };
+  const tries = [...moves.values()].slice(0, MOST_LISTED).map((move) => ({
     move: describeMove(game, move),
-    reply: winningMove(book, move.to, opponent(side)),
+    reply: winningMove(book, move.to, opponent(side), isNamed),
   }));
   return { code: 'loses', starter, tries, more };
 }
 
 /** Undefined where the side wins with no move to make. */
-function winningMove(book: Notebook, game: Game, side: Side): WinningMove | undefined {
+function winningMove(book: Notebook, game: Game, side: Side, isNamed: boolean): WinningMove | undefined {
   const move = clearestWinningMove(game, side);
   if (!move) return undefined;
   const { to } = move;
   const value = valueWithin(EFFORT_FOR_A_VALUE, to);
   const next = opponent(side);
+  const mover = isNamed ? sideName(next) : 'either';
   const isEvident = to.convention === 'normal' && to.terms.every((term) => isInteger(valueIfCanonical(term) ?? STAR));
   return {
     move: describeMove(game, move),
     value: value === undefined ? undefined : shown(value),
-    why: isEvident ? undefined : book.refer(startTopic('start', to, next, (later) => [startStep(later, to, next)])),
+    why: isEvident
+      ? undefined
+      : book.refer(startTopic('start', to, next, mover, (later) => [startStep(later, to, next, mover)])),
   };
 }
 

@@ -61,8 +61,9 @@ class Simplifier {
   private noteMexRule(): void {
     const [left, right] = this.options;
     const mex = nimberOf(this.value);
+    if (mex === undefined) return;
     const alike = left.length === right.length && left.every((option) => right.includes(option));
-    if (mex !== undefined && left.length > 0 && alike && left.every((option) => nimberOf(option) !== undefined))
+    if (left.length > 0 && alike && left.every((option) => nimberOf(option) !== undefined))
       this.steps.push({ code: 'mex-rule', mex: String(mex) });
   }
 

@@ -19,6 +19,9 @@ import { isPlainValue, surveyOptions, TOO_MANY_MOVES } from './options.js';
 import { stepsByPeriod } from './periods.js';
 import { simplificationSteps } from './simplify.js';
 
+/** Each option is compared with every other of its side. */
+const MOST_COMPARED = 2000;
+
 export function valueTopic(game: Game): Topic {
   return {
     key: keyOf('value', game),
@@ -81,6 +84,8 @@ function stepsFromOptions(book: Notebook, game: Game): Step[] {
   const value = valueOfGame(game);
   const surveys = SIDES.flatMap((side) => surveyOptions(game, side, valueOfGame) ?? []);
   if (surveys.length < SIDES.length) return [TOO_MANY_MOVES];
+  if (surveys.some(({ worths }) => worths.length > MOST_COMPARED))
+    return [{ code: 'too-many-moves', atLeast: MOST_COMPARED }];
   const isEvident =
     !hasPositions(game) && surveys.every(({ listed }) => listed.every(({ move }) => isPlainValue(move.to)));
   const listings = SIDES.map((side): Step => {

@@ -7,6 +7,7 @@ import { checkArguments } from './arguments.js';
 import { checkPatternLiteral } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
+import { checkExplain } from './explanations.js';
 import { check } from './expressions.js';
 import { resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
@@ -72,6 +73,7 @@ function callPredefined(unit: Unit, node: Call, name: FunctionName): Expression 
     }
   }
   const given = node.items.map((item) => checkArgument(unit, item));
+  if (name === 'explain') return checkExplain(unit, node, given[0]);
   const fits = counted.map((signature) => ({
     signature,
     ...matchSignature(

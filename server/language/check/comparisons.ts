@@ -53,7 +53,7 @@ function checkPair(unit: Unit, mark: Mark, left: Expression, right: Expression):
   const other = isMembership ? itemType(b) : b;
   if (!other) fail({ code: 'not-a-collection', found: typeName(b) }, unit.spanOf(right));
   const common = commonType(a, other, 'Set');
-  if (!common || common.kind === 'Table' || (operator === '||' && common.kind !== 'Game'))
+  if (!common || common.kind === 'Table' || common.kind === 'Working' || (operator === '||' && common.kind !== 'Game'))
     refusePair(unit, mark, left, right);
   if (/^[<>]/.test(operator) && common.kind !== 'Game' && !isOrdered(common, false)) {
     fail({ code: 'no-order', found: typeName(common) }, mark);

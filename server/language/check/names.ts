@@ -105,7 +105,6 @@ function refuseName(unit: Unit, node: NameNode): never {
   const { name } = node;
   const excuse = unit.scope.excuseFor(name);
   if (excuse !== undefined) throw new Blocked(excuse);
-  if (name === 'explain') fail({ code: 'not-available', name }, node);
   if (name === 'player' && unit.ruleset) fail({ code: 'player-outside-each' }, node);
   const foreign = FOREIGN_NAMES.get(name.toLowerCase());
   const meant = foreign ? [foreign] : unit.file.mayOffer ? nearestNames(name, namesInScope(unit)) : [];

@@ -1,0 +1,41 @@
+// A result to paste into a document.
+
+import type { Answer, Result } from '../protocol/results.js';
+import { explanationLatex, explanationMarkdown } from './explanation.js';
+import { hintText } from './hint.js';
+import { answerSections } from './hover.js';
+import { LATEX_STYLE, notationLatex, textLatex, valueLatex } from './latex.js';
+import { MARKDOWN } from './markup.js';
+import { datumText } from './notation.js';
+import { tableText } from './table-text.js';
+import type { Style } from './text.js';
+
+export type DocumentFormat = 'markdown' | 'latex';
+
+/** LaTeX has no glyph for the marks of the Unicode style. */
+const LATEX_PROSE: Style = { ...LATEX_STYLE, ascii: true };
+
+export function documentText(answer: Answer, format: DocumentFormat, style: Style): string {
+  const result = answer.status === 'done' ? answer.result : undefined;
+  if (format === 'latex') return (result && resultLatex(result)) ?? textLatex(hintText(answer, LATEX_PROSE));
+  if (result?.kind === 'explanation') return explanationMarkdown(result, style);
+  return answerSections(answer, style, MARKDOWN).join('\n\n');
+}
+
+function resultLatex(result: Result): string | undefined {
+  switch (result.kind) {
+    case 'explanation':
+      return explanationLatex(result);
+    case 'game':
+      return result.value && `$${valueLatex(result.value)}$`;
+    case 'datum':
+      return result.datum.kind === 'outcome' ? undefined : `$${notationLatex(datumText(result.datum, LATEX_STYLE))}$`;
+    case 'table':
+      return tableText(result, LATEX_PROSE)
+        .split('\n')
+        .map((line) => `\\noindent\\texttt{${textLatex(line).replaceAll(' ', '~')}}\\par`)
+        .join('\n');
+    default:
+      return undefined;
+  }
+}
