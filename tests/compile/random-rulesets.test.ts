@@ -95,3 +95,15 @@ assert winning_moves(G) == set(lost(G))
 game Searched[k](n) { move self(n - j) for j in 1..k if j <= n }
 assert misere_grundy(Upto[k](a, b)) == misere_grundy(Searched[k](a, b)) for k in 1..4, a in 0..11, b in 0..11`);
 });
+
+test('states of a few numbers are told apart inside their grid and outside it', () => {
+  // Three heaps of Nim, shifted so that some sizes are negative and some too large for the grid.
+  expectClaimsToHold(`
+game Shifted[by](a, b, c) {
+  move self(k, b, c) for k in by..a - 1
+  move self(a, k, c) for k in by..b - 1
+  move self(a, b, k) for k in by..c - 1
+}
+assert grundy(Shifted[by](a + by, b + by, c + by)) == a xor b xor c
+  for by in [0, -3, 120, 2**53 - 5], a in reversed(0..15), b in 0..15, c in 0..15`);
+});

@@ -25,7 +25,7 @@ export class RuleScope extends Scope {
         this.code.line(`const ${localName(slot)} = state[${index}];`);
       body();
     };
-    return this.define(['state', ...parameters], unpackAndRun, `() => ${SELF}.describeState(state)`);
+    return this.define(['state', ...parameters], unpackAndRun, 'state');
   }
 
   /** A `let` is computed just before its first use, so that it cannot fail where play has already ended. */

@@ -9,7 +9,7 @@ import { RuleScope } from './clauses.js';
 import { emitExpression } from './expressions.js';
 import { emitBounds, emitLoop, rangeBehind } from './loops.js';
 import { emitAmountBounds, emitAmounts } from './moves.js';
-import { localName, SELF, type Surroundings } from './scope.js';
+import { localName, type Surroundings } from './scope.js';
 
 /** Only for a ruleset that `staysAmongHeaps`. */
 export function compileHeapRule(
@@ -29,7 +29,7 @@ export function compileHeapRule(
       });
     }
   };
-  return scope.define([heap, 'out'], body, `() => ${SELF}.describeState([${heap}])`);
+  return scope.define([heap, 'out'], body, `[${heap}]`);
 }
 
 function emitAction(scope: RuleScope, clause: MoveClause, heap: string): void {

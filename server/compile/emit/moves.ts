@@ -15,6 +15,7 @@ import {
   plainlyTakesZero,
   withoutLabel,
 } from '../analyse/clauses.js';
+import { GRID_BITS } from '../rulesets/spaces.js';
 import { addOctalMoves, checkedAmount, octalDigits } from '../rulesets/taking.js';
 import { emitIntegerOperation } from './arithmetic.js';
 import { RuleScope } from './clauses.js';
@@ -117,8 +118,19 @@ class MovesWriter {
       const term = code.constant(`store.termOf([${state[0]}])`);
       return [`${term}.space.tag`, `${term}.position`];
     }
-    code.line(`store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`);
-    return ['tag', code.constant('store.table.intern()')];
+    const write = `store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`;
+    const bits = Math.floor(GRID_BITS / state.length);
+    if (state.length === 0 || bits < 4 || declaration.state.some(({ type }) => type.kind !== 'Int')) {
+      code.line(write);
+      return ['tag', code.constant('store.table.intern()')];
+    }
+    const fits = state.map((part) => `${part} >= 0 && ${part} < ${1 << bits}`).join(' && ');
+    const cell = code.constant(
+      `${fits} ? ${state.map((part, place) => `${part} << ${bits * place}`).join(' | ')} : -1`,
+    );
+    const position = code.variable(`${cell} >= 0 && ${cell} < store.grid.length ? store.grid[${cell}] - 1 : -1`);
+    code.line(`if (${position} < 0) { ${write} ${position} = store.internAt(${cell}); }`);
+    return ['tag', position];
   }
 
   private finish(amount?: string): void {

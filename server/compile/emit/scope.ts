@@ -41,18 +41,14 @@ export class Scope {
     return this.code.call(callee, ...operands);
   }
 
-  /** `origin` is code that gives the FormData of the position in hand, for errors. */
-  define<Compiled>(
-    parameters: readonly string[],
-    body: () => void,
-    origin?: string,
-  ): (...fixed: unknown[]) => Compiled {
+  /** In a ruleset, `state` is code that gives the state in hand, for errors. */
+  define<Compiled>(parameters: readonly string[], body: () => void, state?: string): (...fixed: unknown[]) => Compiled {
     const { code } = this;
     const { key, settings } = this.surroundings;
     code.line('let at = -1;');
     code.block('try', body);
     code.block('catch (thrown)', () => {
-      const where = ['thrown', code.link(key), 'at', ...(origin ? [origin] : [])];
+      const where = ['thrown', code.link(key), 'at', ...(state ? [SELF, state] : [])];
       code.line(`throw ${code.callText(placed, ...where)};`);
     });
     return code.build(settings ? [SELF, ...settings.map(localName)] : [], parameters);

@@ -4,6 +4,7 @@ import { Board, PatternGame, type PatternRules } from '../../boards/index.js';
 import type { MoveList } from '../../solve/move-list.js';
 import { PositionMemo } from '../../solve/position-memo.js';
 import { DRAW, LEFT, opponent, RIGHT, SIDES, type Side, Space, type Term, type Winner } from '../../solve/space.js';
+import { reserve } from '../../theory/budget.js';
 import type { Integer, Value } from '../../theory/index.js';
 import { endingsMayKeepState } from '../analyse/clauses.js';
 import type { Ending } from '../emit/clauses.js';
@@ -76,9 +77,25 @@ abstract class WrittenSpace extends Space implements PositionStore {
   }
 }
 
+export const GRID_BITS = 21;
+const POSITIONS_BEFORE_GRID = 1000;
+
 /** Any state, packed into words. */
 export class StateSpace extends WrittenSpace {
   readonly table = new DataTable();
+  /** For a state of a few small numbers: one more than its position, at its place in a grid. Empty until it pays. */
+  grid: Int32Array = new Int32Array(0);
+
+  /** Interns what has been written to the table, whose place in the grid is `cell`, or -1. */
+  internAt(cell: number): number {
+    const position = this.table.intern();
+    if (position >= POSITIONS_BEFORE_GRID && cell >= 0 && this.grid.length === 0) {
+      reserve(4 << GRID_BITS);
+      this.grid = new Int32Array(1 << GRID_BITS);
+    }
+    if (cell >= 0 && cell < this.grid.length) this.grid[cell] = position + 1;
+    return position;
+  }
 
   termOf(state: readonly unknown[]): Term {
     return { space: this, position: this.table.internAll(state), negated: false };

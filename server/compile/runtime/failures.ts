@@ -27,11 +27,15 @@ export function asRunError(thrown: unknown): RunError | undefined {
   return thrown instanceof RunError ? thrown : undefined;
 }
 
-/** What a compiled function rethrows. `origin` gives the position whose rules it applies, if it does. */
-export function placed(thrown: unknown, key: string, site: number, origin?: () => FormData): unknown {
+interface Rules {
+  describeState(state: readonly unknown[]): FormData;
+}
+
+/** What a compiled function rethrows. One that applies `rules` also gives the state that it applies them to. */
+export function placed(thrown: unknown, key: string, site: number, rules?: Rules, state: unknown[] = []): unknown {
   const error = asRunError(thrown);
   if (!error) return thrown;
   if (site >= 0) error.site ??= { key, site };
-  error.from ??= origin?.();
+  error.from ??= rules?.describeState(state);
   return error;
 }
