@@ -116,10 +116,16 @@ function columnLines(writer: Writer, rule: string, rows: readonly [string, strin
   return [writer.table(rule, table, rows.length), result];
 }
 
-function misereNimLines(writer: Writer, { sizes, omitted, allSmall, total }: StepOf<'misere-nim'>): Outline[] {
+function misereNimLines(
+  writer: Writer,
+  { sizes, omitted, byRemainders, allSmall, total }: StepOf<'misere-nim'>,
+): Outline[] {
   const listed = inWords([...sizes.map((size) => writer.digits(size)), ...(omitted > 0 ? [`${omitted} more`] : [])]);
   const heaps = sizes.length === 0 ? 'no heap' : `${sizes.length === 1 ? 'a heap' : 'heaps'} of ${listed}`;
-  const opening = writer.line(`This plays as misère Nim with ${heaps}, so Bouton's rule applies.`);
+  const remainders = byRemainders
+    ? 'Where a move takes 1 to k, a heap counts as its remainder on division by k + 1. '
+    : '';
+  const opening = writer.line(`${remainders}This plays as misère Nim with ${heaps}, so Bouton's rule applies.`);
   if (allSmall) {
     const [parity, winner, value] = total === '0' ? ['even', 'first', 1] : ['odd', 'second', 0];
     const fact = `the number of heaps of 1 is ${parity}, so the ${winner} player wins (misère Grundy value ${value})`;
@@ -221,13 +227,12 @@ function cellsFitting(cells: readonly string[]): number {
 /** A long sequence is set a period to a row where that fits, so that the repetition shows down the columns. */
 function sequenceRows(name: string, entries: readonly string[], period: number = 10): string[][] {
   const fitting = cellsFitting(entries);
-  if (entries.length <= fitting)
-    return [
+  if (entries.length <= fitting || fitting < 10)
+    return wrapped([
       ['heap', ...entries.map((_, heap) => String(heap))],
       [name, ...entries],
-    ];
-  const width =
-    period <= fitting ? period * Math.max(1, Math.floor(Math.min(10, fitting) / period)) : Math.min(10, fitting);
+    ]);
+  const width = period <= fitting ? period * Math.max(1, Math.floor(10 / period)) : 10;
   const rows = [['heap', ...Array.from({ length: width }, (_, offset) => `+${offset}`)]];
   for (let from = 0; from < entries.length; from += width)
     rows.push([String(from), ...entries.slice(from, from + width)]);

@@ -19,7 +19,12 @@ export function valueLines(writer: Writer, step: ValueStep, before: readonly Ste
       return [optionsLine(writer, step)];
     case 'form': {
       const isFirst = !before.some(({ code }) => code === 'form');
-      return [writer.line(`${isFirst ? 'The game is' : 'That leaves'} ${marked(`G = ${bracesText(writer, step)}`)}.`)];
+      const isSimplified = before.some(({ code }) => code === 'dominated' || code === 'reversible');
+      const hasRepeats = before.some(
+        (earlier) => earlier.code === 'options' && earlier.options.length + earlier.omitted > step[earlier.side].length,
+      );
+      const opening = hasRepeats && !isSimplified ? 'Options of equal value count once, so the game is' : 'The game is';
+      return [writer.line(`${isFirst ? opening : 'That leaves'} ${marked(`G = ${bracesText(writer, step)}`)}.`)];
     }
     case 'dominated': {
       const inequality = `${writer.valueText(step.option)} ${NO_BETTER[step.side]} ${writer.valueText(step.by)}`;
@@ -127,7 +132,7 @@ function sumLines(writer: Writer, { summands, omitted, total, why }: StepOf<'sum
   });
   const rules = [
     simple.filter(({ number }) => number.numerator !== '0').length > 1 && 'numbers add as usual',
-    simple.filter(({ ups }) => ups !== '0').length > 1 && 'a down cancels an up',
+    simple.filter(({ ups }) => ups !== '0').length > 1 && 'ups add (a down is minus one up)',
     simple.filter(({ star }) => star !== '0').length > 1 && 'nimbers add by the nim-sum',
   ].filter((rule) => rule !== false);
   const reason = simple.length === summands.length && rules.length > 0 ? ` Here ${inWords(rules)}.` : '';

@@ -54,7 +54,8 @@ export function notationLatex(code: string): string {
     if (numerator) return `\\frac{${numerator}}{${denominator}}`;
     return power ? `^{${power}}` : (SYMBOLS.get(token) ?? `\\textrm{${textLatex(token)}}`);
   });
-  return latex.replace(/(\\[a-z]+) ( |$)/g, '$1$2');
+  // The space after a command is only needed before a letter or a digit.
+  return latex.replace(/(\\[a-z]+) (?=[ ^]|$)/g, '$1');
 }
 
 const ESCAPES: ReadonlyMap<string, string> = new Map(

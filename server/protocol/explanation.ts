@@ -162,6 +162,8 @@ export type GrundyStep =
       readonly code: 'misere-nim';
       readonly sizes: readonly string[];
       readonly omitted: number;
+      /** Some heap allows only so many to be taken, and plays as a remainder. */
+      readonly byRemainders: boolean;
       readonly allSmall: boolean;
       readonly total: string;
     }

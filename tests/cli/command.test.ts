@@ -141,6 +141,8 @@ describe('eval', () => {
     [['--timeout', '5', '-{2 | 1}'], '{-1 | -2} · Right wins'],
     [['-heat(*, 1)'], '±1 · first player wins'],
     [['--', '-1'], '-1'],
+    [['--format', 'latex', '{0 | 1}'], '$\\frac{1}{2}$'],
+    [['explain(1/3 < 1)'], '1/3 < 1 is true.\n  As numbers, 1/3 - 1 = -2/3, which is negative.\n  So 1/3 < 1.'],
     [['2 ** 5000'], String(2n ** 5000n)],
   ])('%j', async (args, text) => {
     expect(await nimber('eval', ...args)).toEqual({ code: 0, stdout: `${text}\n`, stderr: '' });

@@ -142,6 +142,9 @@ describe('hovers', () => {
     });
   }
 
+  test('the working', () =>
+    check('explain({0, 1 | 2})', 'explain', "- Left's option `0` is dominated by `1`", 'the simplest number'));
+
   test('a position on a board', () =>
     check(
       'let G = Domineering(grid(2, 3))\nG + 1',

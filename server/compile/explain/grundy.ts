@@ -139,7 +139,7 @@ export function misereGrundyTopic(game: Game): Topic {
       const grundy = String(misereGrundyOf(game));
       const finding = { kind: 'grundy', game: describeForm(game), grundy, misere: true } as const;
       const sizes = nimSizes(game);
-      if (sizes && hasLargeHeap(game)) return { finding, steps: [misereNimStep(sizes)] };
+      if (sizes && hasLargeHeap(game)) return { finding, steps: [misereNimStep(game, sizes)] };
       const steps = mexSteps(game, misereGrundyOf, (option) => book.refer(misereGrundyTopic(option)));
       const isOver = steps[0].code === 'grundy-options' && steps[0].options.length === 0;
       return { finding, steps: isOver ? [{ code: 'misere-end' }] : steps };

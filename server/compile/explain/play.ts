@@ -9,7 +9,7 @@ import { describeForm, describeOutcome, sideName } from '../describe/data.js';
 import type { Game } from '../games/game.js';
 import { type Move, positionKey, visitMoves } from '../games/moves.js';
 import { valueIfCanonical } from '../games/value-terms.js';
-import { nimSizes } from '../questions/nim-heaps.js';
+import { nimHeapOf, nimSizes } from '../questions/nim-heaps.js';
 import { describeMove } from '../questions/summaries.js';
 import { valueUnlessCyclic } from '../questions/values.js';
 import { outcomeOf, playOf, winnerOf } from '../questions/winners.js';
@@ -82,7 +82,7 @@ function playSteps(book: Notebook, game: Game, starters: readonly Side[]): Step[
     return [...(isPlainValue(game) ? [] : [book.given(valueTopic(game))]), signStep(value), ...starts()];
   }
   const sizes = game.convention === 'misere' ? nimSizes(game) : undefined;
-  if (sizes) return [...rule, misereNimStep(sizes), ...starts()];
+  if (sizes) return [...rule, misereNimStep(game, sizes), ...starts()];
   if (hasRanks(game, starters)) return [...rule, ...attractorSteps(game, starters)];
   const byPeriod = stepsByPeriod(book, game, outcomeTopic);
   if (byPeriod) return [...rule, ...byPeriod, ...starts()];
@@ -104,11 +104,12 @@ export function signStep(value: Value): Step {
   return { code: 'sign', value: shown(value), relation: compare(value, ZERO) };
 }
 
-export function misereNimStep(sizes: readonly Integer[]): Step {
+export function misereNimStep({ terms }: Game, sizes: readonly Integer[]): Step {
   return {
     code: 'misere-nim',
     sizes: sizes.slice(0, MOST_LISTED).map(String),
     omitted: Math.max(0, sizes.length - MOST_LISTED),
+    byRemainders: terms.some((term) => nimHeapOf(term)?.rules.modulus !== undefined),
     allSmall: sizes.every((size) => size <= 1),
     total: String(sizes.reduce(nimSum, 0)),
   };
