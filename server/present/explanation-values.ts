@@ -18,13 +18,12 @@ export function valueLines(writer: Writer, step: ValueStep, before: readonly Ste
     case 'options':
       return [optionsLine(writer, step)];
     case 'form': {
-      const isFirst = !before.some(({ code }) => code === 'form');
       const isSimplified = before.some(({ code }) => code === 'dominated' || code === 'reversible');
       const hasRepeats = before.some(
         (earlier) => earlier.code === 'options' && earlier.options.length + earlier.omitted > step[earlier.side].length,
       );
-      const opening = hasRepeats && !isSimplified ? 'Options of equal value count once, so the game is' : 'The game is';
-      return [writer.line(`${isFirst ? opening : 'That leaves'} ${marked(`G = ${bracesText(writer, step)}`)}.`)];
+      const opening = hasRepeats ? 'Options of equal value count once, so the game is' : 'The game is';
+      return [writer.line(`${isSimplified ? 'That leaves' : opening} ${marked(`G = ${bracesText(writer, step)}`)}.`)];
     }
     case 'dominated': {
       const inequality = `${writer.valueText(step.option)} ${NO_BETTER[step.side]} ${writer.valueText(step.by)}`;

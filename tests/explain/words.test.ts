@@ -88,6 +88,10 @@ describe('huge games', () => {
     ['5000 * {2 | 0}', '5000 copies of {2 | 0} add up to 5000.'],
     ['sum(Nim(k) for k in 1..100)', 'the other 60'],
     ['GrundysGame(300)', 'more.'],
+    [
+      '{k for k in 1..100 | -1}',
+      '39 more options are removed or bypassed in the same way.\n  That leaves G = {100 | -1}.',
+    ],
   ])('explain(%s) is bounded, and says how', (subject, expected) => {
     const explanation = explanationOf(`explain(${subject})`);
     expect(JSON.stringify(explanation).length).toBeLessThan(2_000_000);
