@@ -4,7 +4,11 @@ import { version } from '../../package.json';
 import { words } from '../present/words.js';
 import { batchScheduler, DEFAULT_LIMITS, editorScheduler, LEAST_MEGABYTES, MOST_MEGABYTES } from '../schedule/index.js';
 import { nodeWorkerHost } from '../schedule/node-host.js';
+import type { CheckOptions } from './check.js';
 import type { CommandOptions } from './commands.js';
+import { filesNamedBy, nodeFileHost } from './node-host.js';
+import { ProgressLine } from './progress-line.js';
+import type { DrawFlags } from './draw.js';
 
 const ERROR_EXIT_CODE = 2;
 
@@ -15,6 +19,7 @@ interface RunFlags {
 }
 
 const workers = nodeWorkerHost(join(__dirname, 'worker.cjs'));
+const progress = new ProgressLine(process.stderr);
 
 function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -28,6 +33,11 @@ function parseMegabytes(text: string): number {
   throw new InvalidArgumentError(`Give a whole number of megabytes, at least ${LEAST_MEGABYTES}.`);
 }
 
+function parseDepth(text: string): number {
+  if (!/^\d+$/.test(text)) throw new InvalidArgumentError('Give a whole number of moves.');
+  return Number(text);
+}
+
 function withRunFlags(command: Command): Command {
   return command
     .option('--timeout <seconds>', 'the time allowed for each statement', parseSeconds, DEFAULT_LIMITS.seconds)
@@ -38,27 +48,38 @@ function withRunFlags(command: Command): Command {
 async function run(
   flags: RunFlags,
   command: (commands: typeof import('./commands.js'), options: CommandOptions) => Promise<number>,
+  usesAllCores = false,
 ): Promise<void> {
-  const scheduler = batchScheduler(workers);
+  const scheduler = batchScheduler(workers, usesAllCores);
   // The worker starts on its own thread while this one loads the language.
   scheduler.warmUp(flags.memory);
   process.exitCode = await command(await import('./commands.js'), {
     scheduler,
     limits: { seconds: flags.timeout, megabytes: flags.memory },
     ascii: flags.ascii ?? false,
-    print: (line) => process.stdout.write(`${line}\n`),
+    print: (line) => {
+      progress.erase();
+      process.stdout.write(`${line}\n`);
+    },
     printError: (line) => process.stderr.write(`${line}\n`),
   });
   scheduler.close();
 }
 
+function runCheck(paths: string[], flags: RunFlags & Pick<CheckOptions, 'format' | 'hideAnswers' | 'csvSeparator'>): Promise<void> {
+  const { format, hideAnswers, csvSeparator } = flags;
+  const files = filesNamedBy(paths);
+  const showProgress = (text: string): void => progress.show(process.env.TERM === 'dumb' ? '' : text);
+  const own = { format, hideAnswers, csvSeparator, cores: workers.parallelism(flags.memory), showProgress };
+  return run(flags, async (_, options) => (await import('./check.js')).check(files, { ...options, ...own }), files.length > 1);
+}
+
 async function serve(): Promise<void> {
   const scheduler = editorScheduler(workers);
   scheduler.warmUp(DEFAULT_LIMITS.megabytes);
-  const [{ createConnection }, { startServer }, { nodeFileHost }] = await Promise.all([
+  const [{ createConnection }, { startServer }] = await Promise.all([
     import('vscode-languageserver/node.js'),
     import('../lsp/server.js'),
-    import('./node-host.js'),
   ]);
   const connection = createConnection(process.stdin, process.stdout);
   // A fault in one feature must not cost the editor its server.
@@ -77,11 +98,11 @@ function commandLine(): Command {
   const check = program
     .command('check')
     .description('show the result of every statement, and check every claim')
-    .argument('<files...>', '.game files')
-    .addOption(new Option('--format <format>', 'the form of the output').choices(['text', 'json']).default('text'));
-  withRunFlags(check).action((paths: string[], flags: RunFlags & { format: 'text' | 'json' }) =>
-    run(flags, (commands, options) => commands.check(paths, flags.format, options)),
-  );
+    .argument('<paths...>', '.game files, and folders of them')
+    .addOption(new Option('--format <format>', 'the form of the output').choices(['text', 'json', 'junit', 'csv']).default('text'))
+    .addOption(new Option('--csv-separator <sign>', 'a French or German Excel expects ;').choices([',', ';']).default(','))
+    .option('--hide-answers', 'say only which claims hold, and give no value away', false);
+  withRunFlags(check).action(runCheck);
   const evaluate = program
     .command('eval')
     .description('show the result of one expression')
@@ -98,6 +119,29 @@ function commandLine(): Command {
         commands.evaluate(expression, flags.with, { ...options, format: flags.format }),
       ),
   );
+  const views: DrawFlags['view'][] = ['tree', 'graph', 'board', 'table', 'thermograph', 'line', 'nim-sum'];
+  const draw = program
+    .command('draw')
+    .description('draw a game, a board or a table as an SVG file')
+    .argument('<expression>', "in quotes, as in 'Nim(3, 4, 5)'")
+    .option('--with <file>', 'a .game file whose names the expression may use')
+    .addOption(new Option('--view <view>', 'what to draw').choices(views).makeOptionMandatory())
+    .requiredOption('-o, --output <file>', 'the SVG file to write, or - for standard output')
+    .option('--depth <moves>', 'how many moves deep a tree goes', parseDepth)
+    .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
+    .allowUnknownOption();
+  withRunFlags(draw).action((expression: string, flags: RunFlags & DrawFlags) =>
+    run(flags, async (_commands, options) => (await import('./draw.js')).draw(expression, flags, options)),
+  );
+  program
+    .command('format')
+    .description('tidy the indentation and spacing of files, in place')
+    .argument('<files...>', '.game files')
+    .option('--check', 'change nothing, and list the files that would change')
+    .action(async (paths: string[], flags: { check?: boolean }) => {
+      const { format } = await import('./format.js');
+      process.exitCode = format(paths, flags.check ?? false, (line) => process.stdout.write(`${line}\n`));
+    });
   program
     .command('lsp')
     .description('run the language server, for any editor')

@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync, statSync, watch } from 'node:fs';
-import { basename, dirname, resolve } from 'node:path';
+import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync, watch, writeFileSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { decodeSource } from '../language/decode-source.js';
 import type { FileHost, FileText } from '../lsp/file-host.js';
@@ -26,6 +26,88 @@ export function readPath(path: string): FileText {
   }
 }
 
+/** Tells whether it could. */
+export function writePath(path: string, text: string): boolean {
+  try {
+    writeFileSync(path, text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Writes UTF-8, with a mark if the file had one of any kind. False if that fails. */
+export function rewritePath(path: string, text: string): boolean {
+  try {
+    if (!statSync(path).isFile()) return false;
+    const isMarked = /^(efbbbf|fffe|feff)/.test(Buffer.from(readAtMost(path, 3)).toString('hex', 0, 3));
+    return writePath(path, isMarked && !text.startsWith('\ufeff') ? `\ufeff${text}` : text);
+  } catch {
+    return false;
+  }
+}
+
+export type PathFault = ImportFault | 'empty-folder';
+
+export interface NamedFile {
+  readonly path: string;
+  read(): { readonly text: string } | { readonly missing: PathFault };
+}
+
+/** The files that paths on the command line stand for. A folder stands for the `.game` files in it, at any depth. */
+export function filesNamedBy(paths: readonly string[]): NamedFile[] {
+  return paths.flatMap((path): NamedFile[] => {
+    if (isGameName(resolve(path)) || !isFolder(path)) return [{ path, read: () => readPath(path) }];
+    const files = filesIn(path, new Set());
+    return files.length > 0 ? files : [{ path, read: () => ({ missing: 'empty-folder' }) }];
+  });
+}
+
+/** `entered` has the real paths of the folders that have been listed, since a link may lead back to one. */
+function filesIn(folder: string, entered: Set<string>): NamedFile[] {
+  let names: string[];
+  try {
+    const real = realpathSync(folder);
+    if (entered.has(real)) return [];
+    entered.add(real);
+    names = readdirSync(folder);
+  } catch (error) {
+    return [{ path: folder, read: () => ({ missing: faultOf(error) }) }];
+  }
+  // Archives made on a Mac hold a hidden `._sheet.game` beside each `sheet.game`.
+  return inNaturalOrder(names.filter((name) => !name.startsWith('.'))).flatMap((name): NamedFile[] => {
+    const path = join(folder, name);
+    if (isGameName(name)) return [{ path, read: () => nodeFileHost.read(uriOfPath(path)) }];
+    return isFolder(path) ? filesIn(path, entered) : [];
+  });
+}
+
+/** The same on every machine: 2 comes before 10, and case and accents only break ties. */
+function inNaturalOrder(names: readonly string[]): string[] {
+  const keyOf = (name: string): string =>
+    name
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .toLowerCase()
+      .replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  return names
+    .map((name) => ({ name, key: `${keyOf(name)}\0${name}` }))
+    .sort((one, other) => (one.key < other.key ? -1 : 1))
+    .map(({ name }) => name);
+}
+
+function isGameName(path: string): boolean {
+  return /\.game$/i.test(path);
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
 export const nodeFileHost: FileHost = {
   read(uri) {
     try {
@@ -35,6 +117,16 @@ export const nodeFileHost: FileHost = {
       return entry.isFile() || entry.isDirectory() ? readPath(path) : { missing: 'not-text' };
     } catch (error) {
       return { missing: faultOf(error) };
+    }
+  },
+
+  list(folderUri) {
+    try {
+      return readdirSync(fileURLToPath(folderUri), { withFileTypes: true })
+        .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
+        .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || /\.game$/i.test(name)));
+    } catch {
+      return [];
     }
   },
 

@@ -3,12 +3,17 @@ import type { Job } from '../program/job.js';
 import type { PictureHints } from '../protocol/pictures.js';
 import type { Site } from '../protocol/results.js';
 import type { SourceProblem } from '../protocol/source-problems.js';
+import type { SourceFile } from './source-file.js';
 
 /** All that the front ends know of one version of a document. Ranges are the LSP's: from 0, in UTF-16 units. */
 export interface Analysis {
+  /** What the features of `editing/` work on. */
+  readonly file: SourceFile;
   readonly problems: readonly PlacedProblem[];
   /** In the order written. */
   readonly statements: readonly Statement[];
+  /** In the order written. The statements of one are those within its range. */
+  readonly exercises: readonly Exercise[];
   /** The URIs of the files that it imports, directly or not, missing ones included. */
   readonly imports: readonly string[];
   /** What the documentation comments of its rulesets, and of those that it uses, say of how to draw them. */
@@ -17,6 +22,11 @@ export interface Analysis {
   subjectAt(offset: number): Subject | undefined;
   /** Where the name at an offset is declared. The library's files have URIs with the scheme `nimber-library`. */
   definitionAt(offset: number): { readonly uri: string; readonly range: Range } | undefined;
+}
+
+export interface Exercise {
+  readonly title: string;
+  readonly range: Range;
 }
 
 export interface PlacedProblem {
@@ -51,8 +61,8 @@ export interface Statement {
     | ({ readonly kind: 'job' } & PlacedJob)
     /** It has an error of its own, which is also among the problems. */
     | { readonly kind: 'broken'; readonly problem: SourceProblem }
-    /** It uses a declaration that has an error, and gets no problem of its own. */
-    | { readonly kind: 'blocked'; readonly by: string };
+    /** It uses a declaration that has an error, and gets no problem of its own. `byBlank`: that error is a `?`. */
+    | { readonly kind: 'blocked'; readonly by: string; readonly byBlank?: boolean };
 }
 
 export interface Subject {

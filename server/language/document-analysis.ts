@@ -4,7 +4,7 @@ import type { Key } from '../program/expression.js';
 import { keysUsedBy, QUESTION_KEY, type Question } from '../program/job.js';
 import { Linker } from '../program/linker.js';
 import type { PictureHints } from '../protocol/pictures.js';
-import type { Analysis, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
+import type { Analysis, Exercise, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
 import type { Mention, Unit } from './check/unit.js';
 import { isClosed } from './check/walk.js';
 import { blockerOf } from './dependencies.js';
@@ -18,8 +18,9 @@ import type { Workspace } from './workspace.js';
 export class DocumentAnalysis implements Analysis {
   readonly problems: readonly PlacedProblem[];
   readonly statements: readonly Statement[];
+  readonly exercises: readonly Exercise[];
   readonly imports: readonly string[];
-  private readonly file: SourceFile;
+  readonly file: SourceFile;
   private readonly linker = new Linker((key) => this.declarationOf(key));
 
   constructor(
@@ -31,6 +32,12 @@ export class DocumentAnalysis implements Analysis {
     const { file, askings } = workspace.load(uri, text, withUri);
     this.file = file;
     this.statements = askings.map((asking) => this.statementOf(asking));
+    this.exercises = file.entries.flatMap(({ block }) => {
+      const [keyword, title] = block.head.tokens;
+      return keyword.type === 'exercise' && block.body
+        ? { title: title?.value ?? '', range: file.lines.range(block) }
+        : [];
+    });
     this.problems = file.problems;
     this.imports = [...workspace.imports];
   }
@@ -49,7 +56,7 @@ export class DocumentAnalysis implements Analysis {
   definitionAt(offset: number): { readonly uri: string; readonly range: Range } | undefined {
     const { declared, local } = nameAt(this.file.mentions, offset) ?? {};
     if (declared) return { uri: declared.file.uri, range: declared.file.lines.range(declared.nameToken) };
-    return local && { uri: this.file.uri, range: this.file.lines.range(local.span) };
+    return local && { uri: local.unit.file.uri, range: local.unit.file.lines.range(local.span) };
   }
 
   private statementOf(asking: Asking): Statement {
@@ -67,6 +74,8 @@ export class DocumentAnalysis implements Analysis {
     const problem = (declared?.unit ?? unit).problem;
     if (problem) return { kind: 'broken', problem };
     const by = unit.blockedBy ?? blockerOf(declared ? [declared] : unit.uses);
+    if (by && unit.scope.findDeclaredHere(by)?.unit.problem?.code === 'blank')
+      return { kind: 'blocked', by, byBlank: true };
     if (by !== undefined || !question) return { kind: 'blocked', by: by ?? '' };
     const job = this.place(question, unit);
     return job

@@ -13,6 +13,10 @@ export function libraryUri(name: string): string {
   return `nimber-library:/${name}`;
 }
 
+export function isLibraryUri(uri: string): boolean {
+  return uri.startsWith(libraryUri(''));
+}
+
 /** The built-in rulesets. A file is only cut into statements when one of its names is used. */
 export class Library {
   readonly declarations = new Map<Key, Declared>();

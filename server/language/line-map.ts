@@ -19,6 +19,10 @@ export class LineMap {
     return { line: low, character: offset - this.starts[low] };
   }
 
+  offset({ line, character }: Position): number {
+    return this.starts[line] + character;
+  }
+
   range(span: Span): Range {
     return { start: this.position(span.start), end: this.position(span.end) };
   }

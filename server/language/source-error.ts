@@ -52,6 +52,12 @@ export function shiftedFault({ problem, span, offers }: Fault, by: number): Faul
   };
 }
 
+/** The text with the edits made. They are in order, and do not overlap. */
+export function edited(text: string, edits: readonly Pick<Offer, 'span' | 'text'>[]): string {
+  const parts = edits.map((edit, index) => text.slice(edits[index - 1]?.span.end ?? 0, edit.span.start) + edit.text);
+  return parts.join('') + text.slice(edits.at(-1)?.span.end ?? 0);
+}
+
 /** The text of `whole`, with each of `parts`, which are in order, replaced. */
 export function replacing(source: string, whole: Span, parts: readonly Span[], replacement: string): string {
   const kept = parts.map((part, index) => source.slice(index === 0 ? whole.start : parts[index - 1].end, part.start));

@@ -34,10 +34,13 @@ const MOST_PROBLEMS_WITH_OFFERS = 200;
 export class SourceFile {
   readonly lines: LineMap;
   readonly scope: Scope;
+  readonly blocks: readonly Block[];
   /** In the order written, those of an exercise after its header. */
   readonly entries: Entry[] = [];
   readonly problems: PlacedProblem[] = [];
   readonly mentions: Mention[] = [];
+  /** The pieces that were checked to their end, so that all their names are among the mentions. */
+  readonly checked = new Set<Piece>();
 
   constructor(
     readonly uri: string,
@@ -50,12 +53,18 @@ export class SourceFile {
       text.length > LIMITS.file ? pastLimit('file') : isBinary(text) ? { code: 'not-text' } : undefined;
     this.lines = new LineMap(refusal ? '' : text);
     this.scope = new Scope(library);
+    this.blocks = refusal ? [] : layOut(text);
     if (refusal) this.report(fault(refusal, { start: 0, end: 0 }), 'error');
-    else this.declare(layOut(text), this.scope, keyPrefix);
+    this.declare(this.blocks, this.scope, keyPrefix);
   }
 
   get mayOffer(): boolean {
     return this.problems.length < MOST_PROBLEMS_WITH_OFFERS;
+  }
+
+  /** A file in which some text can be checked against this one's declarations, leaving no trace here. */
+  scratch(text: string): SourceFile {
+    return new SourceFile(this.uri, text, '', this.library, { get: (key) => this.declarations.get(key), set() {} });
   }
 
   parse(piece: Piece): Line | Fault {

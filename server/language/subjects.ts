@@ -1,3 +1,4 @@
+import type { Parameter } from '../program/declaration.js';
 import { CONSTANTS, type ConstantName, FUNCTIONS, type FunctionName } from '../program/predefined.js';
 import type { Subject } from './analysis.js';
 import { signatureText, typeName } from './check/type-names.js';
@@ -19,12 +20,17 @@ export function nameAt(mentions: readonly Mention[], offset: number): Mention | 
   );
 }
 
-export function aboutOf({ declared, local, predefined }: Mention): Subject['about'] {
+export function aboutOf({ declared, local, predefined }: Omit<Mention, 'span' | 'unit'>): Subject['about'] {
   if (declared) return { kind: 'declared', heading: headingOf(declared), documentation: documentationOf(declared) };
   if (local) return { kind: 'declared', heading: `${local.name}: ${typeName(local.type)}`, documentation: '' };
   return predefined === undefined
     ? undefined
     : { kind: 'predefined', name: predefined, signatures: signaturesOf(predefined) };
+}
+
+export function parameterText({ unit, file }: Declared, parameter: Parameter): string {
+  const span = parameter.default && unit.sites[parameter.default.site];
+  return `${parameter.name}: ${typeName(parameter.type)}${span ? ` = ${file.text.slice(span.start, span.end)}` : ''}`;
 }
 
 function innermost(mentions: readonly Mention[]): Mention | undefined {
@@ -47,10 +53,7 @@ function headingOf(declared: Declared): string {
   if (!header || kind === 'graph') return `${kind} ${name}`;
   if (kind === 'let') return `let ${name}: ${typeName(header.type)}`;
   if (kind === 'game') return file.text.slice(block.head.start, block.head.end).replace(/\s+/g, ' ');
-  const parameters = header.parameters.map((parameter) => {
-    const span = parameter.default && declared.unit.sites[parameter.default.site];
-    return `${parameter.name}: ${typeName(parameter.type)}${span ? ` = ${file.text.slice(span.start, span.end)}` : ''}`;
-  });
+  const parameters = header.parameters.map((parameter) => parameterText(declared, parameter));
   return `def ${name}(${parameters.join(', ')}): ${typeName(header.type)}`;
 }
 

@@ -116,6 +116,6 @@ export class Workspace implements Registry {
 }
 
 /** Editors differ in which characters of a URI they escape. */
-function normalised(uri: string): string {
+export function normalised(uri: string): string {
   return URI.parse(uri).toString();
 }

@@ -1,7 +1,9 @@
 import { type ClientCapabilities, type Connection, type MarkupContent, MarkupKind } from 'vscode-languageserver';
-import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import { MARKDOWN, type Markup, markdownWithImages, PLAIN_TEXT } from '../present/markup.js';
 import type { InitializationOptions } from '../protocol/lsp-messages.js';
+import type { PictureHints } from '../protocol/pictures.js';
 import type { Scheduler } from '../schedule/index.js';
+import type { FileHost } from './file-host.js';
 import type { Sessions } from './sessions.js';
 
 /** What every feature of the server works with. */
@@ -9,15 +11,24 @@ export interface Context {
   readonly connection: Connection;
   readonly sessions: Sessions;
   readonly scheduler: Scheduler;
+  readonly files: FileHost;
+  /** For a client that has no workspace folders. */
+  readonly rootUri: string | null;
   readonly client: ClientCapabilities;
   readonly options: InitializationOptions;
 }
 
 /** The sections of a hover or a tooltip, in Markdown if the client reads it. Undefined if there are none. */
-export function markupContent({ client }: Context, write: (markup: Markup) => string[]): MarkupContent | undefined {
+export function markupContent(
+  { client }: Context,
+  write: (markup: Markup) => string[],
+  hints?: PictureHints,
+): MarkupContent | undefined {
   const formats = client.textDocument?.hover?.contentFormat ?? [];
   const kind = formats.includes(MarkupKind.Markdown) ? MarkupKind.Markdown : MarkupKind.PlainText;
-  const sections = write(kind === MarkupKind.Markdown ? MARKDOWN : PLAIN_TEXT);
+  // No capability says that images are shown, but `marked` renders to HTML, as in VS Code.
+  const markdown = hints && client.general?.markdown?.parser === 'marked' ? markdownWithImages(hints) : MARKDOWN;
+  const sections = write(kind === MarkupKind.Markdown ? markdown : PLAIN_TEXT);
   return sections.length > 0 ? { kind, value: sections.join('\n\n') } : undefined;
 }
 

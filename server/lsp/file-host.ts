@@ -5,6 +5,8 @@ export type FileText = ReturnType<ReadImport>;
 /** The files that are not open in the editor. */
 export interface FileHost {
   read: ReadImport;
+  /** The `.game` files and the folders in a folder, hidden ones aside. Empty if it cannot be read. */
+  list(folderUri: string): { readonly name: string; readonly isFolder: boolean }[];
   /** Gives the way to stop watching, or undefined if this file cannot be watched. */
   watch(uri: string, onChange: () => void): (() => void) | undefined;
 }

@@ -1,10 +1,9 @@
 import type { Position } from 'vscode-languageserver';
 import type { Statement, Subject } from '../language/index.js';
-import { aboutSections, HOVER_LENGTH } from '../present/hover.js';
+import { aboutSections } from '../present/hover.js';
 import type { Markup } from '../present/markup.js';
-import { predefinedDocumentation } from '../present/predefined-docs.js';
-import { inStyle, type Style } from '../present/text.js';
 import type { Job } from '../program/job.js';
+import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
 import { comparePositions, overlap } from './ranges.js';
@@ -28,10 +27,14 @@ export function registerHovers(context: Context, details: Details): void {
         line && session.evaluationOf(line),
       );
     }
-    const contents = markupContent(context, (markup) => [
-      ...(known && !(about && onlyNames(known)) ? details.sections(known, markup) : []),
-      ...describe(about, sessions.style(HOVER_LENGTH), markup),
-    ]);
+    const contents = markupContent(
+      context,
+      (markup) => [
+        ...(known && !(about && onlyNames(known)) ? details.sections(known, markup) : []),
+        ...describe(context, about, markup),
+      ],
+      session.analysis.pictureHints(),
+    );
     return contents && !token.isCancellationRequested ? { contents, range } : null;
   });
 }
@@ -57,10 +60,10 @@ function pastSettings(text: string, start: number): number {
   return offset;
 }
 
-function describe(about: Subject['about'], style: Style, markup: Markup): string[] {
+function describe(context: Context, about: Subject['about'], markup: Markup): string[] {
   if (!about) return [];
-  if (about.kind === 'declared') return aboutSections(about.heading, about.documentation, markup);
-  return aboutSections(about.signatures.join('\n'), inStyle(predefinedDocumentation(about.name) ?? '', style), markup);
+  const heading = about.kind === 'declared' ? about.heading : about.signatures.join('\n');
+  return aboutSections(heading, documentationOf(context, about), markup);
 }
 
 /** The value of a ruleset's name is that name, which its heading already shows. */

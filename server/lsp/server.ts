@@ -6,27 +6,37 @@ import {
   TextDocumentSyncKind,
   TextDocuments,
 } from 'vscode-languageserver';
-import { GIVE_MORE_COMMAND } from '../protocol/lsp-messages.js';
 import type { Scheduler } from '../schedule/index.js';
 import { registerCodeActions } from './code-actions.js';
 import { registerCodeLenses } from './code-lenses.js';
+import { COMPLETION_TRIGGERS, registerCompletions } from './completions.js';
 import type { Context } from './context.js';
 import { registerDefinitions } from './definitions.js';
 import { Details } from './details.js';
 import { registerDiagnostics } from './diagnostics.js';
 import { registerExplorer } from './explorer.js';
 import type { FileHost } from './file-host.js';
-import { registerGiveMore } from './give-more.js';
+import { registerFolding } from './folding.js';
+import { registerFormatting } from './formatting.js';
+import { registerLineCommands, SERVER_COMMANDS } from './line-commands.js';
+import { registerActivity } from './activity.js';
+import { registerSheets } from './sheets.js';
+import { registerWorking } from './working.js';
 import { registerHovers } from './hovers.js';
 import { registerInlayHints } from './inlay-hints.js';
+import { registerOutline } from './outline.js';
+import { registerReferences } from './references.js';
+import { registerRename } from './rename.js';
 import { Sessions } from './sessions.js';
+import { registerSignatureHelp, SIGNATURE_TRIGGERS } from './signature-help.js';
 import { registerWorkspaceChanges } from './workspace-changes.js';
 
 export function startServer(connection: Connection, scheduler: Scheduler, files: FileHost, version: string): void {
   const documents = new TextDocuments(TextDocument);
   const sessions = new Sessions(documents, scheduler, files);
-  connection.onInitialize(({ capabilities: client, initializationOptions }) => {
-    const context: Context = { connection, sessions, scheduler, client, options: initializationOptions ?? {} };
+  connection.onInitialize(({ capabilities: client, initializationOptions, rootUri }) => {
+    const options = initializationOptions ?? {};
+    const context: Context = { connection, sessions, scheduler, files, rootUri, client, options };
     registerFeatures(context);
     return { capabilities: capabilitiesFor(context), serverInfo: { name: 'nimber', version } };
   });
@@ -45,9 +55,19 @@ function registerFeatures(context: Context): void {
   registerInlayHints(context, details);
   registerHovers(context, details);
   registerCodeActions(context);
-  registerGiveMore(context);
+  registerLineCommands(context);
+  registerWorking(context);
+  registerSheets(context);
+  registerActivity(context);
   registerCodeLenses(context);
   registerDefinitions(context);
+  registerCompletions(context);
+  registerSignatureHelp(context);
+  registerReferences(context);
+  registerRename(context);
+  registerOutline(context);
+  registerFolding(context);
+  registerFormatting(context);
   registerExplorer(context);
 }
 
@@ -58,8 +78,17 @@ function capabilitiesFor({ client, options }: Context): ServerCapabilities {
     inlayHintProvider: { resolveProvider: true },
     hoverProvider: true,
     definitionProvider: true,
+    completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
+    signatureHelpProvider: { triggerCharacters: SIGNATURE_TRIGGERS },
+    referencesProvider: true,
+    documentHighlightProvider: true,
+    renameProvider: client.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true,
+    documentSymbolProvider: true,
+    foldingRangeProvider: true,
+    documentFormattingProvider: true,
+    documentRangeFormattingProvider: true,
     codeActionProvider: takesActions ? { codeActionKinds: [CodeActionKind.QuickFix] } : true,
-    executeCommandProvider: { commands: [GIVE_MORE_COMMAND] },
+    executeCommandProvider: { commands: SERVER_COMMANDS },
     ...(options.explorer && { codeLensProvider: { resolveProvider: false } }),
   };
 }

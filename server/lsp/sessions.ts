@@ -4,7 +4,7 @@ import { Analyser } from '../language/index.js';
 import type { Style } from '../present/text.js';
 import type { Scheduler } from '../schedule/index.js';
 import type { FileHost, FileText } from './file-host.js';
-import { Session, type SessionChange } from './session.js';
+import { type Evaluation, Session, type SessionChange } from './session.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 
 /** Edits that are already queued arrive within this time of each other, and are analysed once. */
@@ -21,7 +21,7 @@ export interface SessionEvent {
 
 /** The open documents, each analysed and evaluated as it and its imports now stand. */
 export class Sessions {
-  private readonly analyser = new Analyser();
+  readonly analyser = new Analyser();
   private readonly events = new Emitter<SessionEvent>();
   /** These four go by normalised URI. */
   private readonly documents = new Map<string, TextDocument>();
@@ -31,6 +31,7 @@ export class Sessions {
   private drainTimer?: ReturnType<typeof setTimeout>;
   private afterDrain: (() => void)[] = [];
   private currentSettings = DEFAULT_SETTINGS;
+  private awaitsSettings = false;
 
   readonly onChange: Event<SessionEvent> = this.events.event;
 
@@ -58,13 +59,36 @@ export class Sessions {
     return this.sessions.get(key);
   }
 
-  /** Resolves once the edits that are queued have been taken in. */
+  openUris(): string[] {
+    return [...this.documents.values()].map(({ uri }) => uri);
+  }
+
+  all(): Session[] {
+    return [...this.sessions.values()];
+  }
+
+  /** Whether practice mode keeps an answer back. What is no statement's answer is always kept back. */
+  hides(session: Session, evaluation: Evaluation | undefined): boolean {
+    return this.currentSettings.practiceMode && !(evaluation && session.revealed.has(evaluation.job.hash));
+  }
+
+  /** Until `configure`, hints and diagnostics wait, and whatever cannot wait takes practice mode to be on. */
+  awaitSettings(): void {
+    this.awaitsSettings = true;
+    this.currentSettings = { ...this.currentSettings, practiceMode: true };
+  }
+
+  /** Resolves once the settings and the edits that are queued have been taken in. */
   drained(): Promise<void> {
-    return this.stale.size === 0 ? Promise.resolve() : new Promise((resolve) => this.afterDrain.push(resolve));
+    const isDrained = this.stale.size === 0 && !this.awaitsSettings;
+    return isDrained ? Promise.resolve() : new Promise((resolve) => this.afterDrain.push(resolve));
   }
 
   configure(settings: Settings): void {
-    if (JSON.stringify(settings) === JSON.stringify(this.currentSettings)) return;
+    if (!this.awaitsSettings && JSON.stringify(settings) === JSON.stringify(this.currentSettings)) return;
+    if (settings.practiceMode !== this.currentSettings.practiceMode) for (const { revealed } of this.all()) revealed.clear();
+    if (this.awaitsSettings) setTimeout(() => this.drain(), DRAIN_MS);
+    this.awaitsSettings = false;
     this.currentSettings = settings;
     this.scheduler.warmUp(settings.limits.megabytes);
     for (const key of this.documents.keys()) this.markStale(key, 'affected', DRAIN_MS);
@@ -114,6 +138,7 @@ export class Sessions {
 
   private drain(): void {
     clearTimeout(this.drainTimer);
+    if (this.awaitsSettings) return;
     for (const resolve of this.afterDrain.splice(0)) resolve();
     for (const key of [...this.stale.keys()]) this.bringUpToDate(key);
   }
@@ -138,7 +163,8 @@ export class Sessions {
     this.events.fire({ uri, change });
   }
 
-  private read(uri: string): FileText {
+  /** The text in the editor if the file is open, else that on disk. */
+  read(uri: string): FileText {
     const document = this.documents.get(normalised(uri));
     return document ? { text: document.getText() } : this.files.read(uri);
   }

@@ -1,17 +1,46 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { expect } from 'vitest';
+import { formatEdits } from '../../server/language/editing/formatter.js';
 import { Analyser } from '../../server/language/index.js';
+import { edited } from '../../server/language/source-error.js';
 import { describeSourceProblem } from '../../server/present/source-problems.js';
 
 const analyser = new Analyser();
 
-/** `files` are the other files of the folder, by their paths. */
-export function analyse(source, files = {}, options = {}) {
+/** `files` are the files of the folder, by their paths. */
+export function projectOf(files) {
   const read = (uri) => {
     const text = files[decodeURIComponent(uri.replace('file:///folder/', ''))];
     return text === undefined ? { missing: 'not-found' } : { text };
   };
-  return analyser.analyse('file:///folder/main.game', source, read, options);
+  const uris = () => Object.keys(files).map((path) => `file:///folder/${path}`);
+  return { read, uris, analyse: (...source) => analyser.analyse(...source) };
 }
+
+/** `files` are the other files of the folder. */
+export function analyse(source, files = {}, options = {}) {
+  return analyser.analyse('file:///folder/main.game', source, projectOf(files).read, options);
+}
+
+/** The file and the offset of a source in which ‸ marks the cursor. */
+export const atCursor = (marked, files = {}) => [analyse(marked.replace('‸', ''), files).file, marked.indexOf('‸')];
+
+export const formatted = (source, options = {}, files = {}) =>
+  edited(source, formatEdits(analyse(source, files).file, options));
+
+/** Every `.game` file under some folders of the repository, each with the others of its own folder. */
+export function gamesIn(...folders) {
+  return folders.flatMap((folder) => {
+    const root = new URL(`../../${folder}/`, import.meta.url);
+    const names = readdirSync(root, { recursive: true }).filter((name) => name.endsWith('.game'));
+    const files = Object.fromEntries(names.map((name) => [basename(name), readFileSync(new URL(name, root), 'utf8')]));
+    return names.map((name) => ({ name, text: readFileSync(new URL(name, root), 'utf8'), files }));
+  });
+}
+
+/** How many random cases a property gets: `quick`, unless NIMBER_RUNS asks for a longer run. */
+export const runs = (quick) => Number(process.env.NIMBER_RUNS ?? quick);
 
 export function offsetOf(source, { line, character }) {
   const starts = [0, ...[...source.matchAll(/\r\n?|\n/g)].map((end) => end.index + end[0].length)];

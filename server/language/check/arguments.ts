@@ -1,5 +1,6 @@
 import type { Expression } from '../../program/expression.js';
 import type { Type } from '../../program/types.js';
+import type { Declared } from '../declared.js';
 import { nearestNames } from '../nearest-names.js';
 import { fail, type Span } from '../source-error.js';
 import type { ItemNode } from '../syntax/tree.js';
@@ -10,6 +11,8 @@ import type { Unit } from './unit.js';
 export interface Callee {
   /** How it is called, for messages. */
   readonly heading: string;
+  /** Where the parameters are declared. */
+  readonly declared?: Declared;
   /** A parameter with a default may be left out. */
   readonly parameters: readonly { readonly name: string; readonly type: Type; readonly default?: Expression }[];
 }
@@ -37,6 +40,8 @@ export function checkArguments(
       );
       fail({ code: 'unknown-parameter', name: name.name, heading }, name, ...meant);
     }
+    const local = name && callee.declared?.unit.parameters.get(name.name);
+    if (name && local) unit.mention(name, { local });
     if (at >= parameters.length) fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
     if (operands[at]) fail({ code: 'argument-twice', name: parameters[at].name, heading }, item);
     operands[at] = convert(unit, checkArgument(unit, item), parameters[at].type);

@@ -17,9 +17,11 @@ export function checkParameters(unit: Unit, nodes: readonly ParameterNode[], ran
     const type = node.type ? typeOf(node.type) : given?.type.kind === 'Range' ? rangeAs : (given?.type ?? INT);
     if (holdsNothing(type)) fail({ code: 'needs-parameter-type', name: node.name.name }, node.name);
     const converted = given && convert(unit, given, type);
+    const local = unit.bind(node.name, type);
+    unit.parameters.set(local.name, local);
     return {
-      name: node.name.name,
-      slot: unit.bind(node.name, type).slot,
+      name: local.name,
+      slot: local.slot,
       type,
       ...(converted && { default: converted }),
     };

@@ -31,6 +31,7 @@ export function checkCall(unit: Unit, node: Call): Expression {
       const { parameters, type } = meaning.declared.headerFor(unit, target);
       const operands = checkArguments(unit, node, node.items, {
         heading: `${name}(${parameterNames(parameters)})`,
+        declared: meaning.declared,
         parameters,
       });
       return unit.make(node, type, { kind: 'call', key, operands });

@@ -31,7 +31,7 @@ export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared
     const list = unit.text({ start: items[0].start, end: items[items.length - 1].end });
     fail({ code: 'argument-count', headings: [heading], given: items.length }, node, `${declared.name}[{${list}}]`);
   }
-  const chosen = checkArguments(unit, node, items, { heading, parameters: settings });
+  const chosen = checkArguments(unit, node, items, { heading, declared, parameters: settings });
   return unit.make(node, type, { kind: 'ruleset', key: declared.key, settings: chosen });
 }
 
@@ -45,7 +45,8 @@ export function selfWith(unit: Unit, node: NodeOf<'index'>): Expression {
   const { declared, settings } = contextOf(unit, node.target);
   const kept = settings.map(({ slot, type }) => unit.make(node.target, type, { kind: 'local', slot }));
   const parameters = settings.map((setting, index) => ({ ...setting, default: kept[index] }));
-  const given = checkArguments(unit, node, node.items, { heading: `self[${parameterNames(settings)}]`, parameters });
+  const heading = `self[${parameterNames(settings)}]`;
+  const given = checkArguments(unit, node, node.items, { heading, declared, parameters });
   const chosen = given.map((setting, index) => setting ?? kept[index]);
   return unit.make(node, selfOf(unit, node.target).type, { kind: 'ruleset', key: declared.key, settings: chosen });
 }
@@ -64,7 +65,7 @@ export function checkPosition(unit: Unit, node: NodeOf<'call'>, ruleset: Express
     type.kind === 'Ruleset' && isHeapState(types) && node.items.length > 0 && !node.items.some(({ name }) => name);
   const state = areHeaps
     ? node.items.map((item) => checkHeap(unit, item))
-    : checkArguments(unit, node, node.items, { heading, parameters });
+    : checkArguments(unit, node, node.items, { heading, declared, parameters });
   for (const part of state) {
     const isBoard = part?.kind === 'convert' && part.type.kind === 'Board' && part.operand.kind === 'string';
     const isOnlyBoard = types.filter(({ kind }) => kind === 'Board').length === 1;
@@ -80,7 +81,7 @@ function contextOf(unit: Unit, span: Span): RulesetContext {
 }
 
 /** The `game` that a Ruleset comes from, where that is plain. It gives the names and the defaults of the state. */
-function declarationBehind(unit: Unit, ruleset: Expression): Declared | undefined {
+export function declarationBehind(unit: Unit, ruleset: Expression): Declared | undefined {
   if (ruleset.kind === 'self') return unit.ruleset?.declared;
   if (ruleset.kind !== 'ruleset' && ruleset.kind !== 'global') return undefined;
   const declared = unit.file.declarations.get(ruleset.key);

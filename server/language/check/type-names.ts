@@ -18,7 +18,7 @@ import { nearestNames } from '../nearest-names.js';
 import { fail } from '../source-error.js';
 import type { TypeNode } from '../syntax/tree.js';
 
-const NAMED_TYPES = new Map<string, Type>(
+export const NAMED_TYPES: ReadonlyMap<string, Type> = new Map(
   [INT, NUMBER, BOOL, STRING, GAME, BOARD, PLAYER, OUTCOME].map((type) => [type.kind, type]),
 );
 

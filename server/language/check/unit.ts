@@ -24,7 +24,8 @@ export interface Local {
   readonly name: string;
   readonly slot: Slot;
   readonly type: Type;
-  /** In the file. */
+  readonly unit: Unit;
+  /** In the unit's file. */
   readonly span: Span;
 }
 
@@ -61,6 +62,8 @@ export class Unit {
   /** The span in the file of each site. */
   readonly sites: Span[] = [];
   readonly uses = new Set<Declared>();
+  /** Those of its declaration, settings included, by name. */
+  readonly parameters = new Map<string, Local>();
   /** Its first error. */
   problem?: SourceProblem;
   blockedBy?: string;
@@ -88,8 +91,11 @@ export class Unit {
     this.base = piece.start;
     this.depth = 0;
     try {
-      return check(line);
+      const result = check(line);
+      this.file.checked.add(piece);
+      return result;
     } catch (error) {
+      this.file.checked.delete(piece);
       if (error instanceof Blocked) this.blockedBy ??= error.by;
       else if (error instanceof SourceError) this.report(shiftedFault(error.fault, piece.start));
       else if (error instanceof RangeError) this.report(fault({ code: 'too-deep' }, piece));
@@ -149,7 +155,7 @@ export class Unit {
   }
 
   newLocal(name: NameNode, type: Type): Local {
-    const local = { name: name.name, slot: this.newSlot(), type, span: this.inFile(name) };
+    const local = { name: name.name, slot: this.newSlot(), type, unit: this, span: this.inFile(name) };
     this.mention(name, { local });
     return local;
   }

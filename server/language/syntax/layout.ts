@@ -23,6 +23,11 @@ export function layOut(source: string): Block[] {
   return new Layout(source).readDocument();
 }
 
+/** The block, and those in it at any depth. */
+export function blocksIn(block: Block): Block[] {
+  return [block, ...(block.body?.lines.flatMap(blocksIn) ?? [])];
+}
+
 class Layout {
   private readonly tokens: readonly Token[];
   private at = 0;

@@ -4,7 +4,17 @@ import { type Fault, fault, replacing, type Span, spanning } from '../source-err
 import { isContinuingWord, unindented } from './continuation.js';
 import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
 import { isHeader, type Piece } from './piece-reader.js';
-import { CLOSERS, closerOf, endsOperand, isCloser, RESERVED_WORDS, startsOperand, type Token, words } from './token.js';
+import {
+  CLOSERS,
+  closerOf,
+  endsOperand,
+  isCloser,
+  openerOf,
+  RESERVED_WORDS,
+  startsOperand,
+  type Token,
+  words,
+} from './token.js';
 
 /** What other languages and books write, and what this one does. */
 const OTHER_SPELLINGS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -45,16 +55,6 @@ export function blameForeignComment(source: string, { tokens }: Piece, found: Fa
   return at < 0 ? found : fault({ code: 'foreign-comment' }, tokens[at], '#');
 }
 
-/** The index of the bracket that is open at `at`, or -1. */
-function openerOf(tokens: readonly Token[], at: number): number {
-  let depth = 0;
-  for (let index = at - 1; index >= 0; index--) {
-    if (isCloser(tokens[index])) depth++;
-    else if (CLOSERS.has(tokens[index].type) && depth-- === 0) return index;
-  }
-  return -1;
-}
-
 class Explainer {
   private readonly tokens: readonly Token[];
   private readonly opener: number;
@@ -73,6 +73,8 @@ class Explainer {
     const token: Token | undefined = this.tokens[this.at];
     const early = this.wrongOpening() ?? this.pythonConditional();
     if (early) return early;
+    if (token?.type === '?' && this.at > 0 && !endsOperand(this.tokens[this.at - 1]))
+      return fault({ code: 'blank' }, token);
     if (token)
       return this.otherSpelling(token) ?? this.equalsSign(token) ?? this.strayToken(token) ?? this.general(token);
     const last = this.tokens[this.at - 1];

@@ -63,6 +63,16 @@ export function closerOf(tokens: readonly Token[], open: number): number {
   return tokens.length;
 }
 
+/** The index of the bracket that is open at `at`, or -1. */
+export function openerOf(tokens: readonly Token[], at: number): number {
+  let depth = 0;
+  for (let index = at - 1; index >= 0; index--) {
+    if (isCloser(tokens[index])) depth++;
+    else if (CLOSERS.has(tokens[index].type) && depth-- === 0) return index;
+  }
+  return -1;
+}
+
 /** The ups that a name such as `vv` or `v3` stands for where it is not declared. */
 export function upsOfName(name: string): string | undefined {
   if (name === 'v' || name === 'vv') return `-${name.length}`;

@@ -1,0 +1,163 @@
+import { NAMED_TYPES } from '../check/type-names.js';
+import type { Span } from '../source-error.js';
+import type { SourceFile } from '../source-file.js';
+import { type Place, STATEMENT_WORDS } from '../syntax/keywords.js';
+import { endsOperand, type Token, words } from '../syntax/token.js';
+import { type Cursor, cursorAt, outerIndices } from './cursor.js';
+import { nameSuggestions, type Suggestion } from './name-suggestions.js';
+import { Sketch } from './sketch.js';
+
+/** What may be written in place of `span`, which ends at the cursor. */
+export type Completion = { readonly span: Span } & (
+  | {
+      readonly kind: 'words';
+      /** The best first. */
+      readonly suggestions: readonly Suggestion[];
+      /** Set where a statement starts. */
+      readonly statementIn?: 'file' | 'exercise';
+    }
+  /** After a backslash. */
+  | { readonly kind: 'symbol' }
+  /** A file in `folder`, which is relative to this file. It needs the `quotes` that are not written yet. */
+  | { readonly kind: 'import'; readonly folder: string; readonly quotes: readonly [string, string] }
+);
+
+const MOVES = ['move', 'take', 'octal'];
+const CLAUSES = [
+  ...MOVES,
+  ...['left', 'right', 'each'].flatMap((mover) => [`${mover} move`, `${mover} take`]),
+  ...['left', 'right', 'next', 'previous'].map((winner) => `${winner} wins if`),
+  ...['end if', 'draw if', 'misere', 'pieces', 'let'],
+];
+const OPERATORS = ['and', 'or', 'in', 'iff', 'xor', 'mod', 'not in'];
+const BEFORE_NEW_NAME = words('let def game graph exercise where as');
+const BEFORE_IF = words('wins end draw');
+const ARC_MARKS = words('-> -- , MOVER at');
+
+/** Undefined in a comment, a string or a number, and where a new name is to be made up. */
+export function completionAt(file: SourceFile, offset: number): Completion | undefined {
+  const cursor = cursorAt(file, offset);
+  if (!cursor) return undefined;
+  const { tokens, at, word, parents, block } = cursor;
+  if (tokens[0].type === 'import') return at === 1 ? importCompletion(cursor) : undefined;
+  if (tokens[at].type !== 'NAME' || /\d/.test(file.text.slice(word.start, word.end)[0] ?? '')) return undefined;
+  if (tokens[at - 1]?.type === '\\' && tokens[at].touches) {
+    return { kind: 'symbol', span: { start: tokens[at - 1].start, end: offset } };
+  }
+  const suggestions = suggestionsAt(cursor);
+  const statementIn = at > 0 || block.head.place !== 'statement' ? undefined : parents[0] ? 'exercise' : 'file';
+  return suggestions.length > 0 ? { kind: 'words', span: word, suggestions, statementIn } : undefined;
+}
+
+function importCompletion({ file, tokens: [, token], word }: Cursor): Completion | undefined {
+  if (token.type === 'NAME') return { kind: 'import', span: word, folder: '', quotes: ['"', '"'] };
+  if (token.type !== 'TEXT') return undefined;
+  const [typed] = /[^/\\]*$/.exec(file.text.slice(token.start + 1, word.end)) ?? [''];
+  const span = { start: word.end - typed.length, end: word.end };
+  const folder = file.text.slice(token.start + 1, span.start).replaceAll('\\', '/');
+  return { kind: 'import', span, folder, quotes: ['', token.fault ? '"' : ''] };
+}
+
+function suggestionsAt(cursor: Cursor): Suggestion[] {
+  const { tokens, at, block, openers } = cursor;
+  const { place } = block.head;
+  const previous: Token | undefined = tokens[at - 1];
+  if (!previous) return lineStarts(cursor);
+  const inHeader = headerSuggestions(cursor);
+  if (inHeader) return inHeader;
+  if (place === 'clause' && at === 1 && ['MOVER', 'WINNER'].includes(previous.type)) {
+    return keywords([...(previous.type === 'MOVER' ? MOVES : []), ...(previous.value === 'each' ? [] : ['wins if'])]);
+  }
+  if (BEFORE_IF.has(previous.type)) return keywords(['if']);
+  if (place === 'arc' && at === 2 && previous.value === 'wins') return keywords(['at']);
+  if (BEFORE_NEW_NAME.has(previous.type) || previous.type === 'misere') return [];
+  const outer = outerIndices(tokens, { from: 0, to: openers[0] ?? at }).map((index) => tokens[index].type);
+  const lastOfLoop = tokens.slice(0, at).findLast(({ type }) => type === 'for' || type === 'in');
+  if (lastOfLoop?.type === 'for') return endsOperand(previous) ? keywords(['in']) : [];
+  if (endsOperand(previous)) return tokens[at].touches && previous.literal ? [] : wordsAfterOperand(cursor);
+  if (openers.length === 0 && previous.type === ',' && (outer.includes('for') || outer.includes('where'))) return [];
+  if (place === 'arc' && openers.length === 0 && ARC_MARKS.has(previous.type)) {
+    return [...vertices(cursor), ...(at === 1 ? keywords(['wins at']) : [])];
+  }
+  return nameSuggestions(cursor, new Sketch(cursor));
+}
+
+function lineStarts(cursor: Cursor): Suggestion[] {
+  const { block, parents } = cursor;
+  const { place, tokens } = block.head;
+  const above = (parents.at(-1)?.body?.lines ?? cursor.file.blocks).findLast(({ start }) => start < block.start);
+  const goesOn = above && !above.body && tokens[0].startsLine && tokens[0].indent > above.head.tokens[0].indent;
+  const further = goesOn ? keywords(steps(above.head.tokens, above.head.place)) : [];
+  if (place === 'clause') return [...further, ...keywords(CLAUSES)];
+  if (place === 'arc') {
+    return [...further, ...vertices(cursor), ...keywords(['left', 'right', 'left wins at', 'right wins at'])];
+  }
+  const openings = STATEMENT_WORDS.filter((word) => word !== 'exercise' || parents.length === 0);
+  const names = nameSuggestions(cursor, new Sketch(cursor));
+  return [
+    ...further,
+    ...keywords(openings),
+    ...names.filter(({ label }) => !further.some((one) => one.label === label)),
+  ];
+}
+
+/** Undefined where an expression goes: in a default, and after the `=` of a `def`. */
+function headerSuggestions({ tokens, at, openers }: Cursor): Suggestion[] | undefined {
+  const { type } = tokens[0];
+  if (type === 'graph' || type === 'exercise') return [];
+  if (type !== 'def' && type !== 'game') return undefined;
+  const outer = outerIndices(tokens, { from: 0, to: at }).map((index) => tokens[index].type);
+  if (outer.includes('=')) return undefined;
+  const isResult = outer.includes(':');
+  if (!isResult && openers.length === 0) return [];
+  const inside = isResult ? [] : outerIndices(tokens, { from: openers[0] + 1, to: at });
+  const mark = isResult ? ':' : inside.map((index) => tokens[index].type).findLast((one) => ':=,'.includes(one));
+  if (mark === '=') return undefined;
+  if (mark !== ':' || endsOperand(tokens[at - 1])) return [];
+  return [...NAMED_TYPES.keys()].map((label) => ({ label, kind: 'type' }));
+}
+
+function wordsAfterOperand({ tokens, at, openers, block }: Cursor): Suggestion[] {
+  const open = openers.at(-1);
+  const indices = outerIndices(tokens, { from: (open ?? -1) + 1, to: at });
+  const level = indices.map((index) => tokens[index]);
+  const count = (type: string): number => level.filter((token) => token.type === type).length;
+  const conditions = indices.filter((index) => {
+    const before: Token | undefined = tokens[index - 1];
+    return tokens[index].type === 'if' && !endsOperand(before) && !BEFORE_IF.has(before?.type);
+  });
+  if (conditions.length > count('then')) return keywords(['then', ...OPERATORS]);
+  if (conditions.length > count('else')) return keywords(['else', ...OPERATORS]);
+  const further = open !== undefined ? ['for', ...(count('for') > 0 ? ['if'] : [])] : steps(level, block.head.place);
+  return keywords([...further, ...OPERATORS]);
+}
+
+/** The words that may go on from a whole statement or clause. */
+function steps(tokens: readonly Token[], place: Place): string[] {
+  const has = (type: string): boolean => tokens.some((token) => token.type === type);
+  if (has('let') || has('def')) return ['where'];
+  if (place === 'arc') return ['for', 'if'];
+  if (has('as') || !(has('assert') || MOVES.some(has))) return [];
+  const stage = tokens.findLast(({ type }) => ['->', 'along', 'for'].includes(type))?.type;
+  return [...(stage === '->' ? ['along'] : stage === 'along' ? ['then'] : []), 'for', 'if', 'as'];
+}
+
+/** The variables of the line, and the bare names at the ends of the graph's other arcs. */
+function vertices(cursor: Cursor): Suggestion[] {
+  const names = (cursor.parents.at(-1)?.body?.lines ?? []).flatMap(({ head: { tokens } }) => {
+    if (tokens.some(({ type }) => type === 'for')) return [];
+    const isMark = (token: Token | undefined): boolean => !token || ARC_MARKS.has(token.type);
+    return outerIndices(tokens, { from: 0, to: tokens.length })
+      .filter((at) => tokens[at].type === 'NAME' && isMark(tokens[at - 1]) && isMark(tokens[at + 1]))
+      .flatMap((at) => (tokens[at].start === cursor.word.start ? [] : tokens[at].value));
+  });
+  const { variables } = new Sketch(cursor);
+  return [...new Set([...variables.keys(), ...names])].map((label) => ({
+    label,
+    kind: variables.has(label) ? 'variable' : 'vertex',
+  }));
+}
+
+function keywords(labels: readonly string[]): Suggestion[] {
+  return labels.map((label) => ({ label, kind: 'keyword' }));
+}

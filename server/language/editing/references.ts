@@ -1,0 +1,80 @@
+import type { Range } from 'vscode-languageserver';
+import type { Analysis } from '../analysis.js';
+import type { Mention } from '../check/unit.js';
+import type { Span } from '../source-error.js';
+import type { SourceFile } from '../source-file.js';
+import { nameAt } from '../subjects.js';
+import { normalised, type ReadImport } from '../workspace.js';
+
+/** The files that may import one another. */
+export interface Project {
+  /** Those that are open, and those of the workspace. */
+  uris(): Iterable<string>;
+  readonly read: ReadImport;
+  analyse(uri: string, text: string, read: ReadImport): Analysis;
+}
+
+/** The place where a name is declared, which tells it from its namesakes. */
+export interface Origin {
+  readonly name: string;
+  readonly file: SourceFile;
+  readonly span: Span;
+  readonly kind: 'declaration' | 'parameter' | 'variable';
+}
+
+export interface Occurrence {
+  readonly span: Span;
+  readonly range: Range;
+  readonly declares: boolean;
+}
+
+/** The name at an offset, and what it stands for. */
+export function originAt(file: SourceFile, offset: number): { span: Span; origin: Origin } | undefined {
+  const mention = nameAt(file.mentions, offset);
+  const origin = mention && originOf(file, mention);
+  return mention && origin && { span: mention.span, origin };
+}
+
+/** `self` stands for its ruleset, but is not its name. */
+export function originOf(user: SourceFile, { declared, local, span }: Mention): Origin | undefined {
+  if (declared && user.text.slice(span.start, span.end) !== 'self') {
+    return { name: declared.name, file: declared.file, span: declared.nameToken, kind: 'declaration' };
+  }
+  if (!local) return undefined;
+  const kind = local.unit.parameters.get(local.name) === local ? 'parameter' : 'variable';
+  return { name: local.name, file: local.unit.file, span: local.span, kind };
+}
+
+/** In the order written. `file` need not come from the same analysis as `origin`. */
+export function occurrencesIn(file: SourceFile, origin: Origin): Occurrence[] {
+  const home = normalised(origin.file.uri);
+  const spans = new Map<number, Span>();
+  for (const mention of file.mentions) {
+    const meant = originOf(file, mention);
+    if (meant?.span.start === origin.span.start && normalised(meant.file.uri) === home) {
+      spans.set(mention.span.start, mention.span);
+    }
+  }
+  const isHome = normalised(file.uri) === home;
+  return [...spans.values()]
+    .sort((a, b) => a.start - b.start)
+    .map((span) => ({ span, range: file.lines.range(span), declares: isHome && span.start === origin.span.start }));
+}
+
+/** `file`, the one that declares a name, and those that import that one, directly or not. */
+export function filesThatSee(origin: Origin, file: SourceFile, project: Project): SourceFile[] {
+  const home = normalised(origin.file.uri);
+  const files = new Map([origin.file, file].map((one) => [normalised(one.uri), one]));
+  if (origin.kind === 'variable') return [file];
+  const seen = new Set([normalised(file.uri)]);
+  for (const uri of project.uris()) {
+    const key = normalised(uri);
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const read = project.read(uri);
+    if (!('text' in read) || (key !== home && !read.text.includes('import'))) continue;
+    const analysis = project.analyse(uri, read.text, project.read);
+    if (key === home || analysis.imports.includes(home)) files.set(key, analysis.file);
+  }
+  return [...files.values()];
+}

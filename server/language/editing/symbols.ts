@@ -1,0 +1,26 @@
+/** What `\name` stands for. The names are LaTeX's, and shorter ones. */
+export const SYMBOLS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '↑': 'up uparrow',
+    '↓': 'down downarrow',
+    '⇑': 'Up Uparrow',
+    '⇓': 'Down Downarrow',
+    '*': 'star ast',
+    '±': 'pm',
+    ω: 'omega',
+    '≤': 'le leq',
+    '≥': 'ge geq',
+    '≠': 'ne neq',
+    '⊕': 'xor oplus',
+    '‖': 'confused parallel',
+    '×': 'times',
+    '∈': 'in',
+    '∉': 'notin',
+    '∧': 'and land',
+    '∨': 'or lor',
+    '¬': 'not neg',
+    '⇔': 'iff',
+    '→': 'to',
+    '∅': 'emptyset',
+  }).flatMap(([symbol, names]) => names.split(' ').map((name): [string, string] => [`\\${name}`, symbol])),
+);

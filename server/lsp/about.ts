@@ -1,0 +1,26 @@
+import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
+import type { Subject } from '../language/index.js';
+import { HOVER_LENGTH } from '../present/hover.js';
+import { MARKDOWN } from '../present/markup.js';
+import { withoutExamples } from '../present/practice.js';
+import { predefinedDocumentation } from '../present/predefined-docs.js';
+import { inStyle } from '../present/text.js';
+import type { Context } from './context.js';
+
+/** The user's comment on a declaration, or the manual's words on a predefined name. */
+export function documentationOf({ sessions }: Context, about: Subject['about']): string | undefined {
+  if (about?.kind !== 'predefined') return about?.documentation;
+  const text = inStyle(predefinedDocumentation(about.name) ?? '', sessions.style(HOVER_LENGTH));
+  return sessions.settings.practiceMode ? withoutExamples(text) : text;
+}
+
+/** In Markdown if that is among the formats that the client reads. */
+export function prose(
+  text: string | undefined,
+  formats: readonly MarkupKind[] = [],
+): MarkupContent | string | undefined {
+  if (!text?.trim()) return undefined;
+  return formats.includes(MarkupKind.Markdown)
+    ? { kind: MarkupKind.Markdown, value: MARKDOWN.documentation(text) }
+    : text;
+}

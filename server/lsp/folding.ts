@@ -1,0 +1,11 @@
+import { FoldingRangeKind } from 'vscode-languageserver';
+import { foldsOf } from '../language/editing/outline.js';
+import type { Context } from './context.js';
+
+export function registerFolding({ connection, sessions }: Context): void {
+  connection.onFoldingRanges(({ textDocument }) => {
+    const file = sessions.get(textDocument.uri)?.analysis.file;
+    const folds = file ? foldsOf(file) : [];
+    return folds.map(({ isComment, ...lines }) => (isComment ? { ...lines, kind: FoldingRangeKind.Comment } : lines));
+  });
+}

@@ -1,0 +1,40 @@
+import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
+import { type OutlineEntry, outlineOf } from '../language/editing/outline.js';
+import { oneLine, shorten } from '../present/text.js';
+import type { Context } from './context.js';
+
+const NAME_LENGTH = 80;
+
+const KINDS: Record<OutlineEntry['kind'], SymbolKind> = {
+  game: SymbolKind.Class,
+  graph: SymbolKind.Class,
+  def: SymbolKind.Function,
+  let: SymbolKind.Constant,
+  exercise: SymbolKind.Namespace,
+  assert: SymbolKind.Boolean,
+  clause: SymbolKind.Method,
+};
+
+export function registerOutline({ connection, sessions, client }: Context): void {
+  const short = (text: string): string => shorten(oneLine(text), sessions.style(NAME_LENGTH));
+  const symbolOf = ({ kind, name, detail, range, nameRange, children }: OutlineEntry): DocumentSymbol => ({
+    name: short(name),
+    detail: short(detail),
+    kind: KINDS[kind],
+    range,
+    selectionRange: nameRange,
+    children: children.map(symbolOf),
+  });
+  connection.onDocumentSymbol(({ textDocument: { uri } }) => {
+    const file = sessions.get(uri)?.analysis.file;
+    const symbols = file ? outlineOf(file).map(symbolOf) : [];
+    return client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport ? symbols : flattened(symbols, uri);
+  });
+}
+
+function flattened(symbols: readonly DocumentSymbol[], uri: string, containerName?: string): SymbolInformation[] {
+  return symbols.flatMap(({ name, kind, range, children = [] }) => [
+    { name, kind, location: { uri, range }, containerName },
+    ...flattened(children, uri, name),
+  ]);
+}

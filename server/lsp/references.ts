@@ -1,0 +1,28 @@
+import { DocumentHighlightKind } from 'vscode-languageserver';
+import { filesThatSee, occurrencesIn, originAt } from '../language/editing/references.js';
+import type { Context } from './context.js';
+import { projectAround } from './project.js';
+
+export function registerReferences(context: Context): void {
+  const { connection, sessions } = context;
+  connection.onReferences(async ({ textDocument, position, context: { includeDeclaration } }, token) => {
+    const project = await projectAround(context, textDocument.uri);
+    const session = token.isCancellationRequested ? undefined : sessions.get(textDocument.uri);
+    const origin = session && originAt(session.analysis.file, session.document.offsetAt(position))?.origin;
+    if (!session || !origin) return null;
+    return filesThatSee(origin, session.analysis.file, project).flatMap((file) =>
+      occurrencesIn(file, origin)
+        .filter(({ declares }) => includeDeclaration || !declares)
+        .map(({ range }) => ({ uri: file.uri, range })),
+    );
+  });
+  connection.onDocumentHighlight(({ textDocument, position }) => {
+    const session = sessions.get(textDocument.uri);
+    const origin = session && originAt(session.analysis.file, session.document.offsetAt(position))?.origin;
+    if (!session || !origin) return null;
+    return occurrencesIn(session.analysis.file, origin).map(({ range, declares }) => ({
+      range,
+      kind: declares ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,
+    }));
+  });
+}

@@ -1,0 +1,34 @@
+import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import { renamableAt, rename } from '../language/editing/rename.js';
+import { describeRenameRefusal } from '../present/editing-words.js';
+import type { RenameRefusal } from '../protocol/rename-refusals.js';
+import type { Context } from './context.js';
+import { projectAround } from './project.js';
+
+export function registerRename(context: Context): void {
+  const { connection, sessions } = context;
+  connection.onPrepareRename(({ textDocument, position }) => {
+    const session = sessions.get(textDocument.uri);
+    if (!session) return null;
+    const { file } = session.analysis;
+    const found = renamableAt(file, session.document.offsetAt(position));
+    return 'code' in found ? refuse(found) : file.lines.range(found.span);
+  });
+  connection.onRenameRequest(async ({ textDocument, position, newName }, token) => {
+    const project = await projectAround(context, textDocument.uri);
+    const session = token.isCancellationRequested ? undefined : sessions.get(textDocument.uri);
+    if (!session) return null;
+    const newText = newName.trim();
+    const renamings = rename(session.analysis.file, session.document.offsetAt(position), newText, project);
+    if ('code' in renamings) return refuse(renamings);
+    const changes = renamings.map(({ file, occurrences }) => [
+      file.uri,
+      occurrences.map(({ range }) => ({ range, newText })),
+    ]);
+    return { changes: Object.fromEntries(changes) };
+  });
+}
+
+function refuse(refusal: RenameRefusal): never {
+  throw new ResponseError(LSPErrorCodes.RequestFailed, describeRenameRefusal(refusal));
+}

@@ -1,0 +1,37 @@
+import type { ParameterInformation } from 'vscode-languageserver';
+import { type CallForm, callAt } from '../language/editing/open-call.js';
+import { documentationOf, prose } from './about.js';
+import type { Context } from './context.js';
+
+export const SIGNATURE_TRIGGERS = ['(', '[', ','];
+
+export function registerSignatureHelp(context: Context): void {
+  const support = context.client.textDocument?.signatureHelp?.signatureInformation;
+  const byOffsets = support?.parameterInformation?.labelOffsetSupport ?? false;
+  context.connection.onSignatureHelp(({ textDocument, position }, token) => {
+    const session = token.isCancellationRequested ? undefined : context.sessions.get(textDocument.uri);
+    const call = session && callAt(session.analysis.file, session.document.offsetAt(position));
+    if (!call) return null;
+    const documentation = prose(documentationOf(context, call.about), support?.documentationFormat);
+    const activeSignature = Math.max(
+      0,
+      call.forms.findIndex(({ fits }) => fits),
+    );
+    const signatures = call.forms.map((form) => ({
+      label: form.before + form.parts.join(', ') + form.after,
+      documentation,
+      parameters: byOffsets ? parameterOffsets(form) : form.parts.map((label) => ({ label })),
+      ...(support?.activeParameterSupport && { activeParameter: form.active }),
+    }));
+    return { signatures, activeSignature, activeParameter: call.forms[activeSignature].active };
+  });
+}
+
+function parameterOffsets({ before, parts }: CallForm): ParameterInformation[] {
+  let next = before.length;
+  return parts.map(({ length }) => {
+    const start = next;
+    next += length + ', '.length;
+    return { label: [start, start + length] };
+  });
+}
