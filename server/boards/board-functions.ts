@@ -25,10 +25,14 @@ function cached<Result>(make: (text: string) => Result): (text: string) => Resul
   };
 }
 
-const symbolsIn = cached(symbolsOf);
+const listedSymbols = cached((text) => {
+  spend(text.length);
+  return symbolsOf(text);
+});
+const symbolsIn = cached((text) => [...new Set(listedSymbols(text))]);
 
 function oneSymbol(text: string): number {
-  const symbols = symbolsIn(text);
+  const symbols = listedSymbols(text);
   if (symbols.length !== 1) throw new BoardError({ code: 'not-one-symbol', text });
   return symbols[0];
 }

@@ -2,9 +2,8 @@ import type { Expression, Slot } from '../../program/expression.js';
 
 /** The objects directly inside a piece of a program, types aside. */
 export function partsOf(piece: object): object[] {
-  return Object.entries(piece).flatMap(([field, part]) =>
-    field !== 'type' && typeof part === 'object' && part !== null ? [part] : [],
-  );
+  const { type } = piece as { type?: unknown };
+  return Object.values(piece).filter((part) => part !== type && typeof part === 'object' && part !== null);
 }
 
 export function isExpression(piece: object): piece is Expression {
@@ -24,6 +23,7 @@ interface Usage {
   readonly bound: Set<Slot>;
 }
 
+const NO_USAGE: Usage = { free: new Set(), bound: new Set() };
 const usages = new WeakMap<object, Usage>();
 
 /** The variables that a piece of a program uses and does not bind. */
@@ -44,6 +44,6 @@ function usageOf(piece: object): Usage {
   // No slot is bound twice, so one that is bound anywhere inside is not free.
   for (const slot of usage.bound) usage.free.delete(slot);
   if (isExpression(piece)) usage.bound.clear();
-  usages.set(piece, usage);
+  usages.set(piece, usage.free.size + usage.bound.size > 0 ? usage : NO_USAGE);
   return usage;
 }

@@ -19,6 +19,7 @@ import type { Range } from '../runtime/range.js';
 import { describeValue, MOST_VALUE_NODES } from './values.js';
 
 const MOST_PARTS = 100_000;
+const CHARACTERS_A_PART = 32;
 const DEEPEST_BRACES = 200;
 
 export function sideName(side: Side): SideName {
@@ -61,10 +62,11 @@ class Describer {
       case 'Int':
       case 'Number':
       case 'Nothing':
-        return numberDatum(datum as Exact);
+        return typeof datum === 'number' ? numberDatum(datum) : this.written(numberDatum(datum as Exact));
       case 'Bool':
         return { kind: 'boolean', value: datum as boolean };
       case 'String':
+        this.room -= Math.floor((datum as string).length / CHARACTERS_A_PART);
         return { kind: 'string', value: datum as string };
       case 'Player':
         return { kind: 'player', value: winnerName(datum as Winner) };
@@ -77,7 +79,7 @@ class Describer {
         return { kind: 'board', value: { rows: Array.from({ length: board.rows }, (_, index) => row(index)) } };
       }
       case 'Range':
-        return { kind: 'range', from: String((datum as Range).from), to: String((datum as Range).to) };
+        return this.written({ kind: 'range', from: String((datum as Range).from), to: String((datum as Range).to) });
       case 'Game':
         return { kind: 'game', form: this.form(datum as Game) };
       case 'Ruleset':
@@ -116,6 +118,14 @@ class Describer {
     }
     const isOwnConvention = terms.length > 0 && terms.every((term) => rulesetOf(term.space)?.convention === 'misere');
     return { misere: convention === 'misere' && !isOwnConvention, terms: described };
+  }
+
+  /** Writing out a long number takes time, and room as many short ones would. */
+  private written(datum: Datum): Datum {
+    const { length } = JSON.stringify(datum);
+    spend(length >> 2);
+    this.room -= Math.max(0, Math.floor(length / CHARACTERS_A_PART) - 4);
+    return datum;
   }
 
   /** One term, or neighbouring heaps of one ruleset. */

@@ -41,7 +41,8 @@ export function describeValue(root: Value, room: number = MOST_VALUE_NODES): Val
 
 function leafNode(value: Value): ValueNode {
   const parts = simpleParts(value);
-  return parts
-    ? { kind: 'simple', number: fractionData(parts.number), ups: String(parts.ups), star: String(parts.star) }
-    : { kind: 'cut' };
+  if (!parts) return { kind: 'cut' };
+  const [number, ups, star] = [fractionData(parts.number), String(parts.ups), String(parts.star)];
+  spend(number.numerator.length + number.denominator.length + ups.length + star.length);
+  return { kind: 'simple', number, ups, star };
 }

@@ -4,6 +4,7 @@ import { requireSameKind } from '../games/identity.js';
 import { compareGames } from '../questions/values.js';
 import { compare as compareNumbers, isInteger } from '../runtime/numbers.js';
 import { listHas, looseOrder, setHas } from '../runtime/ordering.js';
+import { stringHas } from '../runtime/sequences.js';
 import { converter } from './conversions.js';
 import type { Scope } from './scope.js';
 
@@ -48,7 +49,7 @@ export function emitComparison(scope: Scope, source: Sited, operator: Comparison
 
 function emitMembership(scope: Scope, source: Sited, item: Operand, collection: Operand): string {
   const { code } = scope;
-  if (collection.type.kind === 'String') return code.constant(`${collection.code}.includes(${item.code})`);
+  if (collection.type.kind === 'String') return code.call(stringHas, collection.code, item.code);
   const type = commonType(item.type, itemType(collection.type) ?? item.type, 'Set') ?? item.type;
   if (collection.type.kind === 'Range' && type.kind !== 'Game') {
     const within = `${item.code} >= ${collection.code}.from && ${item.code} <= ${collection.code}.to`;

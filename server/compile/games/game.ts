@@ -1,6 +1,6 @@
 import type { Convention } from '../../protocol/run-problems.js';
 import type { Term } from '../../solve/space.js';
-import { spend } from '../../theory/budget.js';
+import { reserve, spend } from '../../theory/budget.js';
 import { fail } from '../runtime/failures.js';
 import { allowedSize } from '../runtime/limits.js';
 import { normalised } from './value-terms.js';
@@ -34,7 +34,9 @@ export function sumOfGames(games: readonly Game[]): Game {
   if (summands.some((game) => game.convention === 'goals')) fail({ code: 'no-sum', why: 'goals' });
   if (summands.some((game) => game.convention !== convention)) fail({ code: 'no-sum', why: 'mixed-misere' });
   const terms: Term[] = [];
-  spend(allowedSize(summands.reduce((count, game) => count + game.terms.length, 0)));
+  const size = allowedSize(summands.reduce((count, game) => count + game.terms.length, 0));
+  reserve(size * 24);
+  spend(size);
   for (const game of summands) for (const term of game.terms) terms.push(term);
   return new Game(terms, convention);
 }

@@ -1,14 +1,14 @@
 import { holdsGames, INT, listOf, STRING, type Type } from '../../program/types.js';
 import { observedPeriod } from '../../solve/heaps/index.js';
-import { spend } from '../../theory/budget.js';
+import { reserve, spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { sumOfGames } from '../games/game.js';
 import * as integers from '../runtime/integers.js';
 import { allowedSize } from '../runtime/limits.js';
 import { add, type Exact } from '../runtime/numbers.js';
-import { difference, order, setHas, sorted, toSet } from '../runtime/ordering.js';
+import { difference, intersection, listHas, order, sorted, toSet, union } from '../runtime/ordering.js';
 import { Range } from '../runtime/range.js';
-import { characters, checkedIndex } from '../runtime/sequences.js';
+import { characterList, characters, checkedIndex } from '../runtime/sequences.js';
 import { type Implementation, type Implementations, refuse } from './implementation.js';
 
 type List = readonly unknown[];
@@ -43,11 +43,12 @@ function onListOrString<Rest extends unknown[]>(
 ): (items: List | string, ...rest: Rest) => unknown {
   return (items, ...rest) => {
     spend(items.length >> 3);
-    return typeof items === 'string' ? change(Array.from(items), ...rest).join('') : change(items, ...rest);
+    return typeof items === 'string' ? change(characterList(items), ...rest).join('') : change(items, ...rest);
   };
 }
 
 function replace(items: List, index: Integer, item: unknown): List {
+  spend(items.length >> 3);
   const copy = items.slice();
   copy[checkedIndex(index, items.length)] = item;
   return copy;
@@ -63,6 +64,7 @@ function choices(count: number, size: number): number {
 
 /** In ascending order, the lists of members in which each index is at least `least` of the one before it. */
 function arrangements(members: List, length: number, count: number, least: (before: number) => number): List[] {
+  reserve(count * (length + 4) * 8);
   const found: List[] = [];
   const indices = new Array<number>(count > 0 ? allowedSize(length) : 0).fill(0);
   const refillAfter = (place: number): boolean => {
@@ -112,15 +114,15 @@ export const COLLECTIONS = {
   min: extreme('min'),
   max: extreme('max'),
   sum: { forTypes: (_, result) => (holdsGames(result) ? sumOfGames : sumOfNumbers) },
-  any: (tests: boolean[]) => tests.includes(true),
-  all: (tests: boolean[]) => !tests.includes(false),
+  any: (tests: boolean[]) => listHas(tests, true),
+  all: (tests: boolean[]) => !listHas(tests, false),
   sorted,
   reversed: onListOrString((items) => items.toReversed()),
   indices: (items: List | string) => new Range(0, Number(lengthOf(items)) - 1),
-  list: (items: List | string) => (typeof items === 'string' ? Array.from(items) : items),
-  set: (items: List | string) => (typeof items === 'string' ? toSet(Array.from(items)) : items),
-  union: (a: List, b: List) => toSet(a.concat(b)),
-  intersection: (a: List, b: List) => a.filter((item) => setHas(b, item)),
+  list: (items: List | string) => (typeof items === 'string' ? characterList(items) : items),
+  set: (items: List | string) => (typeof items === 'string' ? toSet(characterList(items)) : items),
+  union,
+  intersection,
   difference,
   replace: {
     forTypes: ([{ kind }]) =>

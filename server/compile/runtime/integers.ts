@@ -75,5 +75,6 @@ export function power(base: Integer, exponent: Integer): Integer {
 
 export function xor(a: Integer, b: Integer): Integer {
   if (a < 0 || b < 0) fail({ code: 'negative-xor', operand: integerDatum(a < 0 ? a : b) });
-  return nimSum(a, b);
+  const sum = nimSum(a, b);
+  return typeof sum === 'number' ? sum : checked(sum);
 }

@@ -13,6 +13,11 @@ export function tooManyDigits(): never {
   return fail({ code: 'number-too-large', digits: MOST_DIGITS });
 }
 
+/** A list to be filled in order. A long one that grew by steps would pass through three times its memory. */
+export function listFor<Item>(size: number): Item[] {
+  return size > 100_000 ? new Array(size) : [];
+}
+
 /** The size of a collection that is about to be built, if that is allowed. */
 export function allowedSize(size: Integer): number {
   return size > MOST_ITEMS ? tooManyItems() : Number(size);

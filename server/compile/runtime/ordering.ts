@@ -1,14 +1,17 @@
 // How members of collections are told apart and sorted. A set is an array in this order, with no member twice.
 
 import { Board } from '../../boards/index.js';
-import { spend } from '../../theory/budget.js';
+import { reserve, spend } from '../../theory/budget.js';
 import { structuralOrder } from '../../theory/index.js';
 import { Game } from '../games/game.js';
 import { identityOf, ValueKey } from '../games/identity.js';
 import { Ruleset } from '../rulesets/ruleset.js';
+import { allowedSize } from './limits.js';
 import { compare as compareNumbers, type Exact } from './numbers.js';
 import { Range } from './range.js';
 import { Table } from './table.js';
+
+const LONG_SORT = 10_000;
 
 /** Tells a game under `misere(…)` from the bare one, as a set must. */
 export function order(a: unknown, b: unknown): number {
@@ -23,7 +26,10 @@ export function looseOrder(a: unknown, b: unknown): number {
   const ranks = rankOf(a) - rankOf(b);
   if (ranks !== 0) return ranks;
   if (Array.isArray(a)) return sequenceOrder(a, b as unknown[]);
-  if (typeof a === 'string') return a < (b as string) ? -1 : 1;
+  if (typeof a === 'string') {
+    spend(a.length >> 6);
+    return a < (b as string) ? -1 : 1;
+  }
   if (typeof a === 'boolean') return a ? 1 : -1;
   if (a instanceof ValueKey) return structuralOrder(a.value, (b as ValueKey).value);
   const parts = partsOf(a);
@@ -58,6 +64,7 @@ function sequenceOrder(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
 function conventionOrder(a: unknown, b: unknown): number {
   if (a instanceof Game) return Number(a.convention === 'misere') - Number((b as Game).convention === 'misere');
   if (!Array.isArray(a)) return 0;
+  spend(a.length >> 2);
   for (let index = 0; index < a.length; index++) {
     const difference = conventionOrder(a[index], (b as unknown[])[index]);
     if (difference !== 0) return difference;
@@ -67,6 +74,7 @@ function conventionOrder(a: unknown, b: unknown): number {
 
 export function sorted<Item>(items: readonly Item[]): Item[] {
   spend(1 + items.length);
+  if (items.length > LONG_SORT) return sortedLong(items);
   if (items.length > 12) return items.toSorted(order);
   // Rules sort short lists millions of times, and the built-in sort is slow to start.
   const result = items.slice();
@@ -77,6 +85,15 @@ export function sorted<Item>(items: readonly Item[]): Item[] {
     result[place] = item;
   }
   return result;
+}
+
+/** Pays as it goes, since one sort may outlast a deadline. */
+function sortedLong<Item>(items: readonly Item[]): Item[] {
+  reserve(items.length * 16);
+  return items.toSorted((a, b) => {
+    spend(1);
+    return order(a, b);
+  });
 }
 
 export function toSet<Item>(items: readonly Item[]): Item[] {
@@ -100,11 +117,22 @@ export function listHas(list: readonly unknown[], item: unknown): boolean {
   return typeof item === 'object' ? list.some((member) => looseOrder(member, item) === 0) : list.includes(item);
 }
 
+export function union<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
+  const members = toSet(a.concat(b));
+  allowedSize(members.length);
+  return members;
+}
+
+export function intersection<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
+  spend(a.length);
+  return a.filter((item) => setHas(b, item));
+}
+
 export function difference<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
   spend(a.length);
   return a.filter((item) => !setHas(b, item));
 }
 
 export function symmetricDifference<Item>(a: readonly Item[], b: readonly Item[]): Item[] {
-  return toSet(difference(a, b).concat(difference(b, a)));
+  return union(difference(a, b), difference(b, a));
 }

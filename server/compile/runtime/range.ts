@@ -1,7 +1,7 @@
 import { reserve, spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { add, subtract } from './integers.js';
-import { allowedSize } from './limits.js';
+import { allowedSize, listFor } from './limits.js';
 
 /** `from..to`, with both ends. It is built only when it has to serve as a list or a set. */
 export class Range {
@@ -18,8 +18,8 @@ export class Range {
     const size = allowedSize(this.size());
     reserve(size * 8);
     spend(size >> 2);
-    const items: Integer[] = [];
-    for (let offset = 0; offset < size; offset++) items.push(add(this.from, offset));
+    const items = listFor<Integer>(size);
+    for (let offset = 0; offset < size; offset++) items[offset] = add(this.from, offset);
     return items;
   }
 }

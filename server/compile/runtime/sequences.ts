@@ -4,7 +4,7 @@ import { reserve, spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { fail } from './failures.js';
 import { add, integerDatum, multiply } from './integers.js';
-import { allowedSize } from './limits.js';
+import { allowedSize, listFor } from './limits.js';
 import type { Range } from './range.js';
 
 const SURROGATE = /[\ud800-\udfff]/;
@@ -12,7 +12,18 @@ const SURROGATE = /[\ud800-\udfff]/;
 /** Something that can be indexed by character. */
 export function characters(text: string): string | string[] {
   spend(text.length >> 4);
-  return SURROGATE.test(text) ? Array.from(text) : text;
+  return SURROGATE.test(text) ? characterList(text) : text;
+}
+
+export function characterList(text: string): string[] {
+  reserve(text.length * 8);
+  spend(text.length);
+  return Array.from(text);
+}
+
+export function stringHas(text: string, part: string): boolean {
+  spend(text.length >> 4);
+  return text.includes(part);
 }
 
 export function outOfRange(index: Integer, length: Integer): never {
@@ -40,7 +51,7 @@ export function sliceList<Item>(items: readonly Item[], { from, to }: Range): It
 }
 
 export function sliceString(text: string, range: Range): string {
-  return sliceList(Array.from(text), range).join('');
+  return sliceList(characterList(text), range).join('');
 }
 
 function payFor(size: Integer): number {
@@ -62,8 +73,8 @@ export function joinStrings(a: string, b: string): string {
 
 export function repeatList<Item>(items: readonly Item[], times: Integer): Item[] {
   const size = times > 0 ? payFor(multiply(items.length, times)) : 0;
-  const repeated: Item[] = [];
-  for (let index = 0; index < size; index++) repeated.push(items[index % items.length]);
+  const repeated = listFor<Item>(size);
+  for (let index = 0; index < size; index++) repeated[index] = items[index % items.length];
   return repeated;
 }
 
