@@ -7,6 +7,8 @@ import { Runner } from './runner.js';
 const FIRST_SLICE_MS = 10;
 const SECOND_SLICE_MS = 40;
 const QUICK_GRACE_MS = 400;
+/** A worker never frees what it has compiled or worked out, so in a long sitting the quick one is replaced this often. */
+const QUICK_WEAR_MS = 3000;
 /** A part that has never run for one of these times may take the place of one that has. */
 const TURNS_MS = [500, 2000];
 /** After this long with nothing to do, the workers for slow parts give their memory back. */
@@ -69,6 +71,7 @@ export class EditorPolicy implements Policy {
     const part = firstOf(this.urgent) ?? firstOf(this.untried) ?? firstOf(this.triedOnce);
     // A worker that was ended is replaced before the next keystroke needs it.
     if (!part && this.warmMegabytes) this.quick.warmUp(this.warmMegabytes);
+    if (!part) this.quick.renewAfter(QUICK_WEAR_MS);
     if (!part || this.quick.busy) return;
     const sliceMs = this.untried.has(part) ? FIRST_SLICE_MS : SECOND_SLICE_MS;
     this.withdraw(part);

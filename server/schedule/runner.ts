@@ -7,6 +7,8 @@ import type { WorkerHandle, WorkerHost } from './host.js';
 const START_MS = 60_000;
 /** The longest delay that a timer can hold. */
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Even the quickest job leaves its code in the worker, so it wears it as much as this. */
+const LEAST_WEAR_MS = 5;
 
 export interface RunListener {
   onProgress(progress: Progress): void;
@@ -27,11 +29,14 @@ interface LiveWorker {
   readonly handle: WorkerHandle;
   readonly megabytes: number;
   ready: boolean;
+  /** The time of its jobs, as a measure of the tables and the code that they have left in it. */
+  wearMs: number;
 }
 
 /** A place for one job at a time. Its worker is started when needed, and replaced when it fails. */
 export class Runner {
   private worker?: LiveWorker;
+  private successor?: LiveWorker;
   private current?: Run;
   private watchdog?: ReturnType<typeof setTimeout>;
   private lastId = 0;
@@ -63,6 +68,19 @@ export class Runner {
     }
   }
 
+  /** Starts a new worker for a worn one, which serves until the new one is ready, so that no job waits. */
+  renewAfter(wearMs: number): void {
+    const { worker } = this;
+    if (!worker || worker.wearMs < wearMs || this.successor) return;
+    // If no worker can be started now, the next try is as far off as this one was.
+    worker.wearMs = 0;
+    try {
+      this.successor = this.startWorker(worker.megabytes);
+    } catch {
+      // The worn one still works.
+    }
+  }
+
   run(job: Job, limits: Limits, listener: RunListener): void {
     const run: Run = { id: ++this.lastId, limits, listener, cancelled: false };
     this.current = run;
@@ -86,27 +104,44 @@ export class Runner {
 
   /** Ends the worker, and with it any job. The next job starts another. */
   end(): void {
+    this.successor?.handle.end();
+    this.successor = undefined;
     this.giveUp({ code: 'cancelled' });
   }
 
   private workerFor(megabytes: number): LiveWorker {
+    if (!this.worker) this.handOver();
     if (this.worker && this.worker.megabytes >= megabytes) return this.worker;
     this.dropWorker();
+    this.worker = this.startWorker(megabytes);
+    return this.worker;
+  }
+
+  private handOver(): void {
+    this.dropWorker();
+    [this.worker, this.successor] = [this.successor, undefined];
+  }
+
+  private startWorker(megabytes: number): LiveWorker {
     const worker: LiveWorker = {
       megabytes,
       ready: false,
+      wearMs: 0,
       handle: this.host.start(megabytes, {
         onMessage: (message) => {
           if (this.worker === worker) this.receive(worker, message);
+          if (this.successor !== worker) return;
+          worker.ready = true;
+          if (!this.busy) this.handOver();
         },
         onDeath: ({ outOfMemory, detail }) => {
+          if (this.successor === worker) this.successor = undefined;
           if (this.worker !== worker) return;
           const limit = this.current?.limits.megabytes ?? megabytes;
           this.giveUp(outOfMemory ? { code: 'memory', megabytes: limit } : { code: 'crash', detail });
         },
       }),
     };
-    this.worker = worker;
     return worker;
   }
 
@@ -119,7 +154,8 @@ export class Runner {
       if (message.kind === 'progress') {
         run.listener.onProgress(message.progress);
       } else {
-        if (message.retire) this.dropWorker();
+        worker.wearMs += Math.max(LEAST_WEAR_MS, message.answer.ms);
+        if (message.retire || this.successor?.ready) this.handOver();
         this.finish(message.answer);
       }
     }
