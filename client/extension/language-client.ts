@@ -1,10 +1,17 @@
 import type { ExtensionContext } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node.js';
-import type { InitializationOptions } from '../../server/protocol/lsp-messages.js';
+import { GIVE_MORE_COMMAND, type InitializationOptions } from '../../server/protocol/lsp-messages.js';
+import { RUN_AGAIN_COMMAND, SHOW_ANSWER_COMMAND, SHOW_WORKING_COMMAND } from '../../server/protocol/sheet-messages.js';
+import { isPracticeMode } from './practice-mode.js';
 
 /** The server itself asks to be told of the settings, and of `.game` files that change on disk. */
 export function createLanguageClient(context: ExtensionContext): LanguageClient {
-  const initializationOptions: InitializationOptions = { explorer: true };
+  const initializationOptions = (): InitializationOptions => ({
+    explorer: true,
+    sheets: true,
+    practiceMode: isPracticeMode(),
+  });
+  const enabledCommands = [SHOW_WORKING_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, GIVE_MORE_COMMAND];
   return new LanguageClient(
     'nimber',
     'Nimber',
@@ -12,6 +19,7 @@ export function createLanguageClient(context: ExtensionContext): LanguageClient 
     {
       documentSelector: ['file', 'untitled'].map((scheme) => ({ language: 'nimber', scheme })),
       initializationOptions,
+      markdown: { isTrusted: { enabledCommands } },
     },
   );
 }

@@ -1,8 +1,13 @@
 import { commands, type ExtensionContext, window, workspace } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
 import { EXPLORE_COMMAND, LIBRARY_SCHEME, LIBRARY_TEXT } from '../../server/protocol/lsp-messages.js';
+import { registerActivityStatus } from './activity-status.js';
 import { EXPLORER_VIEW, ExplorerPanel } from './explorer-panel.js';
+import { registerGettingStarted } from './getting-started.js';
 import { createLanguageClient } from './language-client.js';
+import { registerPracticeMode } from './practice-mode.js';
+import { TestExplorer } from './test-explorer.js';
+import { WorkingPanel } from './working-panel.js';
 
 let running: LanguageClient | undefined;
 
@@ -11,6 +16,11 @@ export async function activate(context: ExtensionContext): Promise<void> {
   const explorer = new ExplorerPanel(client, context.extensionUri);
   running = client;
   context.subscriptions.push(
+    new TestExplorer(client),
+    new WorkingPanel(client),
+    ...registerPracticeMode(),
+    ...registerActivityStatus(client),
+    ...registerGettingStarted(context.extensionUri, context.extension.id),
     explorer,
     commands.registerCommand(EXPLORE_COMMAND, (uri, position) => explorer.explore(uri, position)),
     window.registerWebviewPanelSerializer(EXPLORER_VIEW, explorer),

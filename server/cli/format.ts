@@ -15,7 +15,8 @@ export function format(paths: readonly string[], onlyCheck: boolean, print: (lin
   for (const path of paths) {
     const read = readPath(path);
     const file = 'text' in read ? analyser.analyse(uriOfPath(path), read.text, nodeFileHost.read).file : undefined;
-    const found = file?.problems.filter(({ severity, problem }) => severity === 'error' && problem.code !== 'blank') ?? [];
+    const found =
+      file?.problems.filter(({ severity, problem }) => severity === 'error' && problem.code !== 'blank') ?? [];
     const errors = 'missing' in read ? [fileProblem(read.missing)] : found.map((one) => sourceProblem(one, style));
     const edits = file ? formatEdits(file) : [];
     if (file && edits.length > 0) {

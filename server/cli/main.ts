@@ -6,9 +6,9 @@ import { batchScheduler, DEFAULT_LIMITS, editorScheduler, LEAST_MEGABYTES, MOST_
 import { nodeWorkerHost } from '../schedule/node-host.js';
 import type { CheckOptions } from './check.js';
 import type { CommandOptions } from './commands.js';
+import type { DrawFlags } from './draw.js';
 import { filesNamedBy, nodeFileHost } from './node-host.js';
 import { ProgressLine } from './progress-line.js';
-import type { DrawFlags } from './draw.js';
 
 const ERROR_EXIT_CODE = 2;
 
@@ -66,22 +66,32 @@ async function run(
   scheduler.close();
 }
 
-function runCheck(paths: string[], flags: RunFlags & Pick<CheckOptions, 'format' | 'hideAnswers' | 'csvSeparator'>): Promise<void> {
+function runCheck(
+  paths: string[],
+  flags: RunFlags & Pick<CheckOptions, 'format' | 'hideAnswers' | 'csvSeparator'>,
+): Promise<void> {
   const { format, hideAnswers, csvSeparator } = flags;
   const files = filesNamedBy(paths);
   const showProgress = (text: string): void => progress.show(process.env.TERM === 'dumb' ? '' : text);
   const own = { format, hideAnswers, csvSeparator, cores: workers.parallelism(flags.memory), showProgress };
-  return run(flags, async (_, options) => (await import('./check.js')).check(files, { ...options, ...own }), files.length > 1);
+  return run(
+    flags,
+    async (_, options) => (await import('./check.js')).check(files, { ...options, ...own }),
+    files.length > 1,
+  );
 }
 
 async function serve(): Promise<void> {
   const scheduler = editorScheduler(workers);
   scheduler.warmUp(DEFAULT_LIMITS.megabytes);
-  const [{ createConnection }, { startServer }] = await Promise.all([
+  const [{ createConnection }, { startServer }, { Lifecycle }] = await Promise.all([
     import('vscode-languageserver/node.js'),
     import('../lsp/server.js'),
+    import('../lsp/lifecycle.js'),
   ]);
-  const connection = createConnection(process.stdin, process.stdout);
+  const lifecycle = new Lifecycle();
+  const connection = createConnection(process.stdin, process.stdout, { messageStrategy: lifecycle });
+  lifecycle.refuseOn(connection);
   // A fault in one feature must not cost the editor its server.
   process.off('uncaughtException', fail);
   process.on('uncaughtException', (error) => connection.console.error(words.internalError(error.message)));
@@ -99,8 +109,14 @@ function commandLine(): Command {
     .command('check')
     .description('show the result of every statement, and check every claim')
     .argument('<paths...>', '.game files, and folders of them')
-    .addOption(new Option('--format <format>', 'the form of the output').choices(['text', 'json', 'junit', 'csv']).default('text'))
-    .addOption(new Option('--csv-separator <sign>', 'a French or German Excel expects ;').choices([',', ';']).default(','))
+    .addOption(
+      new Option('--format <format>', 'the form of the output')
+        .choices(['text', 'json', 'junit', 'csv'])
+        .default('text'),
+    )
+    .addOption(
+      new Option('--csv-separator <sign>', 'a French or German Excel expects ;').choices([',', ';']).default(','),
+    )
     .option('--hide-answers', 'say only which claims hold, and give no value away', false);
   withRunFlags(check).action(runCheck);
   const evaluate = program

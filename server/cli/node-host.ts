@@ -13,10 +13,14 @@ export function uriOfPath(path: string): string {
   return pathToFileURL(resolve(path)).href;
 }
 
-/** Reads a file named on the command line, which may be a pipe. */
+/** What the command line names may be a pipe. What is called `.game` may come from anyone, and must be a plain one. */
 export function readPath(path: string): FileText {
   try {
-    if (statSync(path).isDirectory()) return { missing: 'folder' };
+    const entry = statSync(path);
+    if (entry.isDirectory()) return { missing: 'folder' };
+    // Reading a pipe or a device could block for ever, and an error would quote the file behind a link.
+    if (isGameName(path) && !entry.isFile()) return { missing: 'not-text' };
+    if (isGameName(path) && !isGameName(realpathSync(path))) return { missing: 'foreign-link' };
     const bytes = readAtMost(path, MOST_BYTES + 1);
     const text = decodeSource(bytes);
     if (bytes.length > MOST_BYTES) return { missing: 'too-large' };
@@ -112,9 +116,8 @@ export const nodeFileHost: FileHost = {
   read(uri) {
     try {
       const path = fileURLToPath(uri);
-      const entry = statSync(path);
-      // Reading a pipe or a device could block for ever.
-      return entry.isFile() || entry.isDirectory() ? readPath(path) : { missing: 'not-text' };
+      // A pipe gives its text only once, and an import may be read again.
+      return statSync(path).isFIFO() ? { missing: 'not-text' } : readPath(path);
     } catch (error) {
       return { missing: faultOf(error) };
     }

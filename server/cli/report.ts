@@ -1,28 +1,46 @@
+import type { Range } from 'vscode-languageserver';
 import type { Analysis, Statement } from '../language/index.js';
-import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from '../lsp/problems.js';
+import { isUnanswered, markClaim, sheetOf } from '../lsp/marks.js';
+import {
+  answerProblems,
+  distinctProblems,
+  isFault,
+  MESSAGE_LENGTH,
+  type Problem,
+  sourceProblem,
+} from '../lsp/problems.js';
 import { explanationText } from '../present/explanation.js';
 import { type DocumentFormat, documentText } from '../present/formats.js';
 import { hintText, moreGenerous } from '../present/hint.js';
+import { hiddenHintText } from '../present/practice.js';
+import { sheetWords } from '../present/sheet-words.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { tableText } from '../present/table-text.js';
-import { inStyle, phrases, type Style } from '../present/text.js';
+import { inStyle, marks, phrases, type Style } from '../present/text.js';
 import { words } from '../present/words.js';
-import type { Answer } from '../protocol/results.js';
+import type { Job } from '../program/job.js';
+import type { Answer, StopReason } from '../protocol/results.js';
+import type { MarkedClaim, Sheet } from '../protocol/sheet-messages.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler } from '../schedule/index.js';
 
 export type Status = 'value' | 'passed' | 'failed' | 'undecided' | 'error';
 
+/** It holds nothing of the analysis, so that a long run of files keeps only their results. */
 export interface StatementReport {
-  readonly statement: Statement;
+  readonly range: Range;
   readonly status: Status;
   readonly text: string;
   readonly ms: number;
+  /** It is an error, and `text` is the message of one of the problems. */
+  readonly isAmongProblems?: boolean;
+  readonly isUnanswered?: boolean;
 }
 
 export interface Report {
   readonly problems: readonly Problem[];
   readonly results: readonly StatementReport[];
+  readonly sheet: Sheet;
 }
 
 export interface RunOptions {
@@ -31,21 +49,37 @@ export interface RunOptions {
   readonly style: Style;
   /** Of each result's text. */
   readonly format?: 'text' | DocumentFormat;
+  readonly hideAnswers?: boolean;
+  /** Other files are waiting for the cores, which are this many. */
+  readonly sharesCores?: number;
 }
 
 /** More unanswered jobs than this would only sit in a queue. */
 const MOST_ASKED = 256;
+/** Only the start of a statement is ever quoted. */
+const MOST_QUOTED = 1200;
+/** A file that shares the cores gets a part of the time once this many of its statements have reached a limit. */
+const HURRIED_AFTER = 6;
+const HURRIED_PART = 1 / 20;
+/** And after this many, the rest of it is not run. */
+const ABANDONED_AFTER = 60;
+const NOT_RUN: Answer = { status: 'undecided', reason: { code: 'cancelled' }, progress: {}, ms: 0, warnings: [] };
 
 /** Runs the statements that show something. `onResult` hears of each in order, as soon as those before it are done. */
 export async function runStatements(
   analysis: Analysis,
+  text: string,
   options: RunOptions,
-  onResult: (result: StatementReport) => void = () => {},
+  onResult: (result: StatementReport, source: string) => void,
 ): Promise<Report> {
+  const { scheduler, limits, sharesCores, hideAnswers = false } = options;
+  const lines = text.split(/\r\n?|\n/);
   const statements = analysis.statements.filter(({ kind }) => kind !== 'heap-header' && kind !== 'vertices');
   const messageStyle = { ...options.style, maxLength: MESSAGE_LENGTH };
-  const problems = analysis.problems.map((problem) => sourceProblem(problem, messageStyle));
+  const sourceProblems = analysis.problems.map((problem) => sourceProblem(problem, messageStyle));
+  const problems = [...sourceProblems];
   const results: StatementReport[] = [];
+  const claims: MarkedClaim[] = [];
   const answers = new Map<Statement, Answer>();
 
   const reportFinished = (): void => {
@@ -54,28 +88,46 @@ export async function runStatements(
       const answer = answers.get(statement);
       if (statement.work.kind === 'job' && !answer) return;
       answers.delete(statement);
-      if (answer) problems.push(...answerProblems(statement, answer, messageStyle));
+      const source = sourceOf(lines, statement.range);
+      if (answer) problems.push(...answerProblems(statement, answer, messageStyle, hideAnswers));
+      if (statement.kind === 'assert') claims.push(markClaim(statement, source, answer, messageStyle, hideAnswers));
       const result = answer ? answered(statement, answer, options) : notRun(statement, messageStyle);
       results.push(result);
-      onResult(result);
+      onResult(result, source);
     }
+  };
+
+  let overruns = 0;
+  const ask = async (job: Job): Promise<Answer> => {
+    if (overruns >= ABANDONED_AFTER) return scheduler.known(job, limits) ?? NOT_RUN;
+    const seconds = overruns >= HURRIED_AFTER ? Number((limits.seconds * HURRIED_PART).toPrecision(3)) : limits.seconds;
+    const answer = await scheduler.ask(job, { limits: { ...limits, seconds } }).answer;
+    if (sharesCores && answer.status === 'undecided' && moreGenerous(answer.reason, limits)) overruns++;
+    return answer;
   };
 
   const unasked = statements.values();
   const askInTurn = async (): Promise<void> => {
     for (const statement of unasked) {
-      const { work } = statement;
-      if (work.kind === 'job') answers.set(statement, await options.scheduler.ask(work.job, options).answer);
+      if (statement.work.kind === 'job') answers.set(statement, await ask(statement.work.job));
       reportFinished();
     }
   };
-  await Promise.all(Array.from({ length: Math.min(MOST_ASKED, statements.length) }, askInTurn));
-  return { problems: distinctProblems(problems), results };
+  await Promise.all(Array.from({ length: Math.min(sharesCores ?? MOST_ASKED, statements.length) }, askInTurn));
+  return { problems: distinctProblems(problems), results, sheet: sheetOf(analysis.exercises, claims, sourceProblems) };
 }
 
-/** An error that is not a failed claim. */
-export function isFault({ severity, code }: Problem): boolean {
-  return severity === 'error' && code !== 'false-claim' && code !== 'no-case';
+/** The start of the text in a range. */
+function sourceOf(lines: readonly string[], { start, end }: Range): string {
+  let source = '';
+  for (let line = start.line; line <= end.line && source.length < MOST_QUOTED; line++) {
+    const part = lines[line].slice(
+      line === start.line ? start.character : 0,
+      line === end.line ? end.character : undefined,
+    );
+    source += (line === start.line ? '' : '\n') + part.slice(0, MOST_QUOTED);
+  }
+  return source;
 }
 
 export const EXIT_CODES = { success: 0, failed: 1, error: 2, undecided: 3 };
@@ -89,13 +141,21 @@ export function exitCodeOf(reports: readonly Report[]): number {
 }
 
 function notRun(statement: Statement, style: Style): StatementReport {
-  const { work } = statement;
-  const message = work.kind === 'broken' ? inStyle(describeSourceProblem(work.problem), style) : '';
-  return { statement, status: 'error', text: work.kind === 'blocked' ? words.blockedBy(work.by) : message, ms: 0 };
+  const { work, range, kind } = statement;
+  if (isUnanswered(statement)) {
+    const { unanswered } = sheetWords.mark;
+    return kind === 'assert'
+      ? { range, status: 'failed', text: `${marks(style).failed} ${unanswered}`, ms: 0, isUnanswered: true }
+      : { range, status: 'undecided', text: unanswered, ms: 0, isUnanswered: true };
+  }
+  if (work.kind === 'blocked') return { range, status: 'error', text: words.blockedBy(work.by), ms: 0 };
+  const text = work.kind === 'broken' ? inStyle(describeSourceProblem(work.problem), style) : '';
+  return { range, status: 'error', text, ms: 0, isAmongProblems: true };
 }
 
-function answered(statement: Statement, answer: Answer, options: RunOptions): StatementReport {
-  return { statement, status: statusOf(answer), text: textOf(answer, options), ms: answer.ms };
+function answered({ range }: Statement, answer: Answer, options: RunOptions): StatementReport {
+  const status = statusOf(answer);
+  return { range, status, text: textOf(answer, options), ms: answer.ms, isAmongProblems: status === 'error' };
 }
 
 function statusOf(answer: Answer): Status {
@@ -104,13 +164,22 @@ function statusOf(answer: Answer): Status {
   return answer.result.verdict === 'held' ? 'passed' : 'failed';
 }
 
-function textOf(answer: Answer, { style, limits, format = 'text' }: RunOptions): string {
+export function textOf(answer: Answer, { style, limits, format = 'text', hideAnswers }: RunOptions): string {
+  const advice = answer.status === 'undecided' && adviceOn(answer.reason, limits);
+  if (hideAnswers) return phrases([hiddenHintText(answer, style), advice], style);
   if (answer.status === 'error') return hintText(answer, { ...style, maxLength: MESSAGE_LENGTH });
   if (format !== 'text') return documentText(answer, format, style);
   if (answer.status === 'done' && answer.result.kind === 'explanation') return explanationText(answer.result, style);
   if (answer.status === 'done' && answer.result.kind === 'table') return tableText(answer.result, style);
-  const more = answer.status === 'undecided' ? moreGenerous(answer.reason, limits) : undefined;
-  const option =
-    more && (more.megabytes === limits.megabytes ? `--timeout ${more.seconds}` : `--memory ${more.megabytes}`);
-  return phrases([hintText(answer, style), option && words.tryOption(option)], style);
+  return phrases([hintText(answer, style), advice], style);
+}
+
+function adviceOn(reason: StopReason, limits: Limits): string | undefined {
+  const wasHurried = reason.code === 'cancelled' || (reason.code === 'time' && reason.seconds < limits.seconds);
+  if (wasHurried) return sheetWords.checkAlone;
+  const more = moreGenerous(reason, limits);
+  if (!more) return undefined;
+  return words.tryOption(
+    more.megabytes === limits.megabytes ? `--timeout ${more.seconds}` : `--memory ${more.megabytes}`,
+  );
 }

@@ -3,18 +3,19 @@ import { oneLine, type Style, shorten } from '../present/text.js';
 import { words } from '../present/words.js';
 import type { Context } from './context.js';
 import { diagnosticOf } from './diagnostics.js';
-import { giveMoreOffer } from './give-more.js';
+import { offerFor } from './line-commands.js';
 import { MESSAGE_LENGTH, sourceProblem } from './problems.js';
 import { overlap } from './ranges.js';
 import type { Session } from './session.js';
 
-export function registerCodeActions({ connection, sessions, client }: Context): void {
+export function registerCodeActions(context: Context): void {
+  const { connection, sessions, client } = context;
   const takesActions = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
   connection.onCodeAction(({ textDocument, range, context: { only } }, token) => {
     const isWanted = only?.some((kind) => kind === CodeActionKind.QuickFix || kind === CodeActionKind.Empty) ?? true;
     const session = isWanted && !token.isCancellationRequested ? sessions.get(textDocument.uri) : undefined;
     if (!session) return null;
-    const commands = giveMoreCommands(session, range);
+    const commands = lineCommands(context, session, range);
     if (!takesActions) return commands;
     return [
       ...quickFixes(session, range, sessions.style(MESSAGE_LENGTH)),
@@ -38,12 +39,13 @@ function quickFixes({ analysis, document }: Session, range: Range, style: Style)
     );
 }
 
-function giveMoreCommands(session: Session, { start, end }: Range): Command[] {
+function lineCommands(context: Context, session: Session, { start, end }: Range): Command[] {
   return session.analysis.statements
-    .filter(({ kind, range }) => kind !== 'heap-header' && range.start.line <= end.line && start.line <= range.end.line)
+    .filter(({ range }) => range.start.line <= end.line && start.line <= range.end.line)
     .flatMap((statement) => {
       const evaluation = session.evaluationOf(statement);
-      const offer = evaluation && giveMoreOffer(session.document.uri, evaluation);
-      return offer ? [{ ...offer.command, title: words.runAgain(offer.command.title) }] : [];
+      // A header that has no answer says nothing, since nobody asked for it.
+      if (!evaluation || (statement.kind === 'heap-header' && evaluation.answer?.status !== 'done')) return [];
+      return offerFor(context, session, evaluation)?.command ?? [];
     });
 }

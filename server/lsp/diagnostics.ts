@@ -1,8 +1,8 @@
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
-import type { Style } from '../present/text.js';
 import { type Context, ignoreFailure } from './context.js';
 import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from './problems.js';
 import type { Session } from './session.js';
+import type { Sessions } from './sessions.js';
 import { Throttle } from './waiting.js';
 
 const REST_MS = 25;
@@ -13,7 +13,7 @@ export function registerDiagnostics({ connection, sessions }: Context): void {
 
   const publish = (uri: string): void => {
     const session = sessions.get(uri);
-    const diagnostics = session ? problemsOf(session, sessions.style(MESSAGE_LENGTH)).map(diagnosticOf) : [];
+    const diagnostics = session ? problemsOf(sessions, session).map(diagnosticOf) : [];
     const params = { uri, version: session?.document.version, diagnostics };
     const json = JSON.stringify(params);
     if (published.get(uri) !== json) ignoreFailure(connection.sendDiagnostics(params));
@@ -37,16 +37,24 @@ export function registerDiagnostics({ connection, sessions }: Context): void {
 
 export function diagnosticOf({ range, severity, code, message }: Problem): Diagnostic {
   const level = severity === 'error' ? DiagnosticSeverity.Error : DiagnosticSeverity.Warning;
-  return { range, severity: level, code, message, source: 'nimber' };
+  return {
+    range,
+    severity: code === 'blank' ? DiagnosticSeverity.Information : level,
+    code,
+    message,
+    source: 'nimber',
+  };
 }
 
-function problemsOf(session: Session, style: Style): Problem[] {
+function problemsOf(sessions: Sessions, session: Session): Problem[] {
+  const style = sessions.style(MESSAGE_LENGTH);
   const { problems, statements } = session.analysis;
   const found = statements.flatMap((statement) => {
-    const answer = session.evaluationOf(statement)?.answer;
+    const evaluation = session.evaluationOf(statement);
+    const answer = evaluation?.answer;
     // A header tries heaps that nobody asked for, so an error in one of them is not the user's.
     if (!answer || (statement.kind === 'heap-header' && answer.status === 'error')) return [];
-    return answerProblems(statement, answer, style);
+    return answerProblems(statement, answer, style, sessions.hides(session, evaluation));
   });
   return distinctProblems([...problems.map((problem) => sourceProblem(problem, style)), ...found]);
 }

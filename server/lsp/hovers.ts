@@ -1,41 +1,46 @@
-import type { Position } from 'vscode-languageserver';
+import type { Command, Position } from 'vscode-languageserver';
 import type { Statement, Subject } from '../language/index.js';
 import { aboutSections } from '../present/hover.js';
-import type { Markup } from '../present/markup.js';
-import type { Job } from '../program/job.js';
+import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import { type Job, workingOfClaim } from '../program/job.js';
 import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
+import { offerFor } from './line-commands.js';
 import { comparePositions, overlap } from './ranges.js';
-import type { Session } from './session.js';
+import { hasWorking, type Session } from './session.js';
 
 export function registerHovers(context: Context, details: Details): void {
   const { connection, sessions } = context;
   connection.onHover(async ({ textDocument, position }, token) => {
+    if (sessions.awaitsSettings) await sessions.drained();
     const session = token.isCancellationRequested ? undefined : sessions.get(textDocument.uri);
-    const subject = session && subjectAt(session, position);
-    if (!session || !subject) return null;
-    const { work, about, range } = subject;
+    if (!session) return null;
+    const subject = subjectAt(session, position);
+    const { work, about, range = { start: position, end: position } } = subject ?? {};
+    const line = session.analysis.statements.find((statement) => overlap(statement.range, range));
+    const evaluation = line && session.evaluationOf(line);
+    const isHidden = (): boolean => sessions.hides(session, evaluation);
     let known: Knowledge | undefined;
-    if (work) {
-      const line = session.analysis.statements.find((statement) => overlap(statement.range, range));
+    if (subject && work && !isHidden()) {
       const twin = statementShowing(session, subject, work.job, line);
-      known = await details.ask(
-        work.job,
-        twin && session.evaluationOf(twin),
-        token,
-        line && session.evaluationOf(line),
-      );
+      known = await details.ask(work.job, twin && session.evaluationOf(twin), token, evaluation);
+    } else if (!subject && evaluation && hasWorking(evaluation) && !isHidden() && !context.options.sheets) {
+      // An editor that cannot follow a link to the working gets the working itself, on the word `assert`.
+      known = await details.ask(workingOfClaim(evaluation.job), undefined, token);
     }
+    if (isHidden()) known = undefined;
+    const offer = context.options.sheets && evaluation ? offerFor(context, session, evaluation) : undefined;
     const contents = markupContent(
       context,
       (markup) => [
         ...(known && !(about && onlyNames(known)) ? details.sections(known, markup) : []),
+        ...(offer && markup !== PLAIN_TEXT ? [commandLink(offer.command)] : []),
         ...describe(context, about, markup),
       ],
       session.analysis.pictureHints(),
     );
-    return contents && !token.isCancellationRequested ? { contents, range } : null;
+    return contents && !token.isCancellationRequested ? { contents, range: subject?.range } : null;
   });
 }
 
@@ -58,6 +63,12 @@ function pastSettings(text: string, start: number): number {
     else if (text[offset] === ']') depth--;
   }
   return offset;
+}
+
+function commandLink({ title, command, arguments: given }: Command): string {
+  // The editor decodes the link twice, and a bracket would end it.
+  const query = JSON.stringify(given).replace(/[%()]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
+  return `[${MARKDOWN.prose(title)}](command:${command}?${encodeURIComponent(query)})`;
 }
 
 function describe(context: Context, about: Subject['about'], markup: Markup): string[] {

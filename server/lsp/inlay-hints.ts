@@ -1,12 +1,16 @@
 import type { InlayHint, Range } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
 import { HINT_LENGTH, hintText, progressText } from '../present/hint.js';
+import { hiddenHintText } from '../present/practice.js';
+import { sheetWords } from '../present/sheet-words.js';
 import { marks, type Style } from '../present/text.js';
 import { words } from '../present/words.js';
 import { askInstead } from '../program/job.js';
+import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure, markupContent } from './context.js';
 import type { Details } from './details.js';
-import { giveMoreOffer } from './give-more.js';
+import { offerFor } from './line-commands.js';
+import { isUnanswered } from './marks.js';
 import { rangeOfSite } from './problems.js';
 import { isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
 import { Throttle, waitFor } from './waiting.js';
@@ -44,19 +48,23 @@ export function registerInlayHints(context: Context, details: Details): void {
     const style = sessions.style(HINT_LENGTH);
     const statements = statementsIn(session, range);
     refresh.restMs = Math.max(REFRESH_REST_MS, REFRESH_REST_MS_A_HINT * statements.length);
-    return statements.flatMap((statement) => hintOf(session, statement, style) ?? []);
+    return statements.flatMap((statement) => hintOf(context, session, statement, style) ?? []);
   });
 
   connection.languages.inlayHint.resolve(async (hint, token) => {
     const data: HintData | undefined = hint.data;
-    const evaluation = data?.uri ? sessions.get(data.uri)?.evaluationByHash(data.hash) : undefined;
-    if (evaluation?.answer?.status !== 'done') return hint;
+    const session = data?.uri ? sessions.get(data.uri) : undefined;
+    const evaluation = data && session?.evaluationByHash(data.hash);
+    if (!session || evaluation?.answer?.status !== 'done' || sessions.hides(session, evaluation)) return hint;
     const { job, answer } = evaluation;
     const detailed =
       job.question.kind === 'show' && answer.result.kind === 'game'
         ? await details.ask(askInstead(job, { ...job.question, detail: 'hover' }), evaluation, token)
         : evaluation;
-    return { ...hint, tooltip: markupContent(context, (markup) => details.sections(detailed, markup)) };
+    return {
+      ...hint,
+      tooltip: markupContent(context, (markup) => details.sections(detailed, markup), session?.analysis.pictureHints()),
+    };
   });
 
   if (!canRefresh) return;
@@ -69,8 +77,8 @@ function statementsIn({ analysis }: Session, { start, end }: Range): Statement[]
   return analysis.statements.filter(({ range }) => start.line <= range.end.line && range.end.line <= end.line);
 }
 
-function hintOf(session: Session, statement: Statement, style: Style): InlayHint | undefined {
-  const label = labelOf(session, statement, style);
+function hintOf(context: Context, session: Session, statement: Statement, style: Style): InlayHint | undefined {
+  const label = labelOf(context, session, statement, style);
   if (!label) return undefined;
   const { work, range } = statement;
   const data: HintData | undefined =
@@ -78,24 +86,34 @@ function hintOf(session: Session, statement: Statement, style: Style): InlayHint
   return { position: range.end, label, paddingLeft: true, data };
 }
 
-function labelOf(session: Session, statement: Statement, style: Style): InlayHint['label'] | undefined {
+function labelOf(
+  context: Context,
+  session: Session,
+  statement: Statement,
+  style: Style,
+): InlayHint['label'] | undefined {
+  const evaluation = session.evaluationOf(statement);
+  if (statement.kind === 'heap-header' && evaluation?.answer?.status !== 'done') return undefined;
+  const text = textOf(session, statement, style, context.sessions.hides(session, evaluation));
+  const offer = text !== undefined && evaluation && offerFor(context, session, evaluation);
+  if (!offer) return text;
+  const link = { value: offer.link, command: offer.command, tooltip: offer.tooltip };
+  return text === sheetWords.hidden && offer.command.command === SHOW_ANSWER_COMMAND
+    ? [link]
+    : [{ value: text + marks(style).separator }, link];
+}
+
+function textOf(session: Session, statement: Statement, style: Style, hidden: boolean): string | undefined {
   const { work, kind, range } = statement;
   const evaluation = session.evaluationOf(statement);
   const answer = evaluation?.answer;
-  if (kind === 'heap-header' && answer?.status !== 'done') return undefined;
-  if (work.kind === 'blocked') return kind === 'vertices' ? undefined : words.blockedBy(work.by);
+  if (kind === 'assert' && isUnanswered(statement)) return sheetWords.mark.unanswered;
+  if (work.kind === 'blocked') return kind === 'vertices' || work.byBlank ? undefined : words.blockedBy(work.by);
   if (work.kind === 'broken' || !evaluation) return undefined;
-  if (!answer) return isSeenRunning(evaluation) ? progressText(evaluation.progress, style) : undefined;
+  if (!answer) return isSeenRunning(evaluation) ? progressText(hidden ? {} : evaluation.progress, style) : undefined;
   if (answer.status === 'error') {
     const { line } = rangeOfSite(statement, work, answer.site).start;
     return range.start.line <= line && line <= range.end.line ? undefined : words.errorOnLine(line + 1);
   }
-  const text = hintText(answer, style);
-  const offer = giveMoreOffer(session.document.uri, evaluation);
-  if (!offer) return text;
-  const { command, setting } = offer;
-  return [
-    { value: text + marks(style).separator },
-    { value: command.title, command, tooltip: words.raiseSetting(setting) },
-  ];
+  return (hidden ? hiddenHintText : hintText)(answer, style);
 }

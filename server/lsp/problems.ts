@@ -2,7 +2,9 @@
 import type { Range } from 'vscode-languageserver';
 import type { PlacedJob, PlacedProblem, Statement } from '../language/index.js';
 import { describeFailedClaim } from '../present/hint.js';
+import { hiddenRunProblem } from '../present/practice.js';
 import { describeRunProblem } from '../present/run-problems.js';
+import { sheetWords } from '../present/sheet-words.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { inStyle, type Style } from '../present/text.js';
 import type { Answer, Site } from '../protocol/results.js';
@@ -18,8 +20,16 @@ export interface Problem {
   readonly message: string;
 }
 
+/** A blank keeps its line from running, as an error does, but it is nobody's mistake. */
 export function sourceProblem({ problem, severity, range }: PlacedProblem, style: Style): Problem {
-  return { range, severity, code: problem.code, message: inStyle(describeSourceProblem(problem), style) };
+  const { code } = problem;
+  const message = inStyle(describeSourceProblem(problem), style);
+  return { range, severity: code === 'blank' ? 'warning' : severity, code, message };
+}
+
+/** An error that is not a failed claim. */
+export function isFault({ severity, code }: Problem): boolean {
+  return severity === 'error' && code !== 'false-claim' && code !== 'no-case';
 }
 
 /** A site in another file is reported at the statement that ran into it. */
@@ -27,19 +37,22 @@ export function rangeOfSite(statement: Statement, work: PlacedJob, site: Site | 
   return (site && work.rangeOf(site)) ?? statement.range;
 }
 
-export function answerProblems(statement: Statement, answer: Answer, style: Style): Problem[] {
+/** With `hidden`, no value is given away. */
+export function answerProblems(statement: Statement, answer: Answer, style: Style, hidden = false): Problem[] {
   const { work, range } = statement;
   if (work.kind !== 'job') return [];
   const placed = (found: Answer['warnings'][number] | (Answer & { status: 'error' })): Omit<Problem, 'severity'> => ({
     range: rangeOfSite(statement, work, found.site),
-    code: found.problem.code,
-    message: inStyle(describeRunProblem(found.problem, style), style),
+    ...(hidden
+      ? hiddenRunProblem(found.problem, style)
+      : { code: found.problem.code, message: inStyle(describeRunProblem(found.problem, style), style) }),
   });
   const problems = answer.warnings.map((warning): Problem => ({ ...placed(warning), severity: 'warning' }));
   if (answer.status === 'error') problems.push({ ...placed(answer), severity: 'error' });
   if (answer.status === 'done' && answer.result.kind === 'claim' && answer.result.verdict !== 'held') {
-    const code = answer.result.verdict === 'false' ? 'false-claim' : 'no-case';
-    problems.push({ range, severity: 'error', code, message: describeFailedClaim(answer.result, style) });
+    const code = hidden || answer.result.verdict === 'false' ? 'false-claim' : 'no-case';
+    const message = hidden ? sheetWords.doesNotHold : describeFailedClaim(answer.result, style);
+    problems.push({ range, severity: 'error', code, message });
   }
   return problems;
 }

@@ -7,6 +7,7 @@ import {
   TextDocuments,
 } from 'vscode-languageserver';
 import type { Scheduler } from '../schedule/index.js';
+import { registerActivity } from './activity.js';
 import { registerCodeActions } from './code-actions.js';
 import { registerCodeLenses } from './code-lenses.js';
 import { COMPLETION_TRIGGERS, registerCompletions } from './completions.js';
@@ -18,23 +19,22 @@ import { registerExplorer } from './explorer.js';
 import type { FileHost } from './file-host.js';
 import { registerFolding } from './folding.js';
 import { registerFormatting } from './formatting.js';
-import { registerLineCommands, SERVER_COMMANDS } from './line-commands.js';
-import { registerActivity } from './activity.js';
-import { registerSheets } from './sheets.js';
-import { registerWorking } from './working.js';
 import { registerHovers } from './hovers.js';
 import { registerInlayHints } from './inlay-hints.js';
+import { registerLineCommands, SERVER_COMMANDS } from './line-commands.js';
 import { registerOutline } from './outline.js';
 import { registerReferences } from './references.js';
 import { registerRename } from './rename.js';
 import { Sessions } from './sessions.js';
+import { registerSheets } from './sheets.js';
 import { registerSignatureHelp, SIGNATURE_TRIGGERS } from './signature-help.js';
+import { registerWorking } from './working.js';
 import { registerWorkspaceChanges } from './workspace-changes.js';
 
 export function startServer(connection: Connection, scheduler: Scheduler, files: FileHost, version: string): void {
   const documents = new TextDocuments(TextDocument);
   const sessions = new Sessions(documents, scheduler, files);
-  connection.onInitialize(({ capabilities: client, initializationOptions, rootUri }) => {
+  connection.onInitialize(({ capabilities: client = {}, initializationOptions, rootUri }) => {
     const options = initializationOptions ?? {};
     const context: Context = { connection, sessions, scheduler, files, rootUri, client, options };
     registerFeatures(context);

@@ -26,6 +26,8 @@ export class Session {
   private evaluations = new Map<string, Evaluation>();
   /** For the jobs that the user has given more than the settings allow. */
   private readonly granted = new Map<string, Limits>();
+  /** The jobs whose answers the user has asked to see, in practice mode. */
+  readonly revealed = new Set<string>();
   private text?: string;
   private runningTimer?: ReturnType<typeof setTimeout>;
 
@@ -54,7 +56,12 @@ export class Session {
     }
     for (const [hash, earlier] of before) if (this.evaluations.get(hash) !== earlier) earlier.ticket?.cancel();
     for (const hash of this.granted.keys()) if (!this.evaluations.has(hash)) this.granted.delete(hash);
+    for (const hash of this.revealed) if (!this.evaluations.has(hash)) this.revealed.delete(hash);
     this.watchForSlowLines();
+  }
+
+  get stoppedCount(): number {
+    return [...this.evaluations.values()].filter(isStopped).length;
   }
 
   evaluationOf({ work }: Statement): Evaluation | undefined {
@@ -72,6 +79,19 @@ export class Session {
     if (!more) return;
     this.granted.set(hash, more);
     this.evaluate(evaluation.job, true, Number.NEGATIVE_INFINITY);
+    this.onChange('answer');
+  }
+
+  /** Runs those of these jobs that were stopped. */
+  runAgain(hashes: readonly string[] = [...this.evaluations.keys()]): void {
+    const stopped = [...new Set(hashes)].flatMap((hash) => this.evaluations.get(hash) ?? []).filter(isStopped);
+    for (const { job } of stopped) this.evaluate(job, false, Number.NEGATIVE_INFINITY);
+    if (stopped.length > 0) this.onChange('answer');
+  }
+
+  reveal(hash: string): void {
+    if (!this.evaluations.has(hash)) return;
+    this.revealed.add(hash);
     this.onChange('answer');
   }
 
@@ -138,6 +158,15 @@ export class Session {
 
 export function isSeenRunning({ answer, askedAt }: Evaluation): boolean {
   return !answer && performance.now() - askedAt >= RUNNING_SHOWN_AFTER_MS;
+}
+
+export function isStopped({ answer }: Evaluation): boolean {
+  return answer?.status === 'undecided' && answer.reason.code === 'cancelled';
+}
+
+export function hasWorking({ answer }: Evaluation): boolean {
+  const result = answer?.status === 'done' ? answer.result : undefined;
+  return result?.kind === 'claim' && result.verdict === 'false' && result.hasWorking === true;
 }
 
 /** What to offer an undecided job, if more of anything would help it. */

@@ -31,7 +31,7 @@ export class Sessions {
   private drainTimer?: ReturnType<typeof setTimeout>;
   private afterDrain: (() => void)[] = [];
   private currentSettings = DEFAULT_SETTINGS;
-  private awaitsSettings = false;
+  awaitsSettings = false;
 
   readonly onChange: Event<SessionEvent> = this.events.event;
 
@@ -86,7 +86,8 @@ export class Sessions {
 
   configure(settings: Settings): void {
     if (!this.awaitsSettings && JSON.stringify(settings) === JSON.stringify(this.currentSettings)) return;
-    if (settings.practiceMode !== this.currentSettings.practiceMode) for (const { revealed } of this.all()) revealed.clear();
+    if (settings.practiceMode !== this.currentSettings.practiceMode)
+      for (const { revealed } of this.all()) revealed.clear();
     if (this.awaitsSettings) setTimeout(() => this.drain(), DRAIN_MS);
     this.awaitsSettings = false;
     this.currentSettings = settings;

@@ -1,19 +1,37 @@
 import { DidChangeConfigurationNotification, DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import { type Context, ignoreFailure } from './context.js';
-import { readSettings, SETTINGS_SECTION } from './settings.js';
+import { DEFAULT_SETTINGS, readSettings, SETTINGS_SECTION } from './settings.js';
+
+/** For a client that says that it can be asked for its settings, and then never answers. */
+const SETTINGS_WAIT_MS = 5000;
 
 /** Follows the settings, whether the client sends them or waits to be asked, and the files that change on disk. */
-export function registerWorkspaceChanges({ connection, sessions, client: { workspace } }: Context): void {
+export function registerWorkspaceChanges({ connection, sessions, client: { workspace }, options }: Context): void {
+  let waiting: ReturnType<typeof setTimeout> | undefined;
+  const stopWaiting = (): void => {
+    if (waiting) sessions.configure(DEFAULT_SETTINGS);
+    waiting = undefined;
+  };
+  if (typeof options.practiceMode === 'boolean') {
+    sessions.configure({ ...DEFAULT_SETTINGS, practiceMode: options.practiceMode });
+  } else if (workspace?.configuration) {
+    sessions.awaitSettings();
+    waiting = setTimeout(stopWaiting, SETTINGS_WAIT_MS);
+  }
+
   let latest = 0;
   const configure = async (sent?: unknown): Promise<void> => {
     const turn = ++latest;
     if (!sent && !workspace?.configuration) return;
     const section = sent ?? (await connection.workspace.getConfiguration(SETTINGS_SECTION));
-    if (turn === latest) sessions.configure(readSettings(section));
+    if (turn !== latest) return;
+    clearTimeout(waiting);
+    waiting = undefined;
+    sessions.configure(readSettings(section));
   };
 
   connection.onInitialized(() => {
-    ignoreFailure(configure());
+    configure().catch(stopWaiting);
     if (workspace?.didChangeConfiguration?.dynamicRegistration) {
       ignoreFailure(connection.client.register(DidChangeConfigurationNotification.type, { section: SETTINGS_SECTION }));
     }

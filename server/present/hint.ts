@@ -5,6 +5,7 @@ import type {
   HeapHeaderResult,
   Progress,
   Result,
+  Sides,
   StopReason,
   VerticesResult,
 } from '../protocol/results.js';
@@ -13,6 +14,7 @@ import { explanationHint } from './explanation.js';
 import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from './game-text.js';
 import { datumText, formText } from './notation.js';
 import { describeRunProblem } from './run-problems.js';
+import { sheetWords } from './sheet-words.js';
 import { sequenceText, tableSummary } from './table-text.js';
 import { inStyle, marks, oneLine, phrases, type Style, shorten } from './text.js';
 import { words } from './words.js';
@@ -93,9 +95,16 @@ function failureText(claim: ClaimResult, style: Style): string | undefined {
   const parts = [
     label && labelText(label, style),
     counterexample.map(({ name, value }) => `${name} = ${datumText(value, style)}`).join(', '),
-    sides && words.isFalse(`${datumText(sides.left, style)} ${sides.operator} ${datumText(sides.right, style)}`),
+    sides && sidesText(sides, style),
   ].filter((part): part is string => Boolean(part));
   return parts.length > 0 ? oneLine(parts.reduce(words.withDetail)) : undefined;
+}
+
+/** Anyone can see which of two fractions is the greater, but not which of two games. */
+function sidesText({ operator, left, right, relation }: Sides, style: Style): string {
+  const text = words.isFalse(`${datumText(left, style)} ${operator} ${datumText(right, style)}`);
+  const isPlain = left.kind === 'number' && right.kind === 'number';
+  return relation && !isPlain ? words.withDetail(text, sheetWords.relation[relation]) : text;
 }
 
 function headerText({ first, period }: HeapHeaderResult, style: Style): string {

@@ -31,11 +31,17 @@ const NO_VALUE = {
 
 const count = (number: number): string => number.toLocaleString('en-US');
 
-/** Plain text, with code in backticks. */
-export function describeRunProblem(problem: RunProblem | RunWarning, style: Style): string {
+function quoted(data: Datum | FormData, style: Style): string {
   const quoting = { ...style, maxLength: Math.min(style.maxLength, LONGEST_QUOTE) };
-  const quote = (data: Datum | FormData): string =>
-    `\`${'terms' in data && 'misere' in data ? formText(data, quoting) : datumText(data, quoting)}\``;
+  return `\`${'terms' in data && 'misere' in data ? formText(data, quoting) : datumText(data, quoting)}\``;
+}
+
+/** Plain text, with code in backticks. Every value in it is written by `quote`. */
+export function describeRunProblem(
+  problem: RunProblem | RunWarning,
+  style: Style,
+  quote = (data: Datum | FormData): string => quoted(data, style),
+): string {
   if (problem.code === 'move-to-itself')
     return `From ${quote(problem.from)} this move leads to the same position, so play may never end.`;
   if (problem.code === 'negative-heap' && problem.from) {

@@ -34,6 +34,7 @@ const IMPORT_FAULTS: Readonly<Record<ImportFault, string>> = {
   'not-text': 'it is no text file',
   'too-large': 'it is larger than 2 MB',
   unreadable: 'it cannot be read',
+  'foreign-link': 'it is a link to something that is no `.game` file',
 };
 
 /** The problems that need no argument. */
@@ -43,6 +44,7 @@ const SENTENCES = {
   'unclosed-string': 'This string has no closing quote.',
   'foreign-comment': 'A comment starts with `#`.',
   'missing-comma': 'Commas are needed between the items.',
+  blank: 'Not answered yet: write your answer in place of the `?`.',
   'missing-let': 'A name is declared with `let`.',
   'missing-def': 'A function is declared with `def`.',
   'let-with-parameters': 'A name declared with `let` takes no parameters.',

@@ -4,11 +4,11 @@ import type { ImportFault } from '../protocol/source-problems.js';
 const PLAYERS = { left: 'Left', right: 'Right' };
 
 /** Not by `toLocaleString`, whose first call costs tens of milliseconds. */
-function grouped(count: number): string {
+export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-function counted(count: number, one: string, many: string = `${one}s`): string {
+export function counted(count: number, one: string, many: string = `${one}s`): string {
   return `${grouped(count)} ${count === 1 ? one : many}`;
 }
 
@@ -111,8 +111,10 @@ export const words = {
     'not-text': 'This is not a text file.',
     'too-large': 'This file is larger than 2 MB.',
     unreadable: 'This file cannot be read.',
+    'foreign-link': 'This is a link to something that is not a .game file.',
   } satisfies Record<ImportFault, string>,
   nothingToShow: 'There is no expression to evaluate.',
+  outOfTurn: 'Send `initialize` first and only once, and no request after `shutdown`.',
   internalError: (detail: string): string => `Nimber itself failed: ${detail}`,
   tally: {
     value: (count: number): string => counted(count, 'value'),

@@ -19,4 +19,8 @@ export const GIVE_MORE_COMMAND = 'nimber.giveMore';
 export interface InitializationOptions {
   /** The editor has the explorer, and so the command behind the Explore lens. */
   readonly explorer?: boolean;
+  /** The editor has the command that shows the working, and listens to the notifications of sheet-messages.ts. */
+  readonly sheets?: boolean;
+  /** The setting as the editor starts, so that no answer has to wait until the server has asked for it. */
+  readonly practiceMode?: boolean;
 }

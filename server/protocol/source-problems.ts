@@ -1,7 +1,7 @@
 import type { BoardProblem } from './board-problems.js';
 
 /** Why a file could not be read. */
-export type ImportFault = 'not-found' | 'folder' | 'not-text' | 'too-large' | 'unreadable';
+export type ImportFault = 'not-found' | 'folder' | 'not-text' | 'too-large' | 'unreadable' | 'foreign-link';
 
 export type LimitName = 'file' | 'brackets' | 'operators' | 'digits' | 'imports';
 
@@ -26,6 +26,7 @@ export type FileProblem =
 export type SyntaxProblem =
   | {
       readonly code:
+        | 'blank'
         | 'unclosed-string'
         | 'foreign-comment'
         | 'missing-comma'

@@ -13,7 +13,11 @@ export class BatchPolicy implements Policy {
   /** Shares of a claim, which have already had their turn as a whole. */
   private readonly resuming = new Set<Part>();
 
-  constructor(private readonly host: WorkerHost) {
+  /** `usesAllCores` is for jobs that have little in common, as those of many files have. */
+  constructor(
+    private readonly host: WorkerHost,
+    private readonly usesAllCores: boolean = false,
+  ) {
     this.pool = new Pool(host);
   }
 
@@ -32,7 +36,7 @@ export class BatchPolicy implements Policy {
       if (!part || this.pool.busyCount >= this.host.parallelism(part.owner.limits.megabytes)) return NEVER;
       if (part.home?.stopping) return NEVER;
       const delays = this.pool.running().map((other) => SLOW_MS - (other.runner?.elapsedMs ?? 0));
-      const delay = this.resuming.has(part) ? 0 : Math.max(0, ...delays);
+      const delay = this.usesAllCores || this.resuming.has(part) ? 0 : Math.max(0, ...delays);
       if (delay > 0) return delay;
       this.withdraw(part);
       this.pool.run(part);

@@ -16,6 +16,6 @@ export function editorScheduler(host: WorkerHost): Scheduler {
   return new Scheduler(new EditorPolicy(host));
 }
 
-export function batchScheduler(host: WorkerHost): Scheduler {
-  return new Scheduler(new BatchPolicy(host));
+export function batchScheduler(host: WorkerHost, usesAllCores: boolean = false): Scheduler {
+  return new Scheduler(new BatchPolicy(host, usesAllCores));
 }

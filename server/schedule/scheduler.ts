@@ -28,8 +28,15 @@ export class Scheduler {
   private dispatchQueued = false;
   private timer?: ReturnType<typeof setTimeout>;
   private closed = false;
+  /** Called whenever `pendingCount` may have changed. */
+  onActivity?: () => void;
 
   constructor(private readonly policy: Policy) {}
+
+  /** How many jobs are running or waiting to. */
+  get pendingCount(): number {
+    return this.tasks.size;
+  }
 
   /** Starts a worker ahead of the first job. */
   warmUp(megabytes: number): void {
@@ -60,11 +67,17 @@ export class Scheduler {
     return { answer, cancel };
   }
 
+  /** Answers every job in hand as stopped. */
+  stopAll(): void {
+    for (const task of [...this.tasks.values()].flat()) task.finish(cancelledAnswer(task.progress));
+    this.dispatchSoon();
+  }
+
   /** Cancels everything and ends every worker. */
   close(): void {
     this.closed = true;
     clearTimeout(this.timer);
-    for (const task of [...this.tasks.values()].flat()) task.finish(cancelledAnswer(task.progress));
+    this.stopAll();
     this.policy.endWorkers();
   }
 
@@ -98,6 +111,7 @@ export class Scheduler {
     this.unwanted.clear();
     const delay = Math.min(this.policy.dispatch(), this.shareLongClaims());
     if (delay < NEVER) this.timer = setTimeout(() => this.dispatchSoon(), Math.ceil(delay));
+    this.onActivity?.();
   }
 
   private shareLongClaims(): number {

@@ -1,4 +1,5 @@
 // A figure as a file of its own.
+import { xmlText } from '../xml.js';
 import type { Figure, Shape } from './shape.js';
 import { PALETTES, rulesFor } from './styles.js';
 
@@ -7,23 +8,18 @@ export interface SvgOptions {
   /** Names the picture for screen readers. */
   readonly title?: string;
   readonly margin?: number;
+  readonly scale?: number;
 }
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 /** Nothing in a file can be clicked or focused. */
 const LIVE_ATTRIBUTES = /^(id|tabindex|data-.*|aria-(selected|current|expanded|level|posinset|setsize))$/;
-
-/** XML has no way to write most control characters, or half of a surrogate pair. */
-function escaped(text: string): string {
-  return text.replace(/[&<>"']/g, (mark) => ENTITIES[mark]).replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, '\ufffd');
-}
 
 function classesOf({ attributes }: Shape): string[] {
   return String(attributes.class ?? '').split(' ');
 }
 
 function markup(node: Shape | string, used: Set<string>): string {
-  if (typeof node === 'string') return escaped(node);
+  if (typeof node === 'string') return xmlText(node);
   const classes = classesOf(node);
   if (classes.includes('spot') || classes.includes('halo')) return '';
   const content = node.children.map((child) => markup(child, used)).join('');
@@ -32,13 +28,13 @@ function markup(node: Shape | string, used: Set<string>): string {
   const attributes = Object.entries(node.attributes).flatMap(([name, value]) => {
     if (value === undefined || LIVE_ATTRIBUTES.test(name)) return [];
     if (name === 'role' && (value === 'button' || value === 'treeitem')) return [' role="img"'];
-    return [` ${name}="${escaped(String(typeof value === 'number' ? Math.round(value * 100) / 100 : value))}"`];
+    return [` ${name}="${xmlText(String(typeof value === 'number' ? Math.round(value * 100) / 100 : value))}"`];
   });
   return `<${node.tag}${attributes.join('')}${content === '' ? '/>' : `>${content}</${node.tag}>`}`;
 }
 
 /** It has a background of its own, so it can be read on a page of any colour. */
-export function svgText(figure: Figure, { theme = 'light', title, margin = 16 }: SvgOptions = {}): string {
+export function svgText(figure: Figure, { theme = 'light', title, margin = 16, scale = 1 }: SvgOptions = {}): string {
   const palette = PALETTES[theme];
   const used = new Set<string>();
   const body = figure.shapes.map((shape) => markup(shape, used)).filter(Boolean);
@@ -47,8 +43,8 @@ export function svgText(figure: Figure, { theme = 'light', title, margin = 16 }:
   );
   const [width, height] = [figure.width, figure.height].map((size) => Math.ceil(size + 2 * margin));
   return [
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="${-margin} ${-margin} ${width} ${height}">`,
-    ...(title ? [`<title>${escaped(title)}</title>`] : []),
+    `<svg xmlns="http://www.w3.org/2000/svg" width="${Math.ceil(scale * width)}" height="${Math.ceil(scale * height)}" viewBox="${-margin} ${-margin} ${width} ${height}">`,
+    ...(title ? [`<title>${xmlText(title)}</title>`] : []),
     `<style>${rules.map(([selector, declarations]) => `${selector}{${declarations}}`).join('')}</style>`,
     `<rect x="${-margin}" y="${-margin}" width="${width}" height="${height}" fill="${palette.paper}"/>`,
     ...body,

@@ -1,0 +1,50 @@
+import { Range, type TestController, type TestItem, TestMessage, type TestRun } from 'vscode';
+import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../../server/protocol/sheet-messages.js';
+
+/** What a run is to say of one item. */
+export interface Verdict {
+  readonly item: TestItem;
+  readonly mark: Mark;
+  readonly detail?: string;
+  readonly sides?: MarkedClaim['sides'];
+}
+
+/** Makes the items under a file those of its sheet. Items keep their ids, and so their marks, as their lines move. */
+export function layOutSheet(controller: TestController, file: TestItem, { exercises, outside }: Sheet): Verdict[] {
+  const verdicts: Verdict[] = [];
+  const itemIn = (parent: TestItem, id: string, name: string, { start, end }: MarkedClaim['range']): TestItem => {
+    // The editor would draw an icon for `$(name)`, and refuses an empty label.
+    const label = name.replaceAll('$(', '$\u200b(').trim() || '…';
+    const item = parent.children.get(id) ?? controller.createTestItem(id, label, file.uri);
+    item.label = label;
+    item.range = new Range(start.line, start.character, end.line, end.character);
+    return item;
+  };
+  const claimsIn = (parent: TestItem, { mark, claims, errors }: MarkedGroup): TestItem[] => {
+    const detail = errors.map(({ range, message }) => `Line ${range.start.line + 1}: ${message}`).join('\n');
+    if (errors.length > 0) verdicts.push({ item: parent, mark, detail });
+    return claims.map(({ name, range, ...marked }, index) => {
+      const item = itemIn(parent, `${parent.id} claim ${index}`, name, range);
+      verdicts.push({ item, ...marked });
+      return item;
+    });
+  };
+  const groups = exercises.map((exercise, index) => {
+    const item = itemIn(file, `${file.id} exercise ${index}`, exercise.title, exercise.range);
+    item.children.replace(claimsIn(item, exercise));
+    if (exercise.mark === 'empty') verdicts.push({ item, mark: 'empty' });
+    return item;
+  });
+  file.children.replace([...groups, ...claimsIn(file, outside)]);
+  return verdicts;
+}
+
+export function record(run: TestRun, { item, mark, detail = '', sides }: Verdict): void {
+  const message = sides ? TestMessage.diff(detail, sides.expected, sides.actual) : new TestMessage(detail);
+  if (mark === 'passed') run.passed(item);
+  else if (mark === 'failed' || mark === 'unanswered') run.failed(item, message);
+  else if (mark === 'waiting') run.started(item);
+  else if (mark === 'empty') run.skipped(item);
+  // An undecided claim is not skipped, or the editor would show its exercise as passed.
+  else run.errored(item, message);
+}

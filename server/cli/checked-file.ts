@@ -1,0 +1,54 @@
+// What `check` found in a file, and the pieces that its formats share.
+import type { Problem } from '../lsp/problems.js';
+import { sheetWords } from '../present/sheet-words.js';
+import { oneLine } from '../present/text.js';
+import { words } from '../present/words.js';
+import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
+import type { PathFault } from './node-host.js';
+import type { Report } from './report.js';
+
+export interface CheckedFile extends Report {
+  readonly path: string;
+}
+
+/** A claim, or an error, or the lack of either: so no exercise and no file is ever missing from a list of marks. */
+export interface Row {
+  readonly exercise?: string;
+  /** Of the exercise, or of all that is outside one. */
+  readonly groupMark: Mark;
+  readonly line?: number;
+  readonly claim?: string;
+  readonly mark: Mark;
+  readonly detail?: string;
+  readonly sides?: { readonly expected: string; readonly actual: string };
+  readonly ms: number;
+}
+
+export function rowsOf({ sheet, results }: CheckedFile): Row[] {
+  const times = new Map(results.map(({ range, ms }) => [range, ms]));
+  const rowsIn = ({ mark: groupMark, claims, errors }: MarkedGroup, exercise?: string): Row[] => [
+    ...claims.map(({ name, range, ...marked }) => {
+      return { exercise, groupMark, line: range.start.line + 1, claim: name, ...marked, ms: times.get(range) ?? 0 };
+    }),
+    ...errors.map(({ range, message }): Row => {
+      return { exercise, groupMark, line: range.start.line + 1, mark: 'error', detail: message, ms: 0 };
+    }),
+  ];
+  const empty: Row = { groupMark: 'empty', mark: 'empty', ms: 0 };
+  const rows = sheet.exercises.flatMap((exercise) => {
+    const { title, range, mark } = exercise;
+    return mark === 'empty' ? { ...empty, exercise: title, line: range.start.line + 1 } : rowsIn(exercise, title);
+  });
+  const all = [...rows, ...rowsIn(sheet.outside)].sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
+  return all.length > 0 ? all : [empty];
+}
+
+export function fileProblem(fault: PathFault): Problem {
+  const start = { line: 0, character: 0 };
+  const message = fault === 'empty-folder' ? sheetWords.emptyFolder : words.fileFault[fault];
+  return { range: { start, end: start }, severity: 'error', code: fault, message };
+}
+
+export function problemLine(path: string, { range: { start }, severity, message }: Problem): string {
+  return `${oneLine(path)}:${start.line + 1}:${start.character + 1}: ${words.severity[severity]}: ${oneLine(message)}`;
+}

@@ -1,0 +1,84 @@
+import type { Analysis, Statement } from '../language/index.js';
+import { answerProblems, distinctProblems, isFault, MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
+import type { Figure } from '../present/draw/shape.js';
+import { svgText } from '../present/draw/svg.js';
+import { drawWords } from '../present/draw/words.js';
+import { words } from '../present/words.js';
+import { problemLine } from './checked-file.js';
+import { analyseExpression, type CommandOptions } from './commands.js';
+import { DrawQuestions, Unanswered } from './draw-questions.js';
+import { drawView, Unfit, type View } from './draw-views.js';
+import { writePath } from './node-host.js';
+import { EXIT_CODES, textOf } from './report.js';
+
+export interface DrawFlags {
+  readonly view: View;
+  /** `-` is standard output. */
+  readonly output: string;
+  readonly with?: string;
+  readonly depth?: number;
+  readonly theme: 'light' | 'dark';
+}
+
+const LABEL_LENGTH = 200;
+
+export async function draw(expression: string, flags: DrawFlags, options: CommandOptions): Promise<number> {
+  const fail = (message: string, place?: string): number => {
+    const line = words.withDetail(words.severity.error, message);
+    options.printError(place === undefined ? line : words.withDetail(place, line));
+    return EXIT_CODES.error;
+  };
+  if (/\.game$/i.test(flags.output)) return fail(drawWords.wouldOverwriteGame, flags.output);
+  const analysis = analyseSubject(expression, flags.with, options);
+  if (!analysis) return EXIT_CODES.error;
+  const style = { ascii: options.ascii, maxLength: LABEL_LENGTH };
+  const messageStyle = { ...style, maxLength: MESSAGE_LENGTH };
+  const problems = analysis.problems.map((problem) => sourceProblem(problem, messageStyle));
+  for (const problem of problems) options.printError(problemLine('expression', problem));
+  if (problems.some(isFault)) return EXIT_CODES.error;
+  const statement = subjectOf(analysis);
+  if (statement?.work.kind === 'blocked') return fail(words.blockedBy(statement.work.by));
+  if (statement?.work.kind !== 'job' || statement.work.job.question.kind !== 'show') return fail(words.nothingToShow);
+
+  const questions = new DrawQuestions(statement.work.job, statement.work.job.question, { ...options, style });
+  let figure: Figure | undefined;
+  try {
+    figure = await drawView(flags.view, { questions, style, hints: analysis.pictureHints(), depth: flags.depth });
+  } catch (thrown) {
+    if (thrown instanceof Unfit) return fail(thrown.message);
+    if (!(thrown instanceof Unanswered)) throw thrown;
+  }
+
+  const { troubles } = questions;
+  const found = distinctProblems(troubles.flatMap((answer) => answerProblems(statement, answer, messageStyle)));
+  for (const problem of found) options.printError(problemLine('expression', problem));
+  if (found.some(isFault)) return EXIT_CODES.error;
+  const undecided = troubles.find(({ status }) => status === 'undecided');
+  if (undecided) options.printError(textOf(undecided, { ...options, style }));
+  const svg = figure && svgText(figure, { theme: flags.theme, title: expression.slice(0, LABEL_LENGTH) });
+  if (svg && flags.output === '-') options.print(svg.trimEnd());
+  else if (svg && !writePath(flags.output, svg)) return fail(drawWords.unwritable, flags.output);
+  return undecided ? EXIT_CODES.undecided : EXIT_CODES.success;
+}
+
+function subjectOf({ statements }: Analysis): Statement | undefined {
+  return statements.findLast(({ kind }) => kind === 'expression' || kind === 'let');
+}
+
+/** The name of a graph stands for a token on its first vertex. */
+function analyseSubject(
+  expression: string,
+  withPath: string | undefined,
+  options: CommandOptions,
+): Analysis | undefined {
+  const analysis = analyseExpression(expression, withPath, options);
+  const work = analysis && subjectOf(analysis)?.work;
+  const question = work?.kind === 'job' ? work.job.question : undefined;
+  if (question?.kind !== 'show' || question.expression.type.kind !== 'Graph') return analysis;
+  const name = expression
+    .trim()
+    .split(/[\s;]+/)
+    .at(-1);
+  const token = analyseExpression(`${expression}\n${name}(vertices(${name})[0])`, withPath, options);
+  return token?.problems.length === analysis?.problems.length ? token : analysis;
+}

@@ -1,0 +1,62 @@
+import { sheetWords } from '../present/sheet-words.js';
+import { words } from '../present/words.js';
+import { xmlText } from '../present/xml.js';
+import type { Mark } from '../protocol/sheet-messages.js';
+import { type CheckedFile, type Row, rowsOf } from './checked-file.js';
+
+/** Undecided is an error and not skipped, since many readers take a run with no failure and no error for a success. */
+const ELEMENTS: Readonly<Record<Mark, 'failure' | 'error' | 'skipped' | undefined>> = {
+  passed: undefined,
+  failed: 'failure',
+  unanswered: 'failure',
+  undecided: 'error',
+  waiting: 'error',
+  error: 'error',
+  empty: 'skipped',
+};
+
+export function junitText(files: readonly CheckedFile[]): string {
+  const suites = files.map((file) => ({ path: file.path, rows: rowsOf(file) }));
+  return [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    `<testsuites${attributes({ name: 'nimber', ...countsOf(suites.flatMap(({ rows }) => rows)) })}>`,
+    ...suites.flatMap(({ path, rows }) => [
+      `  <testsuite${attributes({ name: path, ...countsOf(rows) })}>`,
+      ...rows.map((row) => testCase(path, row)),
+      '  </testsuite>',
+    ]),
+    '</testsuites>',
+  ].join('\n');
+}
+
+function testCase(file: string, { exercise, line, claim, mark, detail, sides, ms }: Row): string {
+  const name = claim ?? (mark === 'error' && line ? words.errorOnLine(line) : sheetWords.mark[mark]);
+  const classname = exercise === undefined ? file : words.withDetail(file, exercise);
+  const opening = `    <testcase${attributes({ classname, name, file, line, time: seconds(ms) })}`;
+  const element = ELEMENTS[mark];
+  if (!element) return `${opening}/>`;
+  const about = attributes({ type: element === 'skipped' ? undefined : mark, message: detail });
+  const body = sides ? `expected: ${xmlText(sides.expected)}\nactual: ${xmlText(sides.actual)}` : '';
+  return `${opening}>\n      <${element}${about}>${body}</${element}>\n    </testcase>`;
+}
+
+function countsOf(rows: readonly Row[]): Record<string, string | number> {
+  const count = (element: string): number => rows.filter(({ mark }) => ELEMENTS[mark] === element).length;
+  return {
+    tests: rows.length,
+    failures: count('failure'),
+    errors: count('error'),
+    skipped: count('skipped'),
+    time: seconds(rows.reduce((sum, { ms }) => sum + ms, 0)),
+  };
+}
+
+function seconds(ms: number): string {
+  return (ms / 1000).toFixed(3);
+}
+
+function attributes(all: Record<string, string | number | undefined>): string {
+  return Object.entries(all)
+    .map(([name, value]) => (value === undefined ? '' : ` ${name}="${xmlText(String(value))}"`))
+    .join('');
+}

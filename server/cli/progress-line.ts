@@ -1,0 +1,46 @@
+const SHOWN_AFTER_MS = 300;
+const REDRAWN_EVERY_MS = 100;
+const ERASE_LINE = '\r\u001b[K';
+
+interface Terminal {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  write(text: string): unknown;
+}
+
+/** One line that is rewritten as the work goes on. It writes nothing to a file or a pipe, or during a short run. */
+export class ProgressLine {
+  private readonly startedAt = performance.now();
+  private text = '';
+  private isDrawn = false;
+  private timer?: ReturnType<typeof setInterval>;
+
+  constructor(private readonly terminal: Terminal) {}
+
+  /** The empty text ends it. */
+  show(text: string): void {
+    this.text = text;
+    if (text === '') {
+      clearInterval(this.timer);
+      this.timer = undefined;
+      this.erase();
+    } else if (this.terminal.isTTY) {
+      this.timer ??= setInterval(() => this.draw(), REDRAWN_EVERY_MS);
+    }
+  }
+
+  /** Makes way for other output. */
+  erase(): void {
+    if (this.isDrawn) this.terminal.write(ERASE_LINE);
+    this.isDrawn = false;
+  }
+
+  private draw(): void {
+    const ms = performance.now() - this.startedAt;
+    if (ms < SHOWN_AFTER_MS) return;
+    // A line that wrapped could not be erased.
+    const room = (this.terminal.columns || 80) - 1;
+    this.terminal.write(ERASE_LINE + `${this.text} (${Math.floor(ms / 1000)} s)`.slice(0, room));
+    this.isDrawn = true;
+  }
+}

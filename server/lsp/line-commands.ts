@@ -1,0 +1,59 @@
+// What can be done with one statement, from its hint, its hover or a quick fix.
+import type { Command } from 'vscode-languageserver';
+import { sheetWords } from '../present/sheet-words.js';
+import { words } from '../present/words.js';
+import { GIVE_MORE_COMMAND } from '../protocol/lsp-messages.js';
+import {
+  RUN_AGAIN_COMMAND,
+  SHOW_ANSWER_COMMAND,
+  SHOW_WORKING_COMMAND,
+  STOP_COMMAND,
+} from '../protocol/sheet-messages.js';
+import type { Context } from './context.js';
+import { type Evaluation, hasWorking, higherLimits, isStopped, type Session } from './session.js';
+
+export const SERVER_COMMANDS = [GIVE_MORE_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, STOP_COMMAND];
+
+export interface Offer {
+  /** Its title is that of a quick fix. */
+  readonly command: Command;
+  /** The words of the link in a hint. */
+  readonly link: string;
+  readonly tooltip?: string;
+}
+
+export function registerLineCommands({ connection, sessions, scheduler }: Context): void {
+  connection.onExecuteCommand(({ command, arguments: [uri, hash] = [] }) => {
+    const session = typeof uri === 'string' ? sessions.get(uri) : undefined;
+    if (command === GIVE_MORE_COMMAND) session?.giveMore(String(hash));
+    else if (command === SHOW_ANSWER_COMMAND) session?.reveal(String(hash));
+    else if (command === STOP_COMMAND) scheduler.stopAll();
+    else if (command === RUN_AGAIN_COMMAND && session) session.runAgain([String(hash)]);
+    else if (command === RUN_AGAIN_COMMAND && uri === undefined) for (const each of sessions.all()) each.runAgain();
+    return null;
+  });
+}
+
+export function offerFor({ sessions, options }: Context, session: Session, evaluation: Evaluation): Offer | undefined {
+  const { job, answer, limits } = evaluation;
+  const offer = (command: string, title: string, link: string, tooltip?: string): Offer => ({
+    command: { title, command, arguments: [session.document.uri, job.hash] },
+    link,
+    tooltip,
+  });
+  const more = higherLimits(evaluation);
+  if (more) {
+    const isTime = more.megabytes === limits.megabytes;
+    const link = isTime ? words.giveTime(more.seconds) : words.giveMemory(more.megabytes);
+    const setting = isTime ? 'nimber.timeoutSeconds' : 'nimber.memoryMegabytes';
+    return offer(GIVE_MORE_COMMAND, words.runAgain(link), link, words.raiseSetting(setting));
+  }
+  if (isStopped(evaluation)) return offer(RUN_AGAIN_COMMAND, sheetWords.runAgain, sheetWords.runAgainLink);
+  if (sessions.hides(session, evaluation)) {
+    const hasHeld = answer?.status === 'done' && answer.result.kind === 'claim' && answer.result.verdict === 'held';
+    if (!answer || hasHeld) return undefined;
+    return offer(SHOW_ANSWER_COMMAND, sheetWords.showAnswer, sheetWords.answerLink, sheetWords.practiceIsOn);
+  }
+  if (!options.sheets || !hasWorking(evaluation)) return undefined;
+  return offer(SHOW_WORKING_COMMAND, sheetWords.showWorking, sheetWords.whyLink, sheetWords.showWorking);
+}

@@ -1,0 +1,129 @@
+// The marks of claims and exercises. The editor and the command line give the same.
+import type { Position, Range } from 'vscode-languageserver';
+import type { Analysis, Exercise, Statement } from '../language/index.js';
+import { describeFailedClaim, hintText } from '../present/hint.js';
+import { datumText } from '../present/notation.js';
+import { hiddenHintText } from '../present/practice.js';
+import { sheetWords } from '../present/sheet-words.js';
+import { describeSourceProblem } from '../present/source-problems.js';
+import { inStyle, oneLine, type Style, shorten } from '../present/text.js';
+import { words } from '../present/words.js';
+import type { Expression } from '../program/expression.js';
+import type { Question } from '../program/job.js';
+import type { Answer, Sides } from '../protocol/results.js';
+import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../protocol/sheet-messages.js';
+import { isFault, type Problem } from './problems.js';
+import { comparePositions } from './ranges.js';
+
+const NAME_LENGTH = 120;
+/** A group has the first of these that any of its claims has. */
+const WORST_FIRST: readonly Mark[] = ['error', 'failed', 'unanswered', 'undecided', 'waiting', 'passed'];
+
+/** It has a `?` in place of an answer, or uses something that has. */
+export function isUnanswered({ work }: Statement): boolean {
+  return work.kind === 'broken' ? work.problem.code === 'blank' : work.kind === 'blocked' && work.byBlank === true;
+}
+
+/** `source` is the text of the statement. With `hidden`, no value is given away. */
+export function markClaim(
+  statement: Statement,
+  source: string,
+  answer: Answer | undefined,
+  style: Style,
+  hidden: boolean,
+): MarkedClaim {
+  const { work, range } = statement;
+  const question = work.kind === 'job' ? work.job.question : undefined;
+  const name = shorten(oneLine(plainLabel(question) || source.replace(/^assert\s*/, '')), {
+    ...style,
+    maxLength: NAME_LENGTH,
+  });
+  const marked = (mark: Mark, detail?: string): MarkedClaim => ({ name, range, mark, detail });
+  if (isUnanswered(statement)) return marked('unanswered', sheetWords.mark.unanswered);
+  if (work.kind === 'broken') return marked('error', inStyle(describeSourceProblem(work.problem), style));
+  if (work.kind === 'blocked') return marked('error', words.blockedBy(work.by));
+  if (!answer) return marked('waiting');
+  if (answer.status !== 'done') return marked(answer.status, (hidden ? hiddenHintText : hintText)(answer, style));
+  const { result } = answer;
+  if (result.kind === 'claim' && result.verdict === 'held') return marked('passed');
+  if (hidden || result.kind !== 'claim') return marked('failed', sheetWords.doesNotHold);
+  const sides = result.verdict === 'false' && result.sides ? sidesText(result.sides, question, style) : undefined;
+  return { ...marked('failed', describeFailedClaim(result, style)), sides };
+}
+
+/** `problems` are those found before anything runs, so that a mark never depends on which other lines have been run. */
+export function sheetOf(
+  exercises: Analysis['exercises'],
+  claims: readonly MarkedClaim[],
+  problems: readonly Problem[],
+): Sheet {
+  const errors = problems.filter((problem) => isFault(problem) && !holderOf(claims, problem.range.start));
+  const [claimsIn, errorsIn] = [byExercise(exercises, claims), byExercise(exercises, errors)];
+  const groupOf = (exercise?: Exercise): MarkedGroup => {
+    const [own, faults] = [claimsIn.get(exercise) ?? [], errorsIn.get(exercise) ?? []];
+    return {
+      mark: faults.length > 0 ? 'error' : worstMark(own),
+      claims: own,
+      errors: faults.map(({ range, message }) => ({ range, message })),
+    };
+  };
+  return { exercises: exercises.map((exercise) => ({ ...exercise, ...groupOf(exercise) })), outside: groupOf() };
+}
+
+export function worstMark(marked: readonly { readonly mark: Mark }[]): Mark {
+  return WORST_FIRST.find((wanted) => marked.some(({ mark }) => mark === wanted)) ?? 'empty';
+}
+
+/** The one that holds a position, among those that follow each other in a text. */
+export function holderOf<Placed extends { readonly range: Range }>(
+  inOrder: readonly Placed[],
+  position: Position,
+): Placed | undefined {
+  let [low, high] = [0, inOrder.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (comparePositions(inOrder[middle].range.start, position) <= 0) low = middle + 1;
+    else high = middle;
+  }
+  const last: Placed | undefined = inOrder[low - 1];
+  return last && comparePositions(position, last.range.end) <= 0 ? last : undefined;
+}
+
+function byExercise<Placed extends { readonly range: Range }>(
+  exercises: readonly Exercise[],
+  all: readonly Placed[],
+): Map<Exercise | undefined, Placed[]> {
+  const groups = new Map<Exercise | undefined, Placed[]>();
+  for (const placed of all) {
+    const exercise = holderOf(exercises, placed.range.start);
+    const group = groups.get(exercise) ?? [];
+    groups.set(exercise, group);
+    group.push(placed);
+  }
+  return groups;
+}
+
+/** A label with something to fill in would quote a value, and change with the counterexample. */
+function plainLabel(question: Question | undefined): string | undefined {
+  const label = question?.kind === 'claim' ? question.label : undefined;
+  return label?.every((part) => typeof part === 'string') ? label.join('').trim() : undefined;
+}
+
+/** The side that asks the engine something is the actual one. Where both do, or neither, it is the first. */
+function sidesText(
+  { operator, left, right }: Sides,
+  question: Question | undefined,
+  style: Style,
+): MarkedClaim['sides'] {
+  const [first, second] = [datumText(left, style), datumText(right, style)];
+  if (operator !== '==' && operator !== 'iff') return { expected: `${operator} ${second}`, actual: first };
+  const condition = question?.kind === 'claim' ? question.condition : undefined;
+  const operands = condition?.kind === 'compare' ? condition.operands : [];
+  const isBackwards = operands.length === 2 && !asksSomething(operands[0]) && asksSomething(operands[1]);
+  return isBackwards ? { expected: first, actual: second } : { expected: second, actual: first };
+}
+
+function asksSomething(expression: Expression): boolean {
+  if (expression.kind === 'convert') return asksSomething(expression.operand);
+  return expression.kind === 'predefined' || expression.kind === 'position';
+}

@@ -1,0 +1,86 @@
+// The messages behind Test Explorer, the working of a claim, practice mode and the status bar.
+
+/** As in the LSP: from 0, in UTF-16 units. */
+type Range = Readonly<Record<'start' | 'end', { readonly line: number; readonly character: number }>>;
+
+/** Only `passed` means that it is right. `waiting` has no answer yet, and `empty` has no claim to check. */
+export type Mark = 'passed' | 'failed' | 'unanswered' | 'undecided' | 'error' | 'waiting' | 'empty';
+
+export interface MarkedClaim {
+  /** Its label, or else its text. */
+  readonly name: string;
+  readonly range: Range;
+  readonly mark: Mark;
+  /** Why it has not passed. */
+  readonly detail?: string;
+  /** What a false comparison claimed, and what was found. */
+  readonly sides?: { readonly expected: string; readonly actual: string };
+}
+
+/** An exercise, or all of a file that lies outside its exercises. */
+export interface MarkedGroup {
+  readonly mark: Mark;
+  readonly claims: readonly MarkedClaim[];
+  /** The errors that are in none of its claims. One may be a claim that could not be read, so it cannot pass. */
+  readonly errors: readonly { readonly range: Range; readonly message: string }[];
+}
+
+export interface MarkedExercise extends MarkedGroup {
+  readonly title: string;
+  readonly range: Range;
+}
+
+export interface Sheet {
+  readonly exercises: readonly MarkedExercise[];
+  readonly outside: MarkedGroup;
+}
+
+/** A notification from the server, whenever the sheet of an open document changes. */
+export const SHEET_CHANGED = 'nimber/sheetChanged';
+
+export interface SheetChangedParams {
+  readonly uri: string;
+  readonly sheet: Sheet;
+}
+
+/** A request from the editor, about any file, open or not. The answer is its Sheet, or null if it cannot be read. */
+export const SHEET = 'nimber/sheet';
+
+export interface SheetParams {
+  readonly uri: string;
+  /** Answer only when the claims that start within these ranges have their marks. Cancelling the request stops them. */
+  readonly check?: readonly Range[] | 'all';
+}
+
+/** The editor's command, which shows why a claim is false. Its arguments are the URI and the hash of the claim's job. */
+export const SHOW_WORKING_COMMAND = 'nimber.showWorking';
+
+/** A request from the editor. The answer is a Working. */
+export const WORKING = 'nimber/working';
+
+export interface WorkingParams {
+  readonly uri: string;
+  readonly hash: string;
+}
+
+export type Working =
+  /** `html` is for the body of a page, and is safe there. */
+  | { readonly title: string; readonly html: string; readonly markdown: string; readonly latex: string }
+  | { readonly whyNot: string };
+
+/** The server's command, which lifts practice mode from one statement. Its arguments are the URI and the hash of the job. */
+export const SHOW_ANSWER_COMMAND = 'nimber.showAnswer';
+
+/** The server's command, which stops all the work in hand. */
+export const STOP_COMMAND = 'nimber.stop';
+
+/** The server's command, which runs a stopped statement again, given the URI and the hash of its job, or else all. */
+export const RUN_AGAIN_COMMAND = 'nimber.runAgain';
+
+/** A notification from the server, when the number of long jobs or of stopped statements changes. */
+export const ACTIVITY = 'nimber/activity';
+
+export interface Activity {
+  readonly running: number;
+  readonly stopped: number;
+}
