@@ -2,6 +2,7 @@ import {
   type Disposable,
   type FileRenameEvent,
   Range,
+  type TextEditor,
   Uri,
   ViewColumn,
   type WebviewPanel,
@@ -16,12 +17,17 @@ import {
   EXPLORER_EVENT,
   type ExplorerCommand,
   type ExplorerEvent,
+  type ExplorerSubject,
   type FromPanel,
-  type ToPanel,
 } from '../../server/protocol/explorer-messages.js';
+import { copyText, insertLine, saveSvg } from './explorer-actions.js';
+import { readPageMessage } from './explorer-guard.js';
 import { loadExplorerPage } from './explorer-page.js';
 
 export const EXPLORER_VIEW = 'nimber.explorer';
+
+/** A cursor that only passes through a line does not stop the panel there. */
+const CURSOR_REST_MS = 150;
 
 /** What the page has saved, of which only this part is read here. */
 type SavedState = { readonly bookmark?: Bookmark } | undefined;
@@ -34,6 +40,10 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
   private isNewStatement = false;
   /** A hidden page is destroyed, and says so when it has loaded again. */
   private pageIsReady = false;
+  private subject: ExplorerSubject | undefined;
+  private lastEditor = window.activeTextEditor;
+  private isPinned = false;
+  private cursorTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly subscriptions: readonly Disposable[];
 
   constructor(
@@ -43,6 +53,8 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     this.subscriptions = [
       client.onNotification(EXPLORER_EVENT, (event: ExplorerEvent) => this.fromServer(event)),
       client.onDidChangeState(({ newState }) => newState === State.Running && this.follow()),
+      window.onDidChangeTextEditorSelection(() => this.followCursorSoon()),
+      window.onDidChangeActiveTextEditor((editor) => this.changeEditor(editor)),
       workspace.onDidRenameFiles((event) => this.followRename(event)),
     ];
   }
@@ -58,6 +70,7 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     }
     this.bookmark = { uri: file.toString(), position: { line: place.line, character: place.character } };
     this.isNewStatement = true;
+    clearTimeout(this.cursorTimer);
     if (this.panel) this.panel.reveal(undefined, true);
     else {
       const beside = { viewColumn: ViewColumn.Beside, preserveFocus: position !== undefined };
@@ -77,6 +90,7 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
 
   /** The panel itself is left to the editor, which brings it back after a reload. */
   dispose(): void {
+    clearTimeout(this.cursorTimer);
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
@@ -84,11 +98,11 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     this.panel = panel;
     panel.iconPath = Uri.joinPath(this.extension, 'client/icon.png');
     const listeners = [
-      panel.webview.onDidReceiveMessage((message: FromPanel) => this.fromPage(message)),
+      panel.webview.onDidReceiveMessage((message: unknown) => this.fromPage(readPageMessage(message))),
       panel.onDidChangeViewState(() => {
         if (panel.visible) return;
         this.pageIsReady = false;
-        this.toServer({ kind: 'want', game: '', questions: [] });
+        if (this.subject?.status === 'game') this.toServer({ kind: 'want', game: this.subject.game, questions: [] });
       }),
     ];
     panel.onDidDispose(() => {
@@ -114,6 +128,24 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     this.toServer({ kind: 'follow', bookmark: this.bookmark });
   }
 
+  /** Coming back from the panel to the same editor is no move of the cursor. */
+  private changeEditor(editor: TextEditor | undefined): void {
+    if (editor && editor.document !== this.lastEditor?.document) this.followCursorSoon();
+    this.lastEditor = editor ?? this.lastEditor;
+  }
+
+  private followCursorSoon(): void {
+    clearTimeout(this.cursorTimer);
+    if (this.pageIsReady) this.cursorTimer = setTimeout(() => this.followCursor(), CURSOR_REST_MS);
+  }
+
+  private followCursor(): void {
+    const editor = window.activeTextEditor;
+    if (!this.pageIsReady || this.isPinned || editor?.document.languageId !== 'nimber') return;
+    const { line, character } = editor.selection.active;
+    this.toServer({ kind: 'cursor', bookmark: { uri: editor.document.uri.toString(), position: { line, character } } });
+  }
+
   private async followRename({ files }: FileRenameEvent): Promise<void> {
     const { bookmark } = this;
     const renamed = files.find(({ oldUri }) => `${bookmark?.uri}/`.startsWith(`${oldUri}/`));
@@ -124,20 +156,38 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
 
   private fromServer(event: ExplorerEvent): void {
     if (!this.panel) return;
-    if (event.kind === 'subject') this.bookmark = event.subject.bookmark;
+    if (event.kind === 'reset' && !this.pageIsReady) this.isNewStatement = true;
+    if (event.kind === 'subject') [this.subject, this.bookmark] = [event.subject, event.subject.bookmark];
     this.toPage(event);
   }
 
-  private async fromPage(message: FromPanel): Promise<void> {
-    switch (message.kind) {
+  private async fromPage(message: FromPanel | undefined): Promise<void> {
+    switch (message?.kind) {
       case 'ready':
         this.pageIsReady = true;
+        this.isPinned = message.pinned;
         return this.follow();
+      case 'pin':
+        this.isPinned = message.pinned;
+        return;
       case 'reveal':
         return this.revealStatement();
-      default:
+      case 'insert':
+        return this.insert(message.game, message.text);
+      case 'copy':
+        return copyText(message.text);
+      case 'save':
+        return saveSvg(message.svg, message.view, this.bookmark?.uri);
+      case 'want':
+      case 'allow':
         this.toServer(message);
     }
+  }
+
+  private async insert(game: string, text: string): Promise<void> {
+    const { subject } = this;
+    if (subject?.status !== 'game' || subject.game !== game) return;
+    await insertLine(Uri.parse(subject.bookmark.uri), subject.lastLine, subject.bookmark.position.line, text);
   }
 
   private async revealStatement(): Promise<void> {
@@ -150,7 +200,7 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     });
   }
 
-  private toPage(message: ToPanel): void {
+  private toPage(message: ExplorerEvent): void {
     if (this.pageIsReady) this.panel?.webview.postMessage(message);
   }
 

@@ -22,3 +22,40 @@ export function button(text: string, onClick: () => void, purpose?: string): HTM
 export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
+
+export function checkbox(text: string, onChange: () => void): { label: HTMLLabelElement; input: HTMLInputElement } {
+  const input = element('input', '');
+  input.type = 'checkbox';
+  input.addEventListener('change', onChange);
+  return { label: element('label', '', input, text), input };
+}
+
+/** A menu with a caption, whose choices may change. */
+export class Choice<Value extends string> {
+  readonly label: HTMLLabelElement;
+  private readonly menu = element('select', '');
+  private lastChoices = '';
+
+  constructor(caption: string, onChange: (value: Value) => void) {
+    this.menu.ariaLabel = caption;
+    this.menu.addEventListener('change', () => onChange(this.menu.value as Value));
+    this.label = element('label', '', caption, this.menu);
+  }
+
+  show(choices: readonly (readonly [value: string, text: string])[], chosen: Value): void {
+    const written = JSON.stringify(choices);
+    if (written !== this.lastChoices)
+      this.menu.replaceChildren(...choices.map(([value, text]) => new Option(text, value)));
+    this.lastChoices = written;
+    if (this.menu.value !== chosen) this.menu.value = chosen;
+  }
+}
+
+/** By the name of the key. With a modifier, a key is the editor's. */
+export function onKeys(target: GlobalEventHandlers, actions: Readonly<Record<string, () => unknown>>): void {
+  target.addEventListener('keydown', (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(actions, event.key)) return;
+    event.preventDefault();
+    actions[event.key]();
+  });
+}

@@ -1,6 +1,6 @@
 import './explorer.css';
 import { PALETTES, stylesheet } from '../../server/present/draw/styles.js';
-import type { ToPanel } from '../../server/protocol/explorer-messages.js';
+import type { ExplorerEvent } from '../../server/protocol/explorer-messages.js';
 import { Explorer, type PanelHost } from './explorer.js';
 
 declare function acquireVsCodeApi(): PanelHost;
@@ -10,4 +10,4 @@ drawingStyles.replaceSync(stylesheet(PALETTES.editor));
 document.adoptedStyleSheets = [drawingStyles];
 
 const explorer = new Explorer(acquireVsCodeApi(), document.body);
-window.addEventListener('message', ({ data }: MessageEvent<ToPanel>) => explorer.receive(data));
+window.addEventListener('message', ({ data }: MessageEvent<ExplorerEvent>) => explorer.receive(data));

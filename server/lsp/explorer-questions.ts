@@ -1,4 +1,4 @@
-import { askInstead, type Job } from '../program/job.js';
+import type { Job } from '../program/job.js';
 import { type NodeQuestion, questionKey, type Reply } from '../protocol/explorer-messages.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
@@ -22,9 +22,8 @@ export class ExplorerQuestions {
   private pending = new Map<string, Pending>();
   private readonly budgets = new Map<string, Limits>();
 
-  /** `root` shows the game itself. */
   constructor(
-    private readonly root: Job,
+    private readonly jobFor: (question: NodeQuestion) => Job | undefined,
     private readonly scheduler: Pick<Scheduler, 'ask' | 'known'>,
     private readonly limits: Limits,
     private readonly send: (question: NodeQuestion, reply: Reply) => void,
@@ -36,7 +35,9 @@ export class ExplorerQuestions {
     this.pending = new Map();
     for (const question of questions) {
       const key = questionKey(question);
-      const pending = before.get(key) ?? { question, job: this.jobFor(question), stage: 'short', progress: {} };
+      const job = before.get(key)?.job ?? this.jobFor(question);
+      if (!job) continue;
+      const pending = before.get(key) ?? { question, job, stage: 'short', progress: {} };
       const known = pending.ticket ? undefined : this.scheduler.known(pending.job, this.budgetOf(key));
       if (known) this.send(question, trimmed(question, known));
       else this.pending.set(key, pending);
@@ -53,14 +54,6 @@ export class ExplorerQuestions {
 
   private budgetOf(key: string): Limits {
     return this.budgets.get(key) ?? this.limits;
-  }
-
-  private jobFor({ kind, path }: NodeQuestion): Job {
-    const { question } = this.root;
-    // The root's value is its line's hint, and shares that work.
-    if (question.kind !== 'show' || (kind === 'show' && path.length === 0)) return this.root;
-    const { expression } = question;
-    return askInstead(this.root, kind === 'show' ? { ...question, path } : { kind: 'moves', expression, path });
   }
 
   private startMore(): void {
@@ -80,7 +73,7 @@ export class ExplorerQuestions {
     };
     pending.ticket = this.scheduler.ask(pending.job, {
       limits: isShort ? { ...budget, seconds: SHORT_TRY_SECONDS } : budget,
-      urgent: pending.question.kind === 'moves',
+      urgent: isUrgent(pending.question),
       onProgress: report,
     });
     pending.ticket.answer.then((answer) => {
@@ -96,6 +89,11 @@ export class ExplorerQuestions {
       this.startMore();
     });
   }
+}
+
+/** Nothing can be drawn without these, and they solve nothing. */
+function isUrgent(question: NodeQuestion): boolean {
+  return question.kind === 'moves' || (question.kind === 'study' && question.study.kind === 'turn');
 }
 
 function trimmed({ kind }: NodeQuestion, answer: Answer): Answer {

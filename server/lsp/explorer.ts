@@ -11,6 +11,7 @@ import {
 } from '../protocol/explorer-messages.js';
 import { type Context, ignoreFailure } from './context.js';
 import { ExplorerQuestions } from './explorer-questions.js';
+import { explorableOf, lastLineOf } from './explorer-subjects.js';
 import { follow, startTrail, type Trail } from './explorer-tracking.js';
 import type { Session } from './session.js';
 
@@ -22,6 +23,9 @@ export function registerExplorer(context: Context): void {
         return exploration?.questionsAbout(command.game)?.want(command.questions);
       case 'allow':
         return exploration?.questionsAbout(command.game)?.allow(command.question, command.limits);
+      case 'cursor':
+        exploration = exploration?.movedTo(command.bookmark);
+        return exploration?.update();
       default:
         exploration?.dropQuestions();
         exploration = command.kind === 'follow' ? new Exploration(context, command.bookmark) : undefined;
@@ -53,13 +57,27 @@ class Exploration {
     this.current = undefined;
   }
 
+  /** The cursor leaves the panel as it is on any other line, so that a game can be watched while its rules are edited. */
+  movedTo(cursor: Bookmark): Exploration {
+    const { sessions } = this.context;
+    const [here, there] = [sessions.get(this.bookmark.uri), sessions.get(cursor.uri)];
+    const next = new Exploration(this.context, cursor);
+    const statement = there && next.locate(there);
+    if (!statement || statement.kind === 'assert' || !explorableOf(statement)) return this;
+    if (here && statement === this.locate(here)) return this;
+    this.dropQuestions();
+    this.send({ kind: 'reset', sameStatement: false });
+    return next;
+  }
+
   update(): void {
     const { sessions } = this.context;
     const session = sessions.get(this.bookmark.uri);
-    const state = session ? this.stateOf(this.locate(session)) : ({ status: 'closed' } as const);
+    const state = session ? this.stateOf(session, this.locate(session)) : ({ status: 'closed' } as const);
     if (state.status !== 'game') this.dropQuestions();
     const subject = { ...state, bookmark: this.bookmark };
-    const event: ExplorerEvent = { kind: 'subject', subject, ascii: sessions.settings.ascii };
+    const { ascii, practiceMode } = sessions.settings;
+    const event: ExplorerEvent = { kind: 'subject', subject, ascii, practiceMode };
     const written = JSON.stringify(event);
     if (written !== this.lastSubject) this.send(event);
     this.lastSubject = written;
@@ -74,22 +92,24 @@ class Exploration {
     return analysis.statements[this.trail.index];
   }
 
-  private stateOf(statement: Statement | undefined): SubjectState {
+  private stateOf({ analysis, document }: Session, statement: Statement | undefined): SubjectState {
     if (!statement) return { status: this.bookmark.text === undefined ? 'not-a-game' : 'gone' };
-    const { work, isGame } = statement;
+    const { work } = statement;
     if (work.kind === 'broken') return { status: 'broken', message: describeSourceProblem(work.problem) };
     if (work.kind === 'blocked') return { status: 'broken', message: words.blockedBy(work.by) };
-    if (!isGame) return { status: 'not-a-game' };
+    const explorable = explorableOf(statement);
+    if (!explorable) return { status: 'not-a-game' };
     const { limits } = this.context.sessions.settings;
     const game = `${work.job.hash} ${limits.seconds} ${limits.megabytes}`;
     if (game !== this.current?.game) {
       this.dropQuestions();
-      const questions = new ExplorerQuestions(work.job, this.context.scheduler, limits, (question, reply) =>
+      const questions = new ExplorerQuestions(explorable.jobFor, this.context.scheduler, limits, (question, reply) =>
         this.send({ kind: 'reply', game, question, reply }),
       );
       this.current = { game, questions };
     }
-    return { status: 'game', game, limits };
+    const lastLine = lastLineOf(statement, analysis.statements, document.getText());
+    return { status: 'game', game, limits, hints: analysis.pictureHints(), lastLine, ...explorable.offering };
   }
 
   private send(event: ExplorerEvent): void {

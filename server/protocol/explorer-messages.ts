@@ -1,5 +1,7 @@
 // The explorer's panel says what it has on screen, and the server keeps it supplied. The extension relays both ways.
+import type { PictureHints } from './pictures.js';
 import type { Answer, PathStep, Progress } from './results.js';
+import type { Study, Variation } from './studies.js';
 import type { Limits } from './worker-messages.js';
 
 /** A notification from the editor to the server, with an ExplorerCommand. */
@@ -14,24 +16,52 @@ export interface Bookmark {
   readonly text?: string;
 }
 
-/** About the follower that `path` leads to. The answer to `count` is that to `moves`, with every move omitted. */
-export interface NodeQuestion {
-  readonly kind: 'show' | 'moves' | 'count';
-  readonly path: readonly PathStep[];
-}
+/**
+ * About the follower that `path` leads to. `details` is `show` with every winning move. The answer to `count` is that to
+ * `moves`, with every move omitted. `line` asks for the table or the working that the statement itself gives.
+ */
+export type NodeQuestion = { readonly path: readonly PathStep[]; readonly variation?: Variation } & (
+  | { readonly kind: 'show' | 'details' | 'moves' | 'count' | 'explain' | 'line' }
+  | { readonly kind: 'study'; readonly study: Study }
+);
 
 export type ExplorerCommand =
   /** Explore this statement, through every edit, in place of any other. */
   | { readonly kind: 'follow'; readonly bookmark: Bookmark }
+  /** Follow the statement here instead, if there is one with something to show. */
+  | { readonly kind: 'cursor'; readonly bookmark: Bookmark }
   /** All that the panel still waits for, the most urgent first. Work on anything else is cancelled. */
   | { readonly kind: 'want'; readonly game: string; readonly questions: readonly NodeQuestion[] }
   /** Raise the budget of an undecided question, for when it is next wanted. */
   | { readonly kind: 'allow'; readonly game: string; readonly question: NodeQuestion; readonly limits: Limits }
   | { readonly kind: 'stop' };
 
+export type ViewName = 'tree' | 'graph' | 'play' | 'table' | 'nim-sum' | 'value' | 'working';
+
+/** What a statement has to show. */
+export interface Offering {
+  /** False for a table of any rows, or the working of a comparison. */
+  readonly hasGame: boolean;
+  /** The view that the answer to `line` belongs in. */
+  readonly lineView?: 'table' | 'working';
+  /** The view to open, for a statement that is not itself a game. */
+  readonly firstView?: ViewName;
+  /** Games are solved to build it, as in `value(G)`, so that its very form may be an answer. */
+  readonly isDerived: boolean;
+}
+
+export interface GameSubject extends Offering {
+  readonly status: 'game';
+  /** It changes with the expression, with any rule that it uses, and with the limits. */
+  readonly game: string;
+  readonly limits: Limits;
+  readonly hints: PictureHints;
+  /** A new statement can be written after this line. */
+  readonly lastLine: number;
+}
+
 export type SubjectState =
-  /** `game` changes with the expression, with any rule that it uses, and with the limits. */
-  | { readonly status: 'game'; readonly game: string; readonly limits: Limits }
+  | GameSubject
   | { readonly status: 'broken'; readonly message: string }
   | { readonly status: 'not-a-game' | 'gone' | 'closed' };
 
@@ -42,15 +72,29 @@ export type Reply = Answer | { readonly status: 'running'; readonly progress: Pr
 
 export type ExplorerEvent =
   /** After `follow`, and whenever the statement moves or changes. */
-  | { readonly kind: 'subject'; readonly subject: ExplorerSubject; readonly ascii: boolean }
-  | { readonly kind: 'reply'; readonly game: string; readonly question: NodeQuestion; readonly reply: Reply };
+  | {
+      readonly kind: 'subject';
+      readonly subject: ExplorerSubject;
+      readonly ascii: boolean;
+      readonly practiceMode: boolean;
+    }
+  | { readonly kind: 'reply'; readonly game: string; readonly question: NodeQuestion; readonly reply: Reply }
+  /** A statement is about to be followed anew. The extension says so before `follow`, and the server after `cursor`. */
+  | { readonly kind: 'reset'; readonly sameStatement: boolean };
 
-/** From the extension to its panel. `reset` comes when the server is about to be told to follow anew. */
-export type ToPanel = ExplorerEvent | { readonly kind: 'reset'; readonly sameStatement: boolean };
+/** From the panel to the extension. */
+export type FromPanel =
+  | Extract<ExplorerCommand, { kind: 'want' | 'allow' }>
+  /** `ready` comes each time the page has loaded. A pinned panel does not follow the cursor. */
+  | { readonly kind: 'ready' | 'pin'; readonly pinned: boolean }
+  /** Show the statement in the editor. */
+  | { readonly kind: 'reveal' }
+  | { readonly kind: 'insert'; readonly game: string; readonly text: string }
+  | { readonly kind: 'copy'; readonly text: string }
+  | { readonly kind: 'save'; readonly view: ViewName; readonly svg: string };
 
-/** From the panel to the extension. `ready` comes each time the page has loaded; `reveal` asks to see the line. */
-export type FromPanel = Extract<ExplorerCommand, { kind: 'want' | 'allow' }> | { readonly kind: 'ready' | 'reveal' };
-
-export function questionKey({ kind, path }: NodeQuestion): string {
-  return `${kind} ${path.map(({ side, index }) => side[0] + index).join('')}`;
+export function questionKey(question: NodeQuestion): string {
+  const { kind, path, variation: { state, boards, canonical, misere } = {} } = question;
+  const steps = path.map(({ side, index }) => side[0] + index).join('');
+  return `${kind} ${steps} ${JSON.stringify([kind === 'study' && question.study, state, boards, canonical, misere])}`;
 }

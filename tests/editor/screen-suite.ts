@@ -81,7 +81,7 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await keyboard().type('{1 | 0}');
   await screen.goToEnd();
   await keyboard().press('Backspace');
-  await expectMessage(/no tree while there is an error/);
+  await expectMessage(/nothing to show while there is an error/);
   expect(await screen.nodes()).toEqual([]);
   await keyboard().press('Backspace');
   await keyboard().type('3)');

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { ExplorerQuestions } from '../../server/lsp/explorer-questions.js';
 
-const root = { hash: 'root', question: { kind: 'show', expression: {}, detail: 'hint' }, uses: new Map() };
+const jobFor = (question) => ({ question });
 const value = (index) => ({ kind: 'show', path: [{ side: 'left', index }] });
 const values = (count) => Array.from({ length: count }, (_, index) => value(index));
 const DONE = { status: 'done', result: { kind: 'datum' } };
@@ -24,7 +24,12 @@ function setUp() {
     return { answer, cancel: () => task.finish({ ...LATE, reason: { code: 'cancelled' } }) };
   };
   const send = (question, reply) => sent.push([question.path[0].index, reply.status]);
-  const questions = new ExplorerQuestions(root, { ask, known: () => undefined }, { seconds: 10, megabytes: 64 }, send);
+  const questions = new ExplorerQuestions(
+    jobFor,
+    { ask, known: () => undefined },
+    { seconds: 10, megabytes: 64 },
+    send,
+  );
   return { questions, sent, tasks: () => [...running] };
 }
 

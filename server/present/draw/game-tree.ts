@@ -16,6 +16,8 @@ export interface TreeCard {
   readonly verdict?: string;
   /** Such as that its value is still being sought. */
   readonly note?: string;
+  /** Why the canonical form does without it. */
+  readonly role?: string;
   /** How many moves it has, written on its lower edge. */
   readonly tab?: string;
   /** Absent if it cannot be opened. */
@@ -43,6 +45,7 @@ const MOVE: LabelStyle = { size: 11, font: 'words', className: 'move', columns: 
 const VALUE: LabelStyle = { size: 13, font: 'code', className: 'value', columns: 18 };
 const VERDICT: LabelStyle = { size: 11, font: 'words', className: 'verdict', columns: 16 };
 const NOTE: LabelStyle = { size: 11, font: 'words', className: 'note', columns: 10 };
+const ROLE: LabelStyle = { size: 11, font: 'words', className: 'note value', columns: 10 };
 const TAB: LabelStyle = { size: 10, font: 'words', className: 'count', columns: 30 };
 const PADDING = 6;
 const TAB_HEIGHT = 16;
@@ -75,7 +78,15 @@ export function enclosing(boxes: readonly Rectangle[]): Rectangle {
 
 function drawCard(card: TreeCard, top: number, selected: string | undefined): DrawnCard {
   const label = (text: string | undefined, style: LabelStyle): Figure[] => (text ? [drawLabel(text, style)] : []);
-  const facts = column([...label(card.value, VALUE), ...label(card.verdict, VERDICT), ...label(card.note, NOTE)], 1);
+  const facts = column(
+    [
+      ...label(card.value, VALUE),
+      ...label(card.verdict, VERDICT),
+      ...label(card.note, NOTE),
+      ...label(card.role, ROLE),
+    ],
+    1,
+  );
   const body = card.picture ? column([card.picture, facts], 5) : facts;
   const [move, tab] = [drawLabel(card.move ?? '', MOVE), drawLabel(card.tab ?? '', TAB)];
   const width = Math.max(LEAST_WIDTH, body.width + 2 * PADDING, move.width, tab.width + 4 * PADDING);
@@ -131,6 +142,6 @@ function levelOf({ parent }: Placed<DrawnCard>): number {
   return parent ? levelOf(parent) + 1 : 1;
 }
 
-function classesOf({ kind, side, isWinningMove }: TreeCard): string {
-  return `${side}${kind === 'more' ? ' more' : ''}${isWinningMove ? ' winning' : ''}`;
+function classesOf({ kind, side, isWinningMove, role }: TreeCard): string {
+  return `${side}${kind === 'more' ? ' more' : ''}${isWinningMove ? ' winning' : ''}${role ? ' needless' : ''}`;
 }

@@ -6,7 +6,7 @@ import type { MovesResult } from '../../protocol/results.js';
 import { explorerWords } from '../explorer-words.js';
 import { gameText, moveText, worthText } from '../game-text.js';
 import { hintText, progressText } from '../hint.js';
-import { formText } from '../notation.js';
+import { formText, valueText } from '../notation.js';
 import { inStyle, marks, phrases, type Style } from '../text.js';
 import { words } from '../words.js';
 import type { TreeCard } from './game-tree.js';
@@ -17,7 +17,14 @@ const LENGTHS = { position: 58, value: 34, move: 28, detail: 400 };
 const USUAL_CARD_WIDTH = 105;
 const CARD_MARGINS = 22;
 
-export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean, hints?: PictureHints): TreeCard {
+/** A `concealed` tree is one whose values are not being sought. */
+export function cardOf(
+  node: TreeNode,
+  root: PositionNode,
+  ascii: boolean,
+  hints?: PictureHints,
+  concealed?: boolean,
+): TreeCard {
   if (node.kind === 'more') return moreCard(node);
   const style = (part: keyof typeof LENGTHS): Style => ({ ascii, maxLength: LENGTHS[part] });
   const { id, side, form, move, parent } = node;
@@ -46,16 +53,17 @@ export function cardOf(node: TreeNode, root: PositionNode, ascii: boolean, hints
         marks(style('detail')).separator,
         '\n',
       ),
-    note: noteOf(node.valueReply, style('detail')),
+    note: concealed ? undefined : noteOf(node.valueReply, style('detail')),
+    role: node.role && explorerWords.role(node.role.by !== undefined, node.role.through !== undefined),
     tab: tabOf(node, count, style('detail')),
     isOpen: count === 0 ? undefined : node.isOpen,
-    description: detailsOf(node, ascii).join('. '),
-    children: node.children.map((child) => cardOf(child, root, ascii, hints)),
+    description: detailsOf(node, ascii, concealed).join('. '),
+    children: node.children.map((child) => cardOf(child, root, ascii, hints, concealed)),
   };
 }
 
 /** The move and the position, then all that is known of it. */
-export function detailsOf(node: TreeNode, ascii: boolean): string[] {
+export function detailsOf(node: TreeNode, ascii: boolean, concealed?: boolean): string[] {
   if (node.kind === 'more') return [moreCard(node).description];
   const style = { ascii, maxLength: LENGTHS.detail };
   const { side, move, form, valueReply, movesReply } = node;
@@ -65,15 +73,30 @@ export function detailsOf(node: TreeNode, ascii: boolean): string[] {
     isWinningMove(node) && explorerWords.winningMove,
   ].filter(Boolean);
   const where = form ? formText(form, style) : '';
-  const value = replyText(valueReply, style);
+  const value = !concealed && replyText(valueReply, style);
   const trouble = movesReply && !isAwaited(movesReply) && movesReply.status !== 'done' && replyText(movesReply, style);
   return [
     how.length > 0 ? words.withDetail(inStyle(how.join(', '), style), where) : where,
-    phrases([value, trouble && trouble !== value && words.withDetail(explorerWords.unopened, trouble)], style),
+    phrases(
+      [
+        value,
+        ...roleTexts(node, style),
+        trouble && trouble !== value && words.withDetail(explorerWords.unopened, trouble),
+      ],
+      style,
+    ),
   ].filter(Boolean);
 }
 
-function replyText(reply: Reply | undefined, style: Style): string {
+function roleTexts({ role, parent, side }: PositionNode, style: Style): string[] {
+  const better = role?.by !== undefined && side !== 'both' ? parent?.moves?.[side].moves[role.by] : undefined;
+  return [
+    ...(better ? [explorerWords.dominatedBy(formText(better.to, style))] : []),
+    ...(role?.through ? [explorerWords.reversibleThrough(valueText(role.through, style))] : []),
+  ];
+}
+
+export function replyText(reply: Reply | undefined, style: Style): string {
   return !reply || reply.status === 'running' ? progressText(reply?.progress ?? {}, style) : hintText(reply, style);
 }
 

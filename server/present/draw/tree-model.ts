@@ -1,6 +1,7 @@
 import type { FormData, SideName } from '../../protocol/data.js';
 import { type NodeQuestion, questionKey, type Reply } from '../../protocol/explorer-messages.js';
 import type { GameReport, MoveData, MovesResult, PathStep } from '../../protocol/results.js';
+import type { OptionRole } from '../../protocol/studies.js';
 
 /** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;
@@ -26,6 +27,8 @@ export interface PositionNode {
   readonly movesReply?: Reply;
   /** Its moves, all omitted if it has never been opened. */
   readonly moves?: MovesResult;
+  /** Among the options of its parent. */
+  readonly role?: OptionRole;
   readonly children: TreeNode[];
 }
 
@@ -48,6 +51,8 @@ export interface TreeState {
   /** How many pages beyond the first, by the id of a MoreNode. */
   readonly pages: readonly (readonly [string, number])[];
 }
+
+export type ReplySource = (question: NodeQuestion) => Reply | undefined;
 
 /** The part of a game tree that is on show, and the answers that have come for it. */
 export class TreeModel {
@@ -77,41 +82,39 @@ export class TreeModel {
     if (game === this.game) this.replies.set(questionKey(question), reply);
   }
 
-  /** Keeps what an undecided question had found, and waits for it again. */
-  retry(question: NodeQuestion): void {
-    const reply = this.replies.get(questionKey(question));
-    if (reply?.status !== 'undecided') return;
-    this.replies.set(questionKey(question), { status: 'running', progress: reply.progress });
-  }
-
   /** Opens or closes a position, or turns to the next page of moves. */
   toggle(node: TreeNode): void {
     if (node.kind === 'more') this.pages.set(node.id, (this.pages.get(node.id) ?? 0) + 1);
     else if (!this.open.delete(node.id)) this.open.add(node.id);
   }
 
-  build(): PositionNode {
-    return this.position(ROOT_ID, [], 'both');
+  /** From the answers that it has received, unless they are kept elsewhere. */
+  build(source: ReplySource = (question) => this.replies.get(questionKey(question))): PositionNode {
+    return this.position(source, { id: ROOT_ID, path: [], side: 'both' });
   }
 
-  private position(id: string, path: PathStep[], side: Mover, parent?: PositionNode, move?: MoveData): PositionNode {
-    const replyTo = (kind: NodeQuestion['kind']): Reply | undefined => this.replies.get(questionKey({ kind, path }));
+  private position(
+    source: ReplySource,
+    place: Pick<PositionNode, 'id' | 'path' | 'side' | 'parent' | 'move' | 'role'>,
+  ): PositionNode {
+    const { id, path, move } = place;
+    const replyTo = (kind: 'show' | 'moves' | 'count'): Reply | undefined => source({ kind, path });
     const isOpen = this.open.has(id);
     const movesQuestion: NodeQuestion = { kind: isOpen ? 'moves' : 'count', path };
-    const [valueReply, movesReply] = [replyTo('show'), replyTo(movesQuestion.kind)];
+    const [valueReply, movesReply] = [replyTo('show'), source(movesQuestion)];
     const listed = movesOf(replyTo('moves'));
     const moves = listed ?? movesOf(replyTo('count'));
     const form = move?.to ?? moves?.form ?? reportOf(valueReply)?.form;
     const facts = { form, isOpen, movesQuestion, valueReply, movesReply, moves };
-    const node: PositionNode = { kind: 'position', id, path, parent, side, move, ...facts, children: [] };
+    const node: PositionNode = { kind: 'position', ...place, ...facts, children: [] };
     if (isOpen && listed) {
       const movers: Mover[] = listed.impartial ? ['both'] : ['left', 'right'];
-      node.children.push(...movers.flatMap((mover) => this.options(node, mover, listed)));
+      node.children.push(...movers.flatMap((mover) => this.options(source, node, mover, listed)));
     }
     return node;
   }
 
-  private options(parent: PositionNode, mover: Mover, result: MovesResult): TreeNode[] {
+  private options(source: ReplySource, parent: PositionNode, mover: Mover, result: MovesResult): TreeNode[] {
     const side = mover === 'both' ? 'left' : mover;
     const { moves, omitted } = result[side];
     const moreId = `${parent.id}/${side}-more`;
@@ -127,9 +130,11 @@ export class TreeModel {
     const room = Math.max(pages, ids.findLastIndex((id) => this.open.has(id)) + 1);
     // A box that says "1 more" would take the place of that one.
     const shown = moves.length + omitted <= room + 1 ? moves : moves.slice(0, room);
-    const nodes = shown.map((move, index) =>
-      this.position(ids[index], [...parent.path, { side, index }], mover, parent, move),
-    );
+    const roles = rolesOf(source(rolesQuestion(parent)), side);
+    const nodes = shown.map((move, index) => {
+      const path = [...parent.path, { side, index }];
+      return this.position(source, { id: ids[index], path, side: mover, parent, move, role: roles[index] });
+    });
     const listed = moves.length - shown.length;
     if (listed + omitted === 0) return nodes;
     const more: MoreNode = { kind: 'more', id: moreId, parent, side: mover, listed, omitted, children: [] };
@@ -159,6 +164,15 @@ export function openQuestions(root: PositionNode): NodeQuestion[] {
 
 export function valueQuestion({ path }: PositionNode): NodeQuestion {
   return { kind: 'show', path };
+}
+
+export function rolesQuestion({ path }: PositionNode): NodeQuestion {
+  return { kind: 'study', study: { kind: 'option-roles' }, path };
+}
+
+function rolesOf(reply: Reply | undefined, side: SideName): readonly OptionRole[] {
+  const study = reply?.status === 'done' && reply.result.kind === 'study' ? reply.result.study : undefined;
+  return study?.kind === 'option-roles' ? study[side] : [];
 }
 
 export function isAwaited(reply: Reply | undefined): boolean {

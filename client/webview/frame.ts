@@ -1,0 +1,87 @@
+import type { Style } from '../../server/present/text.js';
+import {
+  type GameSubject,
+  type NodeQuestion,
+  questionKey,
+  type Reply,
+} from '../../server/protocol/explorer-messages.js';
+import type { PathStep, Result } from '../../server/protocol/results.js';
+import type { Study, StudyResult, Variation } from '../../server/protocol/studies.js';
+
+export interface FrameFacts {
+  readonly subject: GameSubject;
+  readonly variation: Variation;
+  readonly style: Style;
+  /** Practice mode is on, and the answers have not been asked for. */
+  readonly concealed: boolean;
+  /** About this game alone, by the keys of their questions. */
+  readonly replies: ReadonlyMap<string, Reply>;
+}
+
+/** A reply, and what was asked for once it has come. */
+export interface Asked<Found> {
+  readonly reply?: Reply;
+  readonly found?: Found;
+}
+
+/**
+ * One redrawing of the panel. A view keeps no answer: it asks again each time, and gets only what was said of exactly
+ * that position. What it has asked for is what the server works on.
+ */
+export class Frame {
+  readonly subject: GameSubject;
+  readonly variation: Variation;
+  readonly style: Style;
+  readonly concealed: boolean;
+
+  constructor(
+    private readonly facts: FrameFacts,
+    readonly asked: Map<string, NodeQuestion> = new Map(),
+  ) {
+    ({ subject: this.subject, variation: this.variation, style: this.style, concealed: this.concealed } = facts);
+  }
+
+  /** Names the game as it is now varied. */
+  get key(): string {
+    return `${this.subject.game} ${questionKey(this.complete({ kind: 'show', path: [] }))}`;
+  }
+
+  varied(changes: Variation): Frame {
+    return new Frame({ ...this.facts, variation: { ...this.variation, ...changes } }, this.asked);
+  }
+
+  /** The question as the server gets it. */
+  complete(question: NodeQuestion): NodeQuestion {
+    return { ...question, variation: this.variation };
+  }
+
+  known(question: NodeQuestion): Reply | undefined {
+    return this.isWithheld(question) ? undefined : this.facts.replies.get(questionKey(this.complete(question)));
+  }
+
+  ask(question: NodeQuestion): Reply | undefined {
+    const whole = this.complete(question);
+    if (!this.isWithheld(question)) this.asked.set(questionKey(whole), whole);
+    return this.known(question);
+  }
+
+  result<Kind extends Result['kind']>(question: NodeQuestion, kind: Kind): Asked<Extract<Result, { kind: Kind }>> {
+    const reply = this.ask(question);
+    const fits = reply?.status === 'done' && reply.result.kind === kind;
+    return { reply, found: fits ? (reply.result as Extract<Result, { kind: Kind }>) : undefined };
+  }
+
+  study<Kind extends Study['kind']>(
+    study: Study & { kind: Kind },
+    path: readonly PathStep[] = [],
+  ): Asked<Extract<StudyResult, { kind: Kind }>> {
+    const { reply, found } = this.result({ kind: 'study', study, path }, 'study');
+    return { reply, found: found?.study as Extract<StudyResult, { kind: Kind }> | undefined };
+  }
+
+  /** The Graph view leaves out the values of its study, and a best move is asked for only by a hint or an opponent. */
+  private isWithheld(question: NodeQuestion): boolean {
+    const topic = question.kind === 'study' ? question.study.kind : question.kind;
+    return this.concealed && !['moves', 'count', 'turn', 'graph', 'best-move'].includes(topic);
+  }
+}

@@ -1,0 +1,102 @@
+// The rules of a match: whose turn it is, when it is over, and how the machine chooses. It knows no page and no engine.
+import type { SideName, WinnerName } from '../../server/protocol/data.js';
+import type { PathStep } from '../../server/protocol/results.js';
+import type { BestMoveStudy, TurnStudy } from '../../server/protocol/studies.js';
+
+export type Opponent = 'friend' | 'beginner' | 'master' | 'expert';
+
+export interface MatchSettings {
+  readonly opponent: Opponent;
+  /** The user's side against the machine. Between friends, the side that starts. */
+  readonly side: SideName;
+  readonly machineStarts: boolean;
+}
+
+export interface PlayedMove extends PathStep {
+  /** The key of the position that it was made from. */
+  readonly from: string;
+  /** The machine was to play its best, could not find it, and was told to play at random. */
+  readonly isGuess?: boolean;
+}
+
+export interface Ending {
+  readonly winner: WinnerName;
+  readonly by: 'goal' | 'no-move' | 'repetition';
+}
+
+type Turn = Pick<TurnStudy, 'key' | 'over'>;
+
+const REPETITIONS = 3;
+
+export function otherSide(side: SideName): SideName {
+  return side === 'left' ? 'right' : 'left';
+}
+
+/** Never changed once made. */
+export class Match {
+  constructor(
+    readonly settings: MatchSettings,
+    readonly moves: readonly PlayedMove[] = [],
+  ) {}
+
+  get machine(): SideName | undefined {
+    return this.settings.opponent === 'friend' ? undefined : otherSide(this.settings.side);
+  }
+
+  get starter(): SideName {
+    return (this.settings.machineStarts && this.machine) || this.settings.side;
+  }
+
+  get mover(): SideName {
+    return this.moves.length % 2 === 0 ? this.starter : otherSide(this.starter);
+  }
+
+  get path(): PathStep[] {
+    return this.moves.map(({ side, index }) => ({ side, index }));
+  }
+
+  get isMachinesTurn(): boolean {
+    return this.mover === this.machine;
+  }
+
+  /** Whether the machine's next move is to be its best. A master's first, third and so on are. */
+  get wantsBest(): boolean {
+    const made = this.moves.filter(({ side }) => side === this.machine).length;
+    return this.settings.opponent === 'expert' || (this.settings.opponent === 'master' && made % 2 === 0);
+  }
+
+  get canUndo(): boolean {
+    return this.moves.some(({ side }) => side !== this.machine);
+  }
+
+  /** It is a draw when a position comes for the third time with the same player to move. */
+  ending({ key, over }: Turn): Ending | undefined {
+    const before = this.moves.filter(({ side, from }) => side === this.mover && from === key).length;
+    return over ?? (before + 1 >= REPETITIONS ? { winner: 'draw', by: 'repetition' } : undefined);
+  }
+
+  /** One of `count` moves. Undefined while the best move is wanted and not known: the machine never guesses unasked. */
+  machineMove(count: number, best: BestMoveStudy | undefined, random: () => number): number | undefined {
+    return this.wantsBest ? best?.index : Math.floor(random() * count);
+  }
+
+  play({ key }: Turn, index: number, isGuess?: boolean): Match {
+    return new Match(this.settings, [...this.moves, { side: this.mover, index, from: key, isGuess }]);
+  }
+
+  /** Takes back the last move of a person, with the machine's reply. */
+  undo(): Match {
+    const last = this.moves.findLastIndex(({ side }) => side !== this.machine);
+    return last < 0 ? this : new Match(this.settings, this.moves.slice(0, last));
+  }
+
+  /** The machine's level can change in mid-game. Any other change starts again. */
+  with(changes: Partial<MatchSettings>): Match {
+    const changed = new Match({ ...this.settings, ...changes }, this.moves);
+    return changed.starter === this.starter && changed.machine === this.machine ? changed : changed.restart();
+  }
+
+  restart(): Match {
+    return new Match(this.settings);
+  }
+}

@@ -1,0 +1,80 @@
+import { svgText } from '../../server/present/draw/svg.js';
+import { explorerWords } from '../../server/present/explorer-words.js';
+import { valueLatex } from '../../server/present/latex.js';
+import { formText, valueText } from '../../server/present/notation.js';
+import { oneLine } from '../../server/present/text.js';
+import type { FromPanel, ViewName } from '../../server/protocol/explorer-messages.js';
+import { button, element, setText } from './dom.js';
+import type { Shown } from './views/view.js';
+import { wholeText } from './whole-text.js';
+
+export interface StripContent extends Shown {
+  readonly game: string;
+  readonly view: ViewName;
+  readonly title: string;
+  readonly ascii: boolean;
+  /** For what is undecided. */
+  readonly offer?: { readonly text: string; readonly accept: () => void };
+}
+
+/** Under every view: the selected position in full, and what can be done with it. */
+export class Strip {
+  readonly element: HTMLElement;
+  private content: StripContent | undefined;
+  private texts: { position?: string; value?: string } = {};
+  private readonly where = element('div', 'where');
+  private readonly facts = element('span', 'facts');
+  private readonly details: HTMLElement;
+  private readonly giveMore = button('', () => this.content?.offer?.accept());
+  private readonly insert = button(explorerWords.insert, () => this.insertPosition());
+  private readonly copyText = button(explorerWords.copyValue, () => this.copy(this.texts.value));
+  private readonly copyLatex = button(explorerWords.copyLatex, () =>
+    this.copy(this.content?.value && valueLatex(this.content.value)),
+  );
+  private readonly save = button(explorerWords.saveSvg, () => this.saveFigure());
+
+  constructor(private readonly send: (message: FromPanel) => void) {
+    this.facts.ariaLive = 'polite';
+    this.details = element('div', 'details', this.where, this.facts);
+    const buttons = element('div', 'bar', this.giveMore, this.insert, this.copyText, this.copyLatex, this.save);
+    this.element = element('footer', 'strip', this.details, buttons);
+  }
+
+  show(content: StripContent): void {
+    const { where = '', facts = '', form, value, figure, offer, ascii, view } = content;
+    this.content = content;
+    const position = form && wholeText(form, formText, ascii);
+    this.texts = {
+      position: position === oneLine(position ?? '') ? position : undefined,
+      value: value && wholeText(value, valueText, ascii),
+    };
+    setText(this.where, where);
+    setText(this.facts, facts);
+    setText(this.giveMore, offer?.text ?? '');
+    this.giveMore.hidden = !offer;
+    this.details.hidden = this.insert.hidden = view === 'working';
+    this.insert.disabled = !this.texts.position;
+    this.insert.title = form && !this.texts.position ? explorerWords.tooLong : explorerWords.insertPurpose;
+    for (const copy of [this.copyText, this.copyLatex]) {
+      copy.hidden = !value;
+      copy.disabled = !this.texts.value;
+      copy.title = this.texts.value ? '' : explorerWords.tooLong;
+    }
+    this.save.disabled = !figure;
+  }
+
+  private insertPosition(): void {
+    const text = this.texts.position;
+    if (this.content && text) this.send({ kind: 'insert', game: this.content.game, text });
+  }
+
+  private copy(text: string | undefined): void {
+    if (text) this.send({ kind: 'copy', text });
+  }
+
+  private saveFigure(): void {
+    if (!this.content?.figure) return;
+    const { figure, view, title } = this.content;
+    this.send({ kind: 'save', view, svg: svgText(figure(), { title }) });
+  }
+}

@@ -1,0 +1,38 @@
+import { explorerWords } from '../../server/present/explorer-words.js';
+import type { ViewName } from '../../server/protocol/explorer-messages.js';
+import { button, element, onKeys } from './dom.js';
+
+const NAMES = Object.keys(explorerWords.views) as ViewName[];
+
+export class Tabs {
+  readonly element = element('div', 'tabs');
+  private readonly buttons: readonly HTMLButtonElement[];
+  private current = 0;
+
+  constructor(choose: (view: ViewName) => void) {
+    this.buttons = NAMES.map((name) => button(explorerWords.views[name], () => choose(name)));
+    for (const tab of this.buttons) tab.role = 'tab';
+    this.element.role = 'tablist';
+    this.element.ariaLabel = explorerWords.viewsLabel;
+    this.element.append(...this.buttons);
+    const go = (place: number): void => {
+      this.current = (place + NAMES.length) % NAMES.length;
+      this.buttons[this.current].focus();
+      choose(NAMES[this.current]);
+    };
+    onKeys(this.element, {
+      ArrowLeft: () => go(this.current - 1),
+      ArrowRight: () => go(this.current + 1),
+      Home: () => go(0),
+      End: () => go(-1),
+    });
+  }
+
+  show(view: ViewName): void {
+    this.current = NAMES.indexOf(view);
+    for (const [place, tab] of this.buttons.entries()) {
+      tab.ariaSelected = String(place === this.current);
+      tab.tabIndex = place === this.current ? 0 : -1;
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { playWords } from '../../../server/present/play-words.js';
+import { button, element, onKeys } from '../dom.js';
+
+const PAGE = 60;
+
+export interface ListedMoves {
+  /** Changes whenever anything else here does. */
+  readonly key: string;
+  readonly indices: readonly number[];
+  readonly textOf: (index: number) => string;
+  readonly isCut?: boolean;
+}
+
+/** The moves as buttons, which take one stop of the Tab key between them. */
+export class MoveList {
+  readonly element = element('div', 'moves');
+  private listed: ListedMoves | undefined;
+  private room = PAGE;
+
+  constructor(private readonly play: (index: number) => void) {
+    this.element.role = 'toolbar';
+    this.element.ariaLabel = playWords.moveList;
+    this.element.tabIndex = -1;
+    const [back, on] = [-1, 1].map(
+      (step) => () => this.focus(this.buttons.findIndex((one) => one.matches(':focus')) + step),
+    );
+    onKeys(this.element, { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on });
+  }
+
+  private get buttons(): HTMLButtonElement[] {
+    return [...this.element.querySelectorAll('button')];
+  }
+
+  show(listed?: ListedMoves): void {
+    if (listed?.key === this.listed?.key) return;
+    this.listed = listed;
+    this.room = PAGE;
+    this.fill(0);
+  }
+
+  /** The focus stays in the list from one turn to the next. */
+  private fill(focused: number): void {
+    const { indices = [], textOf = String, isCut } = this.listed ?? {};
+    const hadFocus = document.hasFocus() && this.element.contains(document.activeElement);
+    const buttons = indices.slice(0, this.room).map((index) => button(textOf(index), () => this.play(index)));
+    const left = indices.length - buttons.length;
+    if (left > 0) buttons.push(button(playWords.moreMoves(left), () => this.showMore()));
+    for (const [place, one] of buttons.entries()) one.tabIndex = place === 0 ? 0 : -1;
+    this.element.replaceChildren(...buttons, ...(isCut ? [element('span', 'note', playWords.unlisted)] : []));
+    if (hadFocus) (buttons[focused] ?? this.element).focus();
+  }
+
+  private showMore(): void {
+    const first = this.room;
+    this.room *= 4;
+    this.fill(first);
+  }
+
+  private focus(place: number): void {
+    this.buttons[place]?.focus();
+  }
+}

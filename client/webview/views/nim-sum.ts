@@ -1,0 +1,53 @@
+import { drawNimSum } from '../../../server/present/draw/nim-sum.js';
+import { replyText } from '../../../server/present/draw/tree-cards.js';
+import { reportOf } from '../../../server/present/draw/tree-model.js';
+import { explorerWords } from '../../../server/present/explorer-words.js';
+import { formText } from '../../../server/present/notation.js';
+import { Canvas } from '../canvas.js';
+import { button, element } from '../dom.js';
+import type { Frame } from '../frame.js';
+import { lacking, type Shown, type View } from './view.js';
+
+/** The Grundy values of the summands in binary columns. */
+export class NimSumView implements View {
+  readonly element: HTMLElement;
+  private readonly canvas: Canvas;
+  private readonly next = button(explorerWords.otherMove, () => this.choose(this.move + 1));
+  private move = 0;
+
+  constructor(private readonly redraw: () => void) {
+    const label = explorerWords.views['nim-sum'];
+    this.canvas = new Canvas({ role: 'group', label, readable: { least: 0.5, most: 1.8 }, onResize: redraw });
+    this.canvas.onClick('[data-move]', (row) => this.choose(Number(row.dataset.move)));
+    this.element = element('div', 'view', element('div', 'bar', this.next), this.canvas.box);
+  }
+
+  startOver(): void {
+    this.move = 0;
+    this.canvas.release();
+  }
+
+  clear(): void {
+    this.next.hidden = true;
+    this.canvas.clear();
+  }
+
+  show(frame: Frame): Shown {
+    const { reply, found } = frame.study({ kind: 'nim-sum' });
+    if (!found) return lacking(reply, frame);
+    if (this.move >= found.moves.length) this.move = 0;
+    const figure = drawNimSum(found, frame.style, { move: this.move });
+    if (!figure) return { notice: explorerWords.whyNot.nimSum };
+    this.canvas.show(figure);
+    this.next.hidden = found.moves.length < 2;
+    const whole = frame.ask({ kind: 'show', path: [] });
+    const { form, value } = reportOf(whole) ?? {};
+    const where = form && formText(form, frame.style);
+    return { figure: () => figure, where, facts: replyText(whole, frame.style), form, value };
+  }
+
+  private choose(move: number): void {
+    this.move = move;
+    this.redraw();
+  }
+}

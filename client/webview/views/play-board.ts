@@ -1,0 +1,66 @@
+import { type Figure, placed } from '../../../server/present/draw/shape.js';
+import type { Target } from '../../../server/present/draw/targets.js';
+import { playWords } from '../../../server/present/play-words.js';
+import { Canvas } from '../canvas.js';
+import { onKeys } from '../dom.js';
+
+const OPEN_SPOT = '.spot.open';
+
+/** The large picture of the Play view, with its spots to click by mouse or keyboard. */
+export class PlayBoard {
+  private readonly canvas: Canvas;
+  /** The most room that the picture has taken in this match, so that it does not swell as heaps run out. */
+  private room = { width: 0, height: 0 };
+
+  constructor(actions: { click(target: Target): void; cancel(): void; redraw(): void }) {
+    const { board: label, boardKeys: keys } = playWords;
+    const readable = { least: 0.25, most: 2 };
+    this.canvas = new Canvas({ role: 'application', label, keys, readable, isCentred: true, onResize: actions.redraw });
+    const click = (spot: SVGElement | null): void => {
+      if (spot?.dataset.target) actions.click(spot.dataset.target);
+    };
+    const focused = (): SVGElement | null => this.canvas.element.querySelector('.spot:focus');
+    this.canvas.onClick('[data-target]', click);
+    this.canvas.onArrows(`${OPEN_SPOT}, .spot.chosen`, focused, (spot) => spot.focus({ preventScroll: true }));
+    onKeys(this.canvas.element, { Enter: () => click(focused()), ' ': () => click(focused()), Escape: actions.cancel });
+  }
+
+  get element(): HTMLElement {
+    return this.canvas.box;
+  }
+
+  /** How wide a line of summands may be. */
+  get width(): number {
+    return Math.max(420, this.canvas.element.clientWidth - 40);
+  }
+
+  show(picture: Figure): void {
+    const svg = this.canvas.element;
+    const hadFocus = document.hasFocus() && svg.contains(document.activeElement);
+    const target = svg.querySelector<SVGElement>('.spot:focus')?.dataset.target;
+    const [width, height] = [Math.max(picture.width, this.room.width), Math.max(picture.height, this.room.height)];
+    this.room = { width, height };
+    this.canvas.show({
+      width,
+      height,
+      shapes: [placed(picture, (width - picture.width) / 2, (height - picture.height) / 2)],
+    });
+    // The picture is one stop of the Tab key, however many spots it has.
+    const spots = [...svg.querySelectorAll<SVGElement>('.spot')];
+    for (const spot of spots) spot.tabIndex = -1;
+    if (hadFocus) (spots.find((spot) => spot.dataset.target === target) ?? svg).focus({ preventScroll: true });
+  }
+
+  refit(): void {
+    this.room = { width: 0, height: 0 };
+  }
+
+  startOver(): void {
+    this.refit();
+    this.canvas.release();
+  }
+
+  clear(): void {
+    this.canvas.clear();
+  }
+}

@@ -1,0 +1,34 @@
+import { playWords } from '../../../server/present/play-words.js';
+import { words } from '../../../server/present/words.js';
+import type { SideName } from '../../../server/protocol/data.js';
+import { Choice, element } from '../dom.js';
+import type { MatchSettings, Opponent } from '../match.js';
+
+const SIDES = (['left', 'right'] as const).map((side) => [side, words.player(side)] as const);
+
+/** The menus that say who plays whom. */
+export class PlaySettings {
+  readonly element: HTMLElement;
+  private readonly opponent: Choice<Opponent>;
+  private readonly side: Choice<SideName>;
+  private readonly starter: Choice<SideName | 'you' | 'machine'>;
+
+  constructor(change: (changes: Partial<MatchSettings>) => void) {
+    this.opponent = new Choice(playWords.against, (opponent) => change({ opponent }));
+    this.side = new Choice(playWords.youPlay, (side) => change({ side }));
+    this.starter = new Choice(playWords.firstMove, (starter) =>
+      change(starter === 'you' || starter === 'machine' ? { machineStarts: starter === 'machine' } : { side: starter }),
+    );
+    this.element = element('div', 'bar', this.opponent.label, this.side.label, this.starter.label);
+  }
+
+  show({ opponent, side, machineStarts }: MatchSettings, impartial: boolean): void {
+    const isFriend = opponent === 'friend';
+    this.opponent.show(Object.entries(playWords.opponents), opponent);
+    this.side.show(SIDES, side);
+    if (isFriend) this.starter.show(SIDES, side);
+    else this.starter.show(Object.entries(playWords.starters), machineStarts ? 'machine' : 'you');
+    this.side.label.hidden = isFriend || impartial;
+    this.starter.label.hidden = isFriend && impartial;
+  }
+}

@@ -1,0 +1,156 @@
+import { countIn, isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
+import type { Figure } from '../../../server/present/draw/shape.js';
+import { drawChart, drawTable, type TableOptions } from '../../../server/present/draw/tables.js';
+import { replyText } from '../../../server/present/draw/tree-cards.js';
+import { reportOf } from '../../../server/present/draw/tree-model.js';
+import { explorerWords } from '../../../server/present/explorer-words.js';
+import { fullMoveText, gameText } from '../../../server/present/game-text.js';
+import { formText } from '../../../server/present/notation.js';
+import type { Style } from '../../../server/present/text.js';
+import { words } from '../../../server/present/words.js';
+import type { FormData } from '../../../server/protocol/data.js';
+import type { GameReport } from '../../../server/protocol/results.js';
+import { Canvas } from '../canvas.js';
+import { button, element } from '../dom.js';
+import type { Frame } from '../frame.js';
+import { lacking, type Shown, type View } from './view.js';
+
+/** How many heaps, or how many numbers each way. */
+const COUNTS = { heaps: [12, 40, 240, 1000, 10_000], pairs: [6, 14, 30, 60, 120] };
+const USUAL_SIZE = 1;
+/** A ribbon is broken into lines to be read at about this scale. */
+const RIBBON_SCALE = 1.2;
+
+type State = readonly string[];
+type Drawer = (options: TableOptions) => Figure;
+
+/** The values of a ruleset's positions, or the table that the line itself gives. */
+export class TableView implements View {
+  readonly element: HTMLElement;
+  private readonly canvas: Canvas;
+  private readonly shorter = button(explorerWords.shorter, () => this.resize(-1));
+  private readonly longer = button(explorerWords.longer, () => this.resize(1));
+  private readonly take = button(explorerWords.takePosition, () => this.selected && this.explore(this.selected));
+  private size = USUAL_SIZE;
+  private selected: State | undefined;
+
+  constructor(
+    private readonly redraw: () => void,
+    private readonly explore: (state: State) => void,
+  ) {
+    const [label, keys] = [explorerWords.views.table, explorerWords.selectKeys];
+    this.canvas = new Canvas({
+      role: 'application',
+      label,
+      keys,
+      readable: { least: 0.3, most: 1.5 },
+      onResize: redraw,
+    });
+    const select = (cell: SVGElement): void => {
+      this.selected = cell.dataset.state?.split(',');
+      redraw();
+    };
+    this.canvas.onClick('[data-state]', select);
+    this.canvas.onArrows('[data-state]', () => this.selectedCell, select);
+    this.element = element('div', 'view', element('div', 'bar', this.shorter, this.longer, this.take), this.canvas.box);
+  }
+
+  private get selectedCell(): Element | null {
+    return document.getElementById(`cell-${this.selected?.join('-')}`);
+  }
+
+  startOver(): void {
+    [this.size, this.selected] = [USUAL_SIZE, undefined];
+    this.canvas.release();
+  }
+
+  clear(): void {
+    this.canvas.clear();
+  }
+
+  show(frame: Frame): Shown {
+    const { style, subject, variation } = frame;
+    const isOwn = subject.lineView === 'table' && variation.misere === undefined;
+    this.shorter.hidden = this.longer.hidden = this.take.hidden = true;
+    const source = isOwn ? this.ownTable(frame) : this.chart(frame);
+    if (!('draw' in source)) return source;
+    // An edit may have changed the shape of the ruleset's positions.
+    const selected = subject.hasGame && this.selected?.length === source.numbers ? this.selected : undefined;
+    const reply = selected && frame.varied({ state: selected, boards: undefined }).ask({ kind: 'details', path: [] });
+    const report = reportOf(reply);
+    const width = Math.max(300, (this.canvas.element.clientWidth - 40) / RIBBON_SCALE);
+    const figure = source.draw({ selected, winning: report && winningStates(report), width });
+    this.canvas.show(figure);
+    this.canvas.setActive(this.selectedCell?.id);
+    this.take.hidden = false;
+    this.take.disabled = !selected;
+    if (!selected) return { figure: () => figure, facts: subject.hasGame ? explorerWords.pickCell : undefined };
+    const isComplete = report && reply?.status === 'done';
+    return {
+      figure: () => figure,
+      where: report && formText(report.form, style),
+      facts: isComplete ? factsOf(report, style) : replyText(reply, style),
+      form: report?.form,
+      value: report?.value,
+    };
+  }
+
+  private ownTable(frame: Frame): Shown | { draw: Drawer; numbers: number } {
+    const { reply, found } = frame.varied({ state: undefined }).result({ kind: 'line', path: [] }, 'table');
+    if (!found) return lacking(reply, frame);
+    const chart =
+      found.shape === 'heaps' && frame.subject.hasGame ? frame.study({ kind: 'chart', count: 1 }).found : undefined;
+    const period = chart?.shape === 'heaps' ? chart.period : undefined;
+    const numbers = { rows: 0, heaps: 1, grid: 2 }[found.shape];
+    return { numbers, draw: (options) => drawTable(found, frame.style, { ...options, period }) };
+  }
+
+  private chart(frame: Frame): Shown | { draw: Drawer; numbers: number } {
+    const turn = frame.study({ kind: 'turn', side: 'left' });
+    if (!turn.found) return lacking(turn.reply, frame);
+    const shape = firstPosition(turn.found.form)?.stateIs === 'heaps' ? 'heaps' : 'pairs';
+    const { reply, found } = frame.study({ kind: 'chart', count: COUNTS[shape][this.size] });
+    if (found?.shape === 'none') return { notice: explorerWords.whyNot.table };
+    this.shorter.hidden = this.longer.hidden = false;
+    this.shorter.disabled = this.size === 0;
+    this.longer.disabled = this.size === COUNTS[shape].length - 1;
+    if (!found) return lacking(reply, frame);
+    const empty = { width: 0, height: 0, shapes: [] };
+    return { numbers: shape === 'heaps' ? 1 : 2, draw: (options) => drawChart(found, frame.style, options) ?? empty };
+  }
+
+  private resize(step: number): void {
+    this.size += step;
+    this.canvas.release();
+    this.redraw();
+  }
+}
+
+function firstPosition({ terms }: FormData): { readonly stateIs?: string } | undefined {
+  return terms
+    .map((term) => (term.kind === 'multiple' ? firstPosition(term.of) : isPosition(term) ? term : undefined))
+    .find(Boolean);
+}
+
+/** The cells that a winning move leads to. A move that splits a heap leads to none. */
+function winningStates({ form, leftStarts, rightStarts }: GameReport): State[] {
+  const [start] = form.terms.filter(isPosition);
+  const moves = [leftStarts, rightStarts].flatMap((starts) => starts?.winningMoves?.moves ?? []);
+  return moves.flatMap(({ to }) => {
+    const [term, ...others] = summandsOf(to);
+    if (!term) return start?.stateIs === 'heaps' ? [['0']] : [];
+    const isAlike =
+      isPosition(term) && !term.negated && JSON.stringify(term.ruleset) === JSON.stringify(start?.ruleset);
+    return isAlike && others.length === 0 ? [term.state.map((part) => String(countIn(part)))] : [];
+  });
+}
+
+function factsOf(report: GameReport, style: Style): string {
+  const lists = (report.impartial ? (['left'] as const) : (['left', 'right'] as const)).map((side) => {
+    const { moves = [], omitted = 0 } = report[`${side}Starts`]?.winningMoves ?? {};
+    const listed = [...moves.map((move) => fullMoveText(move, style)), ...(omitted > 0 ? [words.more(omitted)] : [])];
+    return explorerWords.winningMoves(report.impartial ? undefined : side, listed.join('; ') || words.none);
+  });
+  const leftStarts = report.leftStarts && { ...report.leftStarts, winningMoves: undefined };
+  return [gameText({ ...report, leftStarts }, style), ...lists].join('. ');
+}

@@ -1,0 +1,47 @@
+import type { Figure } from '../../../server/present/draw/shape.js';
+import { replyText } from '../../../server/present/draw/tree-cards.js';
+import { isAwaited, reportOf } from '../../../server/present/draw/tree-model.js';
+import { explorerWords } from '../../../server/present/explorer-words.js';
+import type { FormData, ValueData } from '../../../server/protocol/data.js';
+import type { NodeQuestion, Reply } from '../../../server/protocol/explorer-messages.js';
+import type { Frame } from '../frame.js';
+
+/** What a view has put on the screen, for the strip and the buttons under it. */
+export interface Shown {
+  /** One line in place of the picture. */
+  readonly notice?: string;
+  /** The notice only says that work is under way. */
+  readonly isWaiting?: boolean;
+  readonly where?: string;
+  readonly facts?: string;
+  /** The position that would be inserted in the file. */
+  readonly form?: FormData;
+  readonly value?: ValueData;
+  /** For a file. */
+  readonly figure?: () => Figure;
+  /** The questions that may be given more time, if not all that were asked. */
+  readonly needs?: readonly NodeQuestion[];
+}
+
+export interface View {
+  readonly element: HTMLElement;
+  /** Draws what is known, and asks for the rest. With a notice, it is cleared afterwards. */
+  show(frame: Frame): Shown;
+  /** Takes every answer off the screen. */
+  clear(): void;
+  /** Another statement is being explored. */
+  startOver(): void;
+}
+
+/** For a reply that has not brought what was asked. */
+export function lacking(reply: Reply | undefined, { style }: Frame): Shown {
+  return { notice: replyText(reply, style), isWaiting: isAwaited(reply) };
+}
+
+/** Why the game's value cannot be shown, or not yet. */
+export function withoutValue(frame: Frame): Shown | undefined {
+  const reply = frame.ask({ kind: 'show', path: [] });
+  const report = reportOf(reply);
+  if (report?.value) return undefined;
+  return report?.noValue ? { notice: explorerWords.whyNot.value[report.noValue] } : lacking(reply, frame);
+}

@@ -1,0 +1,133 @@
+import { figure, greatest, text, textWidth } from '../../../server/present/draw/marks.js';
+import type { Figure } from '../../../server/present/draw/shape.js';
+import {
+  explanationLatex,
+  explanationMarkdown,
+  explanationOutline,
+  explanationText,
+} from '../../../server/present/explanation.js';
+import type { Outline, OutlineTable, Sentence } from '../../../server/present/explanation-outline.js';
+import { explorerWords } from '../../../server/present/explorer-words.js';
+import type { Style } from '../../../server/present/text.js';
+import type { Explanation } from '../../../server/protocol/explanation.js';
+import { button, element } from '../dom.js';
+import type { Frame } from '../frame.js';
+import { lacking, type Shown, type View } from './view.js';
+
+const LONGEST_COPIED_VALUE = 100_000;
+const FILE = { font: 12, lineHeight: 18, columns: 110 };
+const MOST_FOLDS_OPENED = 500;
+
+/** The steps behind an answer, with the working behind each step folded. */
+export class WorkingView implements View {
+  readonly element: HTMLElement;
+  private readonly page = element('div', 'working');
+  private readonly bar: HTMLElement;
+  private shown: { readonly explanation: Explanation; readonly style: Style } | undefined;
+
+  constructor(copy: (text: string) => void) {
+    const copying = (write: (explanation: Explanation, style: Style) => string) => () =>
+      this.shown && copy(write(this.shown.explanation, { ...this.shown.style, maxLength: LONGEST_COPIED_VALUE }));
+    this.bar = element(
+      'div',
+      'bar',
+      button(explorerWords.openAll, () => this.openAll()),
+      button(explorerWords.closeAll, () => this.closeAll()),
+      button(explorerWords.copyMarkdown, copying(explanationMarkdown)),
+      button(explorerWords.copyLatex, copying(explanationLatex)),
+    );
+    this.page.role = 'region';
+    this.page.tabIndex = 0;
+    this.page.ariaLabel = explorerWords.views.working;
+    this.element = element('div', 'view', this.bar, this.page);
+  }
+
+  startOver(): void {
+    this.page.scrollTop = 0;
+  }
+
+  clear(): void {
+    this.shown = undefined;
+    this.bar.hidden = true;
+    this.page.replaceChildren();
+  }
+
+  show(frame: Frame): Shown {
+    const { subject, variation, style } = frame;
+    const isOwn = subject.lineView === 'working' && Object.values(variation).every((change) => change === undefined);
+    const { reply, found } = frame.result({ kind: isOwn ? 'line' : 'explain', path: [] }, 'explanation');
+    if (!found) return reply?.status === 'done' ? { notice: explorerWords.whyNot.working } : lacking(reply, frame);
+    if (found !== this.shown?.explanation || style.ascii !== this.shown.style.ascii) {
+      const { line, children } = explanationOutline(found, style);
+      this.page.replaceChildren(element('p', 'finding', ...spansOf(line)), listOf(children));
+    }
+    this.shown = { explanation: found, style };
+    this.bar.hidden = false;
+    return { figure: () => drawLines(explanationText(found, style)) };
+  }
+
+  /** Level by level, since a fold is filled only when it opens. */
+  private openAll(): void {
+    for (let room = MOST_FOLDS_OPENED; room > 0; ) {
+      const closed = [...this.page.querySelectorAll<HTMLDetailsElement>('details:not([open])')].slice(0, room);
+      if (closed.length === 0) return;
+      room -= closed.length;
+      for (const fold of closed) {
+        fold.open = true;
+        fold.dispatchEvent(new Event('toggle'));
+      }
+    }
+  }
+
+  private closeAll(): void {
+    for (const fold of this.page.querySelectorAll('details')) fold.open = false;
+  }
+}
+
+function spansOf(sentence: Sentence): (Node | string)[] {
+  return sentence.map((span) => (typeof span === 'string' ? span : element('code', '', span.code)));
+}
+
+function listOf(outlines: readonly Outline[]): HTMLElement {
+  return element('ul', '', ...outlines.map(itemOf));
+}
+
+function itemOf({ line, table, children, folded }: Outline): HTMLElement {
+  const tables = table ? [tableOf(table)] : [];
+  if (!folded || children.length === 0) {
+    return element(
+      'li',
+      '',
+      element('div', 'step', ...spansOf(line)),
+      ...tables,
+      ...(children.length > 0 ? [listOf(children)] : []),
+    );
+  }
+  const fold = element('details', '', element('summary', '', ...spansOf(line)));
+  fold.addEventListener('toggle', () => fold.append(listOf(children)), { once: true });
+  return element('li', '', fold, ...tables);
+}
+
+function tableOf({ rows, ruleAbove }: OutlineTable): HTMLElement {
+  const rowOf = (cells: readonly Sentence[], index: number): HTMLElement =>
+    element(
+      'tr',
+      index === ruleAbove ? 'ruled' : '',
+      ...cells.map((cell, column) => element(column === 0 ? 'th' : 'td', '', ...spansOf(cell))),
+    );
+  return element('table', '', element('tbody', '', ...rows.map(rowOf)));
+}
+
+/** Spaces are made unbreakable, since SVG would run them together. */
+function drawLines(written: string): Figure {
+  const pieces = new RegExp(`.{1,${FILE.columns}}(?= |$)|.{1,${FILE.columns}}`, 'gu');
+  const lines = written.split('\n').flatMap((line) => {
+    const indent = line.slice(0, line.length - line.trimStart().length);
+    return (line.trimStart().match(pieces) ?? ['']).map((piece) => (indent + piece).replaceAll(' ', '\u00a0'));
+  });
+  return figure(
+    greatest(lines.map((line) => textWidth(line, FILE.font))),
+    lines.length * FILE.lineHeight,
+    ...lines.map((line, index) => text(line, { x: 0, y: (index + 0.5) * FILE.lineHeight }, FILE.font, 'code', 'start')),
+  );
+}

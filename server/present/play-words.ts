@@ -1,0 +1,67 @@
+import type { SideName } from '../protocol/data.js';
+import { words } from './words.js';
+
+/** Someone in a match: the user, the machine, or one of two friends. */
+export type Party = 'you' | 'machine' | 'first' | 'second' | SideName;
+
+const NAMES: Record<Party, string> = {
+  you: 'You',
+  machine: 'The machine',
+  first: 'The first player',
+  second: 'The second player',
+  left: words.player('left'),
+  right: words.player('right'),
+};
+
+function says(party: Party, plural: string, singular: string): string {
+  return `${NAMES[party]} ${party === 'you' ? plural : singular}`;
+}
+
+/** The words of the Play view. */
+export const playWords = {
+  board: 'Position',
+  boardKeys: 'Arrow keys go to what can be clicked, Enter clicks it, and Escape takes the clicks back.',
+  against: 'Against',
+  opponents: { friend: 'a friend', beginner: 'the beginner', master: 'the master', expert: 'the expert' },
+  youPlay: 'You play',
+  firstMove: 'First move',
+  starters: { you: 'you', machine: 'the machine' },
+  undo: 'Undo',
+  hint: 'Hint',
+  restart: 'New game',
+  start: 'Let it start',
+  playHint: 'Play it',
+  guess: 'Let it play at random',
+  edit: 'Edit board',
+  stopEditing: 'Play from here',
+  editing: 'Click a cell to change it.',
+  brush: 'A click puts',
+  nextSymbol: 'the next symbol',
+  symbol: (symbol: string): string => (symbol === '.' ? 'an empty cell' : symbol === '#' ? 'a wall' : symbol),
+
+  toMove: (party: Party, side?: SideName): string =>
+    party === 'you' ? `Your move${side ? `, as ${NAMES[side]}` : ''}.` : `${NAMES[party]} to move.`,
+  thinking: 'The machine is thinking…',
+  waitsToStart: 'The machine starts, which may give away a best move.',
+  stuck: (why: string): string => `The machine has not found its best move (${why}).`,
+  wins: (party: Party): string => `${says(party, 'win', 'wins')}.`,
+  draw: 'It is a draw.',
+  noMove: (party: Party): string => `${says(party, 'have', 'has')} no move left.`,
+  noMoveMisere: (party: Party): string => `${says(party, 'have', 'has')} no move left, and in misère play that wins.`,
+  goal: 'The goal is reached.',
+  repetition: 'The same position has come for the third time.',
+  lastMove: (party: Party, move: string, isGuess?: boolean): string =>
+    `${NAMES[party]} played${isGuess ? ' at random' : ''}: ${move}`,
+
+  hints: {
+    won: (move: string): string => `Hint: ${move}. It wins.`,
+    drawn: (move: string): string => `Hint: ${move}. It draws, and no move wins.`,
+    lost: (move: string): string => `Hint: every move loses against best play. Try ${move}.`,
+  },
+  seekingHint: 'Looking for the best move…',
+  noHint: (why: string): string => `There is no hint (${why}).`,
+  moveList: 'Moves',
+  chooseAmong: 'Click on, or choose one of these moves.',
+  moreMoves: (count: number): string => `${count} more`,
+  unlisted: 'Further moves are too many to list.',
+};
