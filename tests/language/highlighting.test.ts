@@ -40,5 +40,8 @@ it.each([
   ['keyword.control', 'game G(n) {\n  ⟦take⟧ {1,\n⟦assert⟧ move\ntake'],
   ['storage.type', '⟦let⟧ gameÉté = game; ⟦game⟧ G(n) { }'],
   ['string', 'f(⟦"#."⟧, G\', ⟦\'x\'⟧) as ⟦"take ⟧{k}⟦ now"⟧ # "no"'],
+  ['keyword.operator.quantifier', 'game G(b: Board) { move "x(o.)⟦+⟧" -> "(..)⟦*⟧x" along east as "(a)+" }\n"(a)+"'],
+  ['constant.other.character-class', 'game G(b: Board) { move "⟦?⟧#" -> "⟦?⟧." along east as "why?" }'],
+  ['constant.character.row', 'Cram("..#⟦|⟧x o .") + f("{0 | 1}")\ngame G(b: Board) { move "x⟦|⟧." -> ".⟦|⟧x" }'],
   ['comment', '"""\n.#\n""" ⟦# note⟧'],
 ])('%s in %j', check);
