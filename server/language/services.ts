@@ -11,6 +11,7 @@ import {
   type PartialLangiumCoreServices,
 } from 'langium';
 import { NimberGeneratedModule, NimberGeneratedSharedModule } from './generated/module.js';
+import { LazyLookahead } from './syntax/lazy-lookahead.js';
 import { NimberLexer } from './syntax/lexer.js';
 
 type AddedServices = { parser: { Lexer: NimberLexer } };
@@ -22,7 +23,7 @@ const NimberModule: Module<NimberServices, PartialLangiumCoreServices & AddedSer
     Lexer: (services) => new NimberLexer(services.Grammar),
     LangiumParser: createParser,
     // Each statement is parsed by itself, so the parser need not recover.
-    ParserConfig: () => ({ maxLookahead: 1, recoveryEnabled: false }),
+    ParserConfig: () => ({ maxLookahead: 1, recoveryEnabled: false, lookaheadStrategy: new LazyLookahead() }),
     // Only the missing token is kept: syntax/syntax-errors.ts makes the problem.
     ParserErrorMessageProvider: () => ({
       buildMismatchTokenMessage: ({ expected }) => expected.name,

@@ -61,7 +61,9 @@ export class Workspace implements Registry {
       const unit = new Unit(file, scope);
       const line = unit.check(block.head, (parsed) => {
         const problem = parsed.kind === 'import' && this.importPath(file, scope, parsed.path.text);
-        return problem ? fail(problem, parsed.path) : parsed;
+        if (!problem) return parsed;
+        const lacksEnding = problem.code === 'import-not-game' && /(^|[/\\])[^./\\]+$/.test(problem.path);
+        return fail(problem, parsed.path, ...(lacksEnding ? [`"${problem.path}.game"`] : []));
       });
       if (!line && 'problem' in file.parse(block.head)) scope.importFailed('import');
     }

@@ -54,6 +54,39 @@ cases('habits from elsewhere', [
   ['⟦2(3 + 1)⟧', 'not-callable', '2 * (3 + 1)'],
 ]);
 
+cases('a mend is whole', [
+  ['game G(n) {\n  take ⟦{⟧1, 3,\nlet a = 1', 'unclosed-bracket', 'game G(n) {\n  take {1, 3,}\n}\nlet a = 1'],
+  ['game G(n) { take ⟦{⟧1, 3', 'unclosed-bracket', 'game G(n) { take {1, 3} }'],
+  ['{1 | 0 ⟦|⟧ -1 | -2}', 'ambiguous-bars', '{1 | 0 || -1 ||| -2}', '{1 ||| 0 || -1 | -2}'],
+  ['{1 | 0 ⟦|⟧ -1 || 3}', 'ambiguous-bars', '{1 | 0 || -1 ||| 3}', '{1 || 0 | -1 ||| 3}'],
+  ['{k ∈ 1..9 ⟦:⟧ k > 2}', 'set-builder', '{k for k in 1..9 if k > 2}'],
+  ['{k ⟦:⟧ k in 1..9, k > 2 and k in {3}}', 'set-builder', '{k for k in 1..9 if k > 2 if k in {3}}'],
+  ['[a ⟦|⟧ (a, b) in [(1, 2)]]', 'set-builder', '[a for (a, b) in [(1, 2)]]'],
+  ['⟦{*k | 1 <= k <= 3}⟧', 'set-builder', '{*k for k in 1..3}'],
+  ['game G(n) { take 1 ⟦3⟧ 4 }', 'missing-comma', 'game G(n) { take 1, 3, 4 }'],
+  ['Nim ⟦3⟧ 4', 'expected', 'Nim(3, 4)'],
+  ['def f(n) = n ⟦=⟧ 1 or n = a where a = 2', 'single-equals', 'def f(n) = n == 1 or n == a where a = 2'],
+  ['all(k⟦ = ⟧k for k in 1..3)', 'single-equals', 'all(k == k for k in 1..3)'],
+  ['true ⟦&&⟧ false&&true', 'unknown-sign', 'true and false and true'],
+  ['G ⟦:=⟧ *', 'missing-let', 'let G = *'],
+  ['f(x) ⟦:=⟧ x', 'missing-def', 'def f(x) = x'],
+  ['graph G { A ⟦=>⟧ B => C }', 'unknown-sign', 'graph G { A -> B -> C }'],
+  ['2 ⟦=>⟧ 1', 'unknown-sign', '2 >= 1'],
+  ['⟦/⟧* one\n * two */\n1', 'foreign-comment', '# one\n# two\n1'],
+  ['⟦1 if true else 2 if false else 3⟧', 'python-conditional', 'if true then 1 else if false then 2 else 3'],
+  ['if true⟦:⟧ 1 else 2', 'expected', 'if true then 1 else 2'],
+  ['game G(a, b) { move ⟦a - 1⟧ }', 'move-to-number', 'game G(a, b) { move value(a - 1) }'],
+  ['game G(n) { move ⟦-1⟧ }', 'move-to-number', 'game G(n) { move value(-1) }'],
+  ['* ⟦||⟧ 0 || *2', 'confusion-chained', '* || 0 and 0 || *2'],
+  ['⟦1*-(2 + 3)⟧', 'ambiguous', '1* - (2 + 3)', '1 * -(2 + 3)'],
+  ['* - ⟦3^2⟧', 'ambiguous', '* - (3 + ^2)', '* - 3**2'],
+  ['⟦↑ * -1⟧', 'game-times-number', '-1 * ↑'],
+]);
+
+it.each(['import rules', 'import rules.game', 'import "rules"'])('mends %j', (source) => {
+  expect(analyse(source).problems.flatMap(({ fixes }) => fixes.map(({ offer }) => offer))).toEqual(['"rules.game"']);
+});
+
 cases('syntax', [
   ['{1 | 0}⟦}⟧', 'stray-bracket'],
   ['*2⟦x⟧', 'left-over'],

@@ -1,16 +1,14 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { completionAt } from '../../server/language/editing/completion.js';
+import { formatEdits } from '../../server/language/editing/formatter.js';
+import { callAt } from '../../server/language/editing/open-call.js';
+import { foldsOf, outlineOf } from '../../server/language/editing/outline.js';
 import { createNimberServices } from '../../server/language/index.js';
+import { edited } from '../../server/language/source-error.js';
 import { scan } from '../../server/language/syntax/scanner.js';
 import { LIBRARY_FILES } from '../../server/library/index.js';
-import { analyse, fatesOf, messagesOf, offsetOf } from './check.js';
-
-const read = (path) => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
-const gamesIn = (folder) =>
-  readdirSync(new URL(`../${folder}`, import.meta.url), { recursive: true })
-    .filter((name) => name.endsWith('.game'))
-    .map((name) => ({ name, text: read(`${folder}/${name}`) }));
+import { analyse, fatesOf, gamesIn, messagesOf, offsetOf, runs } from './check.js';
 
 describe('a broken line gets one message, and costs no other statement its hint', () => {
   const after = 'Nim(1)\n-1\n{0 | 1}\ngame H(n) { take 1 }\nassert H(1) == *\nlet y = 2';
@@ -58,7 +56,7 @@ describe('a broken line gets one message, and costs no other statement its hint'
 });
 
 describe('valid files', () => {
-  const files = [...gamesIn('acceptance'), ...gamesIn('bench/cases'), ...LIBRARY_FILES];
+  const files = [...gamesIn('tests/acceptance', 'tests/bench/cases'), ...LIBRARY_FILES];
   const { LangiumParser } = createNimberServices().parser;
 
   it.each(files)('$name has a job for each claim, and parses whole', ({ text }) => {
@@ -71,36 +69,51 @@ describe('valid files', () => {
 });
 
 describe('any text', () => {
-  const samples = [
-    'core/values',
-    'full/misere-and-kernels',
-    'full/diagonal-capture',
-    'full/problems/exact-nim',
-    'full/problems/arena',
-    'full/problems/alquerkonane',
-  ].map((name) => read(`acceptance/${name}.game`));
+  const examples = gamesIn('examples');
+  const samples = [...examples, ...gamesIn('server/library', 'tests/acceptance/full/problems')].map(({ text }) => text);
+  const fates = ({ statements }) => statements.map(({ work }) => work.job?.hash ?? work.kind);
 
-  function expectNothingLost(source) {
+  /** Does all that an editor asks of a text, with the cursor at each of the offsets. */
+  function expectNothingLost(source, offsets) {
     const analysis = analyse(source);
+    const { file } = analysis;
     const messages = messagesOf(analysis);
-    expect(messages.filter((message) => /token|Expecting|EOF|undefined|NaN|``/.test(message))).toEqual([]);
+    expect(
+      messages.filter((message) => /\btoken\b|Expecting|EOF|undefined|NaN|``/.test(message.replace(/`[^`]+`/g, ''))),
+    ).toEqual([]);
     const claims = scan(source).filter(({ type, startsLine }) => type === 'assert' && startsLine);
     const places = [...analysis.statements, ...analysis.problems].map(({ range }) => offsetOf(source, range.start));
     expect(claims.filter(({ start }) => !places.includes(start))).toEqual([]);
     if (analysis.statements.some(({ work }) => work.kind !== 'job')) expect(messages).not.toEqual([]);
-    analysis.subjectAt(source.length - 1);
+    for (const offset of offsets) {
+      analysis.subjectAt(offset);
+      callAt(file, offset);
+      expect(completionAt(file, offset)?.span.end ?? offset).toBe(offset);
+    }
+    foldsOf(file);
+    expect(outlineOf(file).filter(({ name }) => name.trim() === '')).toEqual([]);
+    const edits = formatEdits(file);
+    if (edits.length === 0) return;
+    const tidied = analyse(edited(source, edits));
+    expect(tidied.file.text.replace(/[ \t]/g, '')).toBe(source.replace(/[ \t]/g, ''));
+    expect(fates(tidied)).toEqual(fates(analysis));
+    expect(formatEdits(tidied.file)).toEqual([]);
   }
 
-  it('survives every prefix of a file', () => {
-    for (const text of samples.slice(2)) {
-      for (let end = 0; end <= text.length; end++)
-        expectNothingLost(text.slice(Math.max(0, text.lastIndexOf('\n', end - 150)), end));
+  // The quick run leaves out what lies above the prefix's last statement, and cuts no comment line.
+  it.each(examples)('survives every prefix of $name', { timeout: 600_000 }, ({ text }) => {
+    const isLong = runs(0) > 0;
+    const starts = analyse(text).file.blocks.map(({ start }) => start);
+    for (let end = 0; end <= text.length; end++) {
+      if (!isLong && /^ *#/.test(text.slice(text.lastIndexOf('\n', end - 1) + 1, end))) continue;
+      const source = text.slice(isLong ? 0 : (starts.findLast((start) => start < end) ?? 0), end);
+      expectNothingLost(source, [source.length]);
     }
   });
 
-  it('survives edits of its tokens', () => {
+  it('survives edits of its tokens', { timeout: 3_600_000 }, () => {
     const spare = [
-      ...'()[]{}|*^,;=:-±↑"\n',
+      ...'()[]{}|*^,;=:-±↑"\n\\# ',
       ...'v if else for in let def game graph self move left along as where -> .. //'.split(' '),
     ];
     const edit = fc.tuple(fc.nat(), fc.nat(2), fc.option(fc.constantFrom(...spare)));
@@ -108,11 +121,12 @@ describe('any text', () => {
       fc.constantFrom(...samples),
       fc.array(edit, { minLength: 1, maxLength: 6 }),
       (text, edits) => {
-        const parts = text.split(/(\w+|\S)/).filter(Boolean);
+        const parts = text.split(/(^#.*|\w+|\S)/m).filter(Boolean);
         for (const [at, removed, added] of edits) parts.splice(at % parts.length, removed, added ?? '');
-        expectNothingLost(parts.join(''));
+        const offsets = edits.map(([at]) => parts.slice(0, (at % parts.length) + 1).join('').length);
+        expectNothingLost(parts.join(''), offsets);
       },
     );
-    fc.assert(property, { seed: 1976, numRuns: Number(process.env.NIMBER_FUZZ_RUNS ?? 400) });
+    fc.assert(property, { seed: 1976, numRuns: runs(200) });
   });
 });

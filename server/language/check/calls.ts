@@ -9,7 +9,7 @@ import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
 import { checkExplain } from './explanations.js';
 import { check } from './expressions.js';
-import { resolve, standalone } from './names.js';
+import { isKnown, resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
 import { matchSignature, parameterAt, takes } from './signatures.js';
 import { parameterNames, typeName } from './type-names.js';
@@ -68,8 +68,12 @@ function callPredefined(unit: Unit, node: Call, name: FunctionName): Expression 
   const counted = FUNCTIONS[name].filter((signature) => takes(signature, node.items.length));
   if (counted.length === 0)
     fail({ code: 'argument-count', headings: headings(FUNCTIONS[name]), given: node.items.length }, node);
-  for (const [index, { name: given }] of node.items.entries()) {
+  for (const [index, { name: given, value, steps }] of node.items.entries()) {
     if (given && !counted.some((signature) => parameterAt(signature, index).name === given.name)) {
+      const sign = { start: given.end, end: value.start };
+      if (steps.length > 0 || isKnown(unit, given)) {
+        fail({ code: 'single-equals' }, sign, unit.text(sign).replace('=', '=='));
+      }
       fail({ code: 'unknown-parameter', name: given.name, heading: headings(counted)[0] }, given);
     }
   }

@@ -109,6 +109,8 @@ function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Tar
           ? type.items
           : undefined;
     if (types) return { kind: 'tuple', items: bindAll(types) };
+    // Without brackets, `for a, b in S` may as well mean that each goes through S.
+    if (!node.bare && 'item' in type) return { kind: 'members', site: unit.site(node), items: bindAll([type.item]) };
     const each = node.items.map((item) => `${unit.text(item)} in ${unit.text(source)}`).join(', ');
     const offers = node.bare ? [{ span: spanning(node, source), text: each }] : [];
     fail({ code: 'cannot-take-apart', found: typeName(type), parts }, node, ...offers);

@@ -81,7 +81,9 @@ export function refuseTouchingLiterals(unit: Unit, expression: Expression): void
   const infix = node?.kind === 'prefix' && node.operator === '-' ? node.operand : node;
   if (!node || !infix || !isTouchingLiterals(infix)) return;
   const written = unit.text(node);
-  const asGame = written.replace(/[*^∗⋆]/, ' + $&');
+  const sum = written.replace(/[*^∗⋆]/, ' + $&');
+  const before = unit.text({ start: 0, end: node.start });
+  const asGame = /[-−±*×]$/.test(before.trimEnd()) ? `(${sum})` : sum;
   const asNumber = written.replace(/[*∗⋆]/g, ' * ').replace('^', '**');
   fail({ code: 'ambiguous', written }, node, asGame, asNumber);
 }

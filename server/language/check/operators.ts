@@ -192,7 +192,10 @@ function firstServed(types: readonly Type[], ...given: Type[]): Type | undefined
 function refuseOperands(unit: Unit, node: Infix, left: Expression, right: Expression): never {
   const [a, b] = [unit.text(node.left), unit.text(node.right)];
   const kinds = `${left.type.kind} ${node.operator} ${right.type.kind}`;
-  if (kinds === 'Game * Int') fail({ code: 'game-times-number' }, node, `${b} * ${a}`, `${a} + *${b}`);
+  if (kinds === 'Game * Int') {
+    const asNimber = node.right.kind === 'prefix' ? [] : [`${a} + *${b}`];
+    fail({ code: 'game-times-number' }, node, `${b} * ${a}`, ...asNimber);
+  }
   const ruleset = [left, right].find(({ type }) => type.kind === 'Ruleset' || type.kind === 'Graph');
   if (ruleset) refuse(unit, ruleset, [GAME]);
   const offers: Record<string, string | undefined> = {

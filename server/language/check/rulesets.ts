@@ -139,7 +139,10 @@ class ClauseChecker {
     const number = branchesOf(target).find(({ type, ...form }) => /^(Int|Number)$/.test(type.kind) && !isZero(form));
     if (number) {
       const span = unit.spanOf(number);
-      fail({ code: 'move-to-number' }, span, `self(${unit.text(span)})`, `value(${unit.text(span)})`);
+      const mayBeState =
+        types.length === 1 && servesAs(number.type, types[0]) && (constantOf(number)?.numerator ?? 0n) >= 0n;
+      const readings = mayBeState ? ['self', 'value'] : ['value'];
+      fail({ code: 'move-to-number' }, span, ...readings.map((name) => `${name}(${unit.text(span)})`));
     }
     return convert(unit, target, GAME);
   }

@@ -2,8 +2,8 @@ import { NAMED_TYPES } from '../check/type-names.js';
 import type { Span } from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import { type Place, STATEMENT_WORDS } from '../syntax/keywords.js';
-import { endsOperand, type Token, words } from '../syntax/token.js';
-import { type Cursor, cursorAt, outerIndices } from './cursor.js';
+import { endsOperand, outerIndices, type Token, words } from '../syntax/token.js';
+import { type Cursor, cursorAt } from './cursor.js';
 import { nameSuggestions, type Suggestion } from './name-suggestions.js';
 import { Sketch } from './sketch.js';
 

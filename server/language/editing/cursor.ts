@@ -1,7 +1,7 @@
 import type { Span } from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import { type Block, layOut } from '../syntax/layout.js';
-import { CLOSERS, closerOf, isCloser, type Token } from '../syntax/token.js';
+import { CLOSERS, closerOf, isCloser, outerIndices, type Run, type Token } from '../syntax/token.js';
 
 /** A place in a line that is being typed, and so may not parse. All that is known of it comes from its tokens. */
 export interface Cursor {
@@ -19,12 +19,6 @@ export interface Cursor {
   readonly at: number;
   /** The indices of the brackets that are open there, outermost first. */
   readonly openers: readonly number[];
-}
-
-/** The tokens from index `from`, up to but not including `to`. */
-export interface Run {
-  readonly from: number;
-  readonly to: number;
 }
 
 const WORD_END = /[\p{L}\p{M}\p{Nd}_₀-₉]+['’′″]*$/u;
@@ -49,13 +43,6 @@ export function cursorAt(file: SourceFile, offset: number): Cursor | undefined {
     else if (isCloser(tokens[index])) openers.pop();
   }
   return { file, text, word, block, parents: path, tokens, at, openers };
-}
-
-/** The indices of the tokens of a run that lie in no bracket of that run. Of a pair of brackets, only the first. */
-export function outerIndices(tokens: readonly Token[], { from, to }: Run): number[] {
-  const indices: number[] = [];
-  for (let at = from; at < to; at = (CLOSERS.has(tokens[at].type) ? closerOf(tokens, at) : at) + 1) indices.push(at);
-  return indices;
 }
 
 /** The items in the bracket at `open`. The commas of `for a, b in` part none. */

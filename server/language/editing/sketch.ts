@@ -5,9 +5,9 @@ import { check } from '../check/expressions.js';
 import { type Local, type Locals, type RulesetContext, Unit } from '../check/unit.js';
 import type { Scope } from '../scope.js';
 import type { Block } from '../syntax/layout.js';
-import { endsOperand, type Token } from '../syntax/token.js';
+import { endsOperand, outerIndices, type Run, type Token } from '../syntax/token.js';
 import type { Line, Node } from '../syntax/tree.js';
-import { type Cursor, itemsIn, outerIndices, type Run, spelled } from './cursor.js';
+import { type Cursor, itemsIn, spelled } from './cursor.js';
 
 /**
  * What is in scope at a cursor. Each parameter, binding and generator around it is checked by itself, so that a line

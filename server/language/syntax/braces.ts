@@ -1,4 +1,5 @@
-import { fail, type Span, spanning } from '../source-error.js';
+import { edited, fail, type Offer, type Span, shifted, spanning } from '../source-error.js';
+import { setBuilderFor } from './set-builder.js';
 import type { Token } from './token.js';
 import type { ItemNode, Node } from './tree.js';
 
@@ -8,35 +9,60 @@ export interface BracesContent {
   readonly bars: readonly Token[];
 }
 
+/** The offers grow with the square of the number of bars. */
+const MOST_BARS_REGROUPED = 20;
+
 /** A set if there is no bar, else a game. The longest bar binds loosest. */
-export function groupBraces(source: string, span: Span, content: BracesContent): Node {
+export function groupBraces(source: string, tokens: readonly Token[], span: Span, content: BracesContent): Node {
   const { runs, bars } = content;
   if (bars.length === 0) return { kind: 'set', ...span, items: runs[0] };
-  if (bars.length === 1) refuseSetBuilder(source, span, runs[0], runs[1]);
-  return game(source, span, { start: span.start + 1, end: span.end - 1 }, content);
+  if (bars.length === 1 && runs[0].length === 1 && [runs[0][0], ...runs[1]].some(isCondition))
+    refuseSetBuilder(source, tokens, bars[0]);
+  const tie = firstTie(bars);
+  const readings = tie && bars.length <= MOST_BARS_REGROUPED ? [-1, 0] : [];
+  if (tie) fail({ code: 'ambiguous-bars' }, tie, ...readings.map((loosest) => regrouped(source, span, bars, loosest)));
+  return game(span, content);
 }
 
-function game(source: string, span: Span, inside: Span, { runs, bars }: BracesContent): Node {
+function longestOf(bars: readonly Token[]): Token[] {
   const length = bars.reduce((most, bar) => Math.max(most, bar.value.length), 0);
-  const longest = bars.filter((bar) => bar.value.length === length);
-  if (longest.length > 1) {
-    const groupings = [longest[longest.length - 1], longest[0]].map((bar) => ({
-      span: bar,
-      text: `${bar.value}|`,
-      shown: `{${source.slice(inside.start, bar.start)}${bar.value}|${source.slice(bar.end, inside.end)}}`,
-    }));
-    fail({ code: 'ambiguous-bars' }, longest[1], ...groupings);
-  }
-  const [bar] = longest;
+  return bars.filter((bar) => bar.value.length === length);
+}
+
+/** A bar that is as long as another in the same game, so that neither binds looser. */
+function firstTie(bars: readonly Token[]): Token | undefined {
+  if (bars.length < 2) return undefined;
+  const [bar, tie] = longestOf(bars);
+  return tie ?? firstTie(bars.slice(0, bars.indexOf(bar))) ?? firstTie(bars.slice(bars.indexOf(bar) + 1));
+}
+
+/** The braces with every tie settled: for the first bar if `loosest` is 0, and for the last if it is -1. */
+function regrouped(source: string, span: Span, all: readonly Token[], loosest: number): Offer {
+  const lengths = new Map<Token, number>();
+  const lengthen = (bars: readonly Token[]): number => {
+    const bar = longestOf(bars).at(loosest);
+    if (!bar) return 0;
+    const at = bars.indexOf(bar);
+    const length = Math.max(bar.value.length, lengthen(bars.slice(0, at)) + 1, lengthen(bars.slice(at + 1)) + 1);
+    lengths.set(bar, length);
+    return length;
+  };
+  lengthen(all);
+  const edits = all.map((bar) => ({ span: shifted(bar, -span.start), text: '|'.repeat(lengths.get(bar) ?? 1) }));
+  return { span, text: edited(source.slice(span.start, span.end), edits) };
+}
+
+function game(span: Span, { runs, bars }: BracesContent): Node {
+  const [bar] = longestOf(bars);
   const at = bars.indexOf(bar);
-  const side = (part: Span, content: BracesContent): readonly ItemNode[] => {
+  const side = (content: BracesContent): readonly ItemNode[] => {
     if (content.bars.length === 0) return optionsIn(content.runs[0]);
     const first = content.runs[0][0] ?? content.bars[0];
     const written = spanning(first, content.runs.at(-1)?.at(-1) ?? content.bars[content.bars.length - 1]);
-    return [{ ...written, value: game(source, written, part, content), steps: [] }];
+    return [{ ...written, value: game(written, content), steps: [] }];
   };
-  const left = side({ start: inside.start, end: bar.start }, { runs: runs.slice(0, at + 1), bars: bars.slice(0, at) });
-  const right = side({ start: bar.end, end: inside.end }, { runs: runs.slice(at + 1), bars: bars.slice(at + 1) });
+  const left = side({ runs: runs.slice(0, at + 1), bars: bars.slice(0, at) });
+  const right = side({ runs: runs.slice(at + 1), bars: bars.slice(at + 1) });
   return { kind: 'braces', ...span, left, right };
 }
 
@@ -45,24 +71,11 @@ function optionsIn(items: readonly ItemNode[]): readonly ItemNode[] {
   return items.length === 1 && items[0].value.kind === 'empty-set' ? [] : items;
 }
 
-/** `{k | k in S}` and `{k in S | k > 1}` are sets in a book, but here the bar makes a game. */
-function refuseSetBuilder(source: string, span: Span, left: readonly ItemNode[], right: readonly ItemNode[]): void {
-  if (left.length !== 1 || right.length === 0 || left[0].steps.length > 0) return;
-  const text = (part: Span): string => source.slice(part.start, part.end);
-  const conditions = [left[0], ...right].flatMap((item) => conjuncts(item.value));
-  const variable = variableOf(conditions[0]);
-  const steps = variable ? conditions : conditions.slice(1);
-  if (!variableOf(steps[0])) return;
-  const loop = steps.map((step) => `${variableOf(step) ? 'for' : 'if'} ${text(step)}`).join(' ');
-  fail({ code: 'set-builder' }, span, `{${text(variable ?? left[0])} ${loop}}`);
+function refuseSetBuilder(source: string, tokens: readonly Token[], bar: Token): void {
+  const offer = setBuilderFor(source, tokens, bar);
+  if (offer) fail({ code: 'set-builder' }, offer.span, offer);
 }
 
-function conjuncts(node: Node): Node[] {
-  return node.kind === 'infix' && node.operator === 'and' ? [...conjuncts(node.left), node.right] : [node];
-}
-
-function variableOf(node: Node): Node | undefined {
-  if (node.kind !== 'compare' || node.operators[0].operator !== 'in') return undefined;
-  const [variable] = node.operands;
-  return variable.kind === 'name' || variable.kind === 'tuple' ? variable : undefined;
+function isCondition({ value }: ItemNode): boolean {
+  return value.kind === 'compare' || (value.kind === 'infix' && value.operator === 'and');
 }

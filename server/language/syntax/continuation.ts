@@ -1,6 +1,6 @@
 // Whether a line end outside brackets ends a statement.
 
-import { type Fault, fault } from '../source-error.js';
+import { type Fault, fault, type Offer } from '../source-error.js';
 import type { Place } from './keywords.js';
 import { INFIX_OPERATORS, type Token, words } from './token.js';
 
@@ -9,6 +9,7 @@ export type Continuation = { readonly goesOn: boolean; readonly fault?: Fault };
 
 const GO_ON_AFTER = words('= , -> -- if then else for along where as not');
 const GO_ON_BEFORE = words('for if then else as where and or iff');
+const LONGEST_BLOCK_COMMENT = 2000;
 const UNSETTLED_OPERATORS = words('+- BAR -> = ·');
 
 /** A line that starts with such a word goes on from the line above, if it is indented deeper. */
@@ -23,6 +24,16 @@ export function isCommentMark(token: Token, next: Token | undefined): boolean {
     (token.type === '%' && token.value === '%') ||
     (token.type === '/' && /^\*+$/.test(next?.type ?? ''))
   );
+}
+
+/** Turns the comment that C would read at `start` into lines that start with `#`. None if it holds a statement. */
+export function blockCommentAt(source: string, start: number): Offer | undefined {
+  const [whole, inside] = /^\/\*+(.*?)\*\//s.exec(source.slice(start, start + LONGEST_BLOCK_COMMENT)) ?? [];
+  if (whole === undefined || /[\r\n]\s*(assert|let|def|game|graph)\b/.test(whole)) return undefined;
+  const end = start + whole.length;
+  const endsLine = /^[ \t]*([\r\n]|$)/.test(source.slice(end, end + LONGEST_BLOCK_COMMENT));
+  const text = `# ${inside.trim().replace(/(\r\n?|\n)[ \t]*(\* ?)?/g, '$1# ')}${endsLine ? '' : '\n'}`;
+  return { span: { start, end }, text, shown: '#' };
 }
 
 /** `read` are the tokens of the piece so far, and `line` the first few of the next line. */

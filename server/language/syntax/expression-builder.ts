@@ -95,7 +95,7 @@ export class ExpressionBuilder {
       if (part.$type === 'Bar') bars.push(this.tokenOf(part));
       runs[bars.length] = part.$type === 'Bar' ? [] : this.items(part, false);
     }
-    return groupBraces(this.source, this.spanOf(braces), { runs, bars });
+    return groupBraces(this.source, this.tokens, this.spanOf(braces), { runs, bars });
   }
 
   private items(items: ast.Items | undefined, mayBeNamed: boolean): ItemNode[] {

@@ -60,6 +60,7 @@ class Layout {
       this.at = first;
       body = this.readBody(head, open, true);
     }
+    if (open && !body.close) body = closedByItsLastLine(body);
     const { end } = body.close ?? body.lines.at(-1) ?? open ?? head;
     return { start: head.start, end, head, body, fault: bracesFault(head, body, end) };
   }
@@ -107,10 +108,24 @@ class Layout {
   }
 }
 
-function bracesFault(head: Piece, { open, lines, close }: Body, end: number): Fault | undefined {
+/** Where the last line leaves a bracket open and so takes the one message, its mend closes the body too. */
+function closedByItsLastLine(body: Body): Body {
+  const last = body.lines.at(-1);
+  const found = last?.head.fault;
+  if (!last || found?.problem.code !== 'unclosed-bracket' || found.offers[0]?.span.end !== last.end) return body;
+  const offers = found.offers.map((offer) => ({ ...offer, text: offer.text + closingText(body), shown: offer.text }));
+  return { ...body, lines: body.lines.with(-1, { ...last, head: { ...last.head, fault: { ...found, offers } } }) };
+}
+
+function closingText({ lines }: Body): string {
+  return lines[0]?.head.tokens[0].startsLine ? '\n}' : ' }';
+}
+
+function bracesFault(head: Piece, body: Body, end: number): Fault | undefined {
+  const { open, lines, close } = body;
   if (!open) return fault({ code: 'expected', expected: '{' }, head.tokens[head.tokens.length - 1]);
   const explained = lines.some((line) => (line.head.fault ?? line.fault)?.problem.code.startsWith('unclosed'));
   if (close || explained) return undefined;
-  const text = lines[0]?.head.tokens[0].startsLine ? '\n}' : ' }';
+  const text = closingText(body);
   return fault({ code: 'unclosed-bracket', bracket: '{' }, open, { span: { start: end, end }, text, shown: '}' });
 }

@@ -1,5 +1,5 @@
 import { type Fault, fault, spanning } from '../source-error.js';
-import { type GameLiteral, startsOperand, type Token, upsOfName, words } from './token.js';
+import { CLOSERS, closerOf, type GameLiteral, startsOperand, type Token, upsOfName, words } from './token.js';
 
 /** One token made of those from some index up to `next`. */
 export interface Reading {
@@ -14,6 +14,7 @@ const ARROWS: ReadonlyMap<string, number> = new Map([
   ['↓', -1],
   ['⇓', -2],
 ]);
+const LONGEST_OPERAND = 40;
 const SIGNS = words('- ± +-');
 
 /** Where an operand is expected, reads a game literal such as `-1/2↑3*2`, or a star that its index touches. */
@@ -145,8 +146,16 @@ class NotationReader {
   /** For `1*-n`, seen from its star: `1`, `-`, `n`, and the index of the last token. */
   private signedOperand(): [string, string, string, number] {
     const sign = this.at + 1;
-    const last = this.operandFollows(1) ? sign + 1 : sign;
-    return [this.text(this.first, this.at - 1), this.text(sign, sign), last > sign ? this.text(last, last) : '', last];
+    const isBracket = CLOSERS.has(this.tokens[sign + 1]?.type);
+    const close = isBracket ? sign + 1 + closerOf(this.tokens.slice(sign + 1, sign + LONGEST_OPERAND), 0) : sign + 1;
+    const isWhole = !isBracket || (close < this.tokens.length && close < sign + LONGEST_OPERAND);
+    const last = this.operandFollows(1) ? (isWhole ? close : sign + 1) : sign;
+    return [
+      this.text(this.first, this.at - 1),
+      this.text(sign, sign),
+      last > sign ? this.text(sign + 1, last) : '',
+      last,
+    ];
   }
 
   private offer(last: number, ...readings: string[]): void {

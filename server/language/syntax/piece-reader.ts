@@ -1,6 +1,6 @@
 import { LIMITS, pastLimit } from '../limits.js';
 import { type Fault, fault, type Span, spanning } from '../source-error.js';
-import { continuationOf, isCommentMark, isContinuingWord } from './continuation.js';
+import { blockCommentAt, continuationOf, isCommentMark, isContinuingWord } from './continuation.js';
 import { openingKeywords, type Place, plainlyStartsClause, plainlyStartsStatement } from './keywords.js';
 import { type Reading, readNotation } from './notation.js';
 import {
@@ -87,9 +87,11 @@ export class PieceReader {
 
   private readForeignComment(): Piece {
     const first = this.tokens[this.at++];
-    while (this.at < this.tokens.length && !this.tokens[this.at].startsLine) this.at++;
+    const block = first.type === '/' ? blockCommentAt(this.source, first.start) : undefined;
+    const goesOn = ({ startsLine, start }: Token): boolean => !startsLine || start < (block?.span.end ?? 0);
+    while (this.at < this.tokens.length && goesOn(this.tokens[this.at])) this.at++;
     const span = spanning(first, this.tokens[this.at - 1]);
-    const faulty = fault({ code: 'foreign-comment' }, first, '#');
+    const faulty = fault({ code: 'foreign-comment' }, first, block ?? '#');
     return { ...span, place: this.surroundings.place, tokens: [first], fault: faulty };
   }
 

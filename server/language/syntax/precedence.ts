@@ -85,7 +85,11 @@ class Grouper {
     const span = spanning(first, operands[operands.length - 1]);
     const confusions = operators.filter(({ operator }) => operator === '||');
     if (confusions.length > 0 && operators.length > 1) {
-      fail({ code: 'confusion-chained' }, confusions[0], this.respelled(span, confusions, 'or'));
+      const pairs = confusions.length === operators.length && operands.every(({ kind }) => kind !== 'boolean');
+      const each = operands.slice(1).map((operand, at) => this.text(spanning(operands[at], operand)));
+      const offers = [...(pairs ? [{ span, text: each.join(' and ') }] : []), this.respelled(span, confusions, 'or')];
+      const hasGame = operands.some(({ kind }) => kind === 'literal' || kind === 'braces');
+      fail({ code: 'confusion-chained' }, confusions[0], ...(pairs && hasGame ? offers.slice(0, 1) : offers));
     }
     return { kind: 'compare', ...span, operators, operands };
   }

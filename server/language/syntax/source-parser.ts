@@ -17,7 +17,7 @@ const HEADER_RULES: ReadonlyMap<string, string> = new Map([
 const RULES = { statement: 'Statement', clause: 'Clause', arc: 'GraphLine' } as const;
 
 /** How much text the parser remembers the trees of, in UTF-16 units, in each of two generations. */
-const GENERATION_SIZE = 200_000;
+const GENERATION_SIZE = { least: 40_000, most: 200_000 };
 
 /** Parses pieces one by one, and remembers them by their text, so that an edit costs one statement. */
 export class SourceParser {
@@ -25,6 +25,8 @@ export class SourceParser {
   private recent = new Map<string, Line>();
   private older = new Map<string, Line>();
   private recentSize = 0;
+  /** Room for twice the longest file seen. More would only fill with old versions of the line being typed. */
+  private generationSize = GENERATION_SIZE.least;
 
   /** The fault's spans are those of `source`. */
   parse(source: string, piece: Piece): Line | Fault {
@@ -32,6 +34,7 @@ export class SourceParser {
     const key = `${piece.place} ${source.slice(piece.start, piece.end)}`;
     const known = this.recent.get(key);
     if (known) return known;
+    this.generationSize = Math.min(Math.max(this.generationSize, 2 * source.length), GENERATION_SIZE.most);
     try {
       // The key is a copy, whereas a slice would keep the whole of an old document alive.
       const line = this.older.get(key) ?? this.build(key.slice(piece.place.length + 1), moved(piece, -piece.start));
@@ -48,7 +51,7 @@ export class SourceParser {
   }
 
   private remember(key: string, line: Line): void {
-    if (this.recentSize > GENERATION_SIZE) [this.older, this.recent, this.recentSize] = [this.recent, new Map(), 0];
+    if (this.recentSize > this.generationSize) [this.older, this.recent, this.recentSize] = [this.recent, new Map(), 0];
     this.recent.set(key, line);
     this.recentSize += key.length;
   }

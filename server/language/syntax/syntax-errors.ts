@@ -1,15 +1,17 @@
 import { FUNCTIONS } from '../../program/predefined.js';
 import { nearestNames } from '../nearest-names.js';
-import { type Fault, fault, replacing, type Span, spanning } from '../source-error.js';
+import { edited, type Fault, fault, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
 import { isContinuingWord, unindented } from './continuation.js';
 import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
 import { isHeader, type Piece } from './piece-reader.js';
+import { setBuilderFor } from './set-builder.js';
 import {
   CLOSERS,
   closerOf,
   endsOperand,
   isCloser,
   openerOf,
+  outerIndices,
   RESERVED_WORDS,
   startsOperand,
   type Token,
@@ -26,7 +28,6 @@ const OTHER_SPELLINGS: ReadonlyMap<string, readonly string[]> = new Map(
     '!==': ['!='],
     '<>': ['!='],
     '=<': ['<='],
-    '=>': ['>=', '->'],
     '<=>': ['iff'],
     ':=': ['='],
     '...': ['..'],
@@ -99,6 +100,13 @@ class Explainer {
       const offers = [{ span: first, text: `let ${this.text(first)}` }];
       return fault({ code: 'missing-let' }, second, ...offers, ...(place === 'statement' ? ['=='] : []));
     }
+    const isHeading = second?.type === '(' && tokens[closerOf(tokens, 1) + 1] === tokens[at];
+    if (first.type === 'NAME' && tokens[at]?.type === ':=' && (at === 1 || isHeading)) {
+      const word = at === 1 ? 'let' : 'def';
+      const span = spanning(first, tokens[at]);
+      const text = `${word} ${this.text({ start: first.start, end: tokens[at].start })}=`;
+      return fault({ code: `missing-${word}` }, tokens[at], { span, text });
+    }
     if (place === 'clause')
       return at === 0 || ['MOVER', 'WINNER'].includes(tokens[at - 1].type) ? this.unknownClause() : undefined;
     if (first.type === 'NAME' && at === 1) {
@@ -130,11 +138,17 @@ class Explainer {
     const [ifAt, elseAt] = type === 'if' ? [at, this.separator(at, 1)] : [this.separator(at, -1), at];
     if (tokens[ifAt]?.type !== 'if' || tokens[elseAt]?.type !== 'else' || !endsOperand(tokens[ifAt - 1]))
       return undefined;
-    const [first, last] = [this.separator(ifAt, -1) + 1, this.separator(elseAt, 1) - 1];
+    const first = this.separator(ifAt, -1) + 1;
     const between = (from: number, to: number): string =>
       from > to ? '…' : this.text(spanning(tokens[from], tokens[to]));
-    const mended = `if ${between(ifAt + 1, elseAt - 1)} then ${between(first, ifAt - 1)} else ${between(elseAt + 1, last)}`;
-    return fault({ code: 'python-conditional' }, spanning(tokens[first], tokens[last]), mended);
+    let [mended, from, next] = ['', first, ifAt];
+    while (tokens[next]?.type === 'if' && tokens[this.separator(next, 1)]?.type === 'else') {
+      const otherwise = this.separator(next, 1);
+      mended += `if ${between(next + 1, otherwise - 1)} then ${between(from, next - 1)} else `;
+      [from, next] = [otherwise + 1, this.separator(otherwise, 1)];
+    }
+    const span = spanning(tokens[first], tokens[next - 1]);
+    return fault({ code: 'python-conditional' }, span, mended + between(from, next - 1));
   }
 
   /** The index of the nearest separator or enclosing bracket in a direction, which may be just outside the piece. */
@@ -154,29 +168,42 @@ class Explainer {
     const isExponent = /^[⁰¹²³⁴-⁹]+$/.test(token.type);
     const spellings = isExponent ? [`**${token.type.normalize('NFKC')}`] : OTHER_SPELLINGS.get(token.type);
     if (token.type === 'BAR' && this.tokens[this.opener]?.type === '{') return undefined;
+    const builder = ['BAR', ':'].includes(token.type) ? setBuilderFor(this.source, this.tokens, token) : undefined;
+    if (builder) return fault({ code: 'set-builder' }, token, builder);
     if (token.type === 'BAR' && !endsOperand(this.tokens[this.at - 1]))
       return fault({ code: 'bar-outside-braces' }, token);
-    const offers = spellings?.map((shown) => {
-      const [before, after] = [token.touches && token.type !== '!', this.tokens[this.at + 1]?.touches];
-      const text = /\w$/.test(shown) && !isExponent ? `${before ? ' ' : ''}${shown}${after ? ' ' : ''}` : shown;
-      return { span: token, text, shown };
-    });
+    const isArrow = this.piece.place === 'arc' || this.tokens[this.at - 1]?.type === 'TEXT';
+    const fitting = token.type === '=>' ? [isArrow ? '->' : '>='] : spellings;
+    const offers = fitting?.map((shown) => this.respelled(shown));
     if (token.type === 'BAR') return fault({ code: 'bar-outside-braces' }, token, ...(offers ?? []));
     if (offers) return fault({ code: 'unknown-sign', sign: written }, token, ...offers);
-    if (token.type === ':' && this.tokens[this.opener]?.type === '{') {
-      return fault(
-        { code: 'set-builder' },
-        token,
-        `${token.touches ? ' ' : ''}for${this.tokens[this.at + 1]?.touches ? ' ' : ''}`,
-      );
-    }
     const isKnown = /^[\w()[\]{},;:=<>+\-*/%^|±×∅↑↓⇑⇓]|^(!=|\.\.)$/u.test(token.type);
     return isKnown ? undefined : fault({ code: 'unknown-sign', sign: written }, token);
   }
 
+  /** Mends the sign at hand, and each later one like it in the same brackets. */
+  private respelled(shown: string): Offer {
+    const { tokens } = this;
+    const first = tokens[this.at];
+    const level = outerIndices(tokens, {
+      from: this.at,
+      to: this.opener < 0 ? tokens.length : closerOf(tokens, this.opener),
+    });
+    const end = level.find((at) => tokens[at].type === 'where') ?? tokens.length;
+    const places = level.filter((at) => at < end && tokens[at].type === first.type);
+    const edits = places.map((at) => {
+      const [before, after] = [tokens[at].touches && first.type !== '!', tokens[at + 1]?.touches];
+      const text = /^[a-z]/.test(shown) ? `${before ? ' ' : ''}${shown}${after ? ' ' : ''}` : shown;
+      return { span: shifted(tokens[at], -first.start), text };
+    });
+    const span = spanning(first, tokens[places[places.length - 1]]);
+    return { span, text: edited(this.text(span), edits), shown };
+  }
+
   private equalsSign(token: Token): Fault | undefined {
     const { tokens } = this;
-    if (token.type === '==' && this.expected === '=') return fault({ code: 'expected', expected: '=' }, token, '=');
+    if (token.type === '==' && this.expected === '=')
+      return fault({ code: 'expected', expected: '=', found: '==' }, token, '=');
     if (token.type !== '=' || !endsOperand(tokens[this.at - 1])) return undefined;
     const isHeading = tokens[0].type === 'NAME' && tokens[1].type === '(' && closerOf(tokens, 1) === this.at - 1;
     const hasOnlyNames = tokens
@@ -185,7 +212,7 @@ class Explainer {
     if (isHeading && hasOnlyNames && !Object.hasOwn(FUNCTIONS, tokens[0].value) && this.piece.place === 'statement') {
       return fault({ code: 'missing-def' }, token, { span: tokens[0], text: `def ${this.text(tokens[0])}` }, '==');
     }
-    return fault({ code: 'single-equals' }, token, '==');
+    return fault({ code: 'single-equals' }, token, this.respelled('=='));
   }
 
   private strayToken(token: Token): Fault | undefined {
@@ -203,6 +230,20 @@ class Explainer {
       return fault({ code: 'left-over', text: this.text(token) }, token, { span, text: `*${this.text(token)}` });
     }
     if (this.opener >= 0 && (token.type === ';' || (isOperand && !token.touches))) return this.missingCommas(token);
+    const numbers = this.tokens
+      .slice(this.at)
+      .map((one) => (one.type === 'NUMBER' && !one.touches ? this.text(one) : ''));
+    if (!numbers.includes('') && this.tokens.at(-numbers.length - 2)?.type === 'take') {
+      const span = spanning(previous, rest);
+      return fault({ code: 'missing-comma' }, token, { span, text: [this.text(previous), ...numbers].join(', ') });
+    }
+    if (!numbers.includes('') && previous.type === 'NAME' && this.at === 1) {
+      const text = `${this.text(previous)}(${numbers.join(', ')})`;
+      return fault({ code: 'expected', expected: '(', found: numbers[0] }, token, {
+        span: spanning(previous, rest),
+        text,
+      });
+    }
     if (token.type === 'for' && this.opener < 0 && ['let', 'def', ''].includes(this.introducer())) {
       const span = spanning(this.tokens[this.separator(this.at, -1) + 1], rest);
       return fault({ code: 'loop-without-brackets' }, token, { span, text: `[${this.text(span)}]` });
@@ -246,7 +287,11 @@ class Explainer {
     }
     if (this.expected === 'TEXT' && token.type === 'NAME') {
       const rest = spanning(token, this.tokens[this.tokens.length - 1]);
-      return fault({ code: 'expected', expected: 'TEXT', found }, rest, `"${this.text(rest)}"`);
+      const ending = this.tokens[0].type === 'import' && !this.text(rest).includes('.') ? '.game' : '';
+      return fault({ code: 'expected', expected: 'TEXT', found }, rest, `"${this.text(rest)}${ending}"`);
+    }
+    if (this.expected === 'then' && token.type === ':') {
+      return fault({ code: 'expected', expected: 'then', found }, token, this.respelled('then'));
     }
     return fault(
       this.expected ? { code: 'expected', expected: this.expected, found } : { code: 'missing-operand', found },

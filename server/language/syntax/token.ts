@@ -23,6 +23,12 @@ export interface GameLiteral {
   readonly downName?: string;
 }
 
+/** The tokens from index `from`, up to but not including `to`. */
+export interface Run {
+  readonly from: number;
+  readonly to: number;
+}
+
 export const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
 export const RESERVED_WORDS = words(
@@ -71,6 +77,13 @@ export function openerOf(tokens: readonly Token[], at: number): number {
     else if (CLOSERS.has(tokens[index].type) && depth-- === 0) return index;
   }
   return -1;
+}
+
+/** The indices of the tokens of a run that lie in no bracket of that run. Of a pair of brackets, only the first. */
+export function outerIndices(tokens: readonly Token[], { from, to }: Run): number[] {
+  const indices: number[] = [];
+  for (let at = from; at < to; at = (CLOSERS.has(tokens[at].type) ? closerOf(tokens, at) : at) + 1) indices.push(at);
+  return indices;
 }
 
 /** The ups that a name such as `vv` or `v3` stands for where it is not declared. */
