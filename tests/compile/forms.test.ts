@@ -89,3 +89,28 @@ test('a move may remove the last of a symbol that no pattern names', () => {
   expectClaimsToHold(`${rules}assert options(Eat("xk")) == {Eat(".x")}`);
   expect(hintOf(`${rules}Eat("xk")`)).toContain('Eat(".x")');
 });
+
+test('an impartial position of partizan rules needs no player', () => {
+  // A green stalk is a Nim heap, and so is a heap from which each player may take any number.
+  expectClaimsToHold(`
+assert [value(H) for H in winning_moves(HackenbushStalk("ggg") + Nim(1))] == [0]
+assert len(options(Hackenbush([(0, 1, "g"), (1, 2, "g"), (0, 3, "g")]))) == 3
+game Both(n) { left take 1..n; right take 1..n }
+assert kernel(Both(2, 2)) == {Both(0), Both(1, 1), Both(2, 2)} and remoteness(Both(2, 2)) == 4
+assert misere_grundy(Both(a) - Both(b)) == misere_grundy(Nim(a, b)) for a in 0..3, b in 0..3
+game Then(n) { move H for H in options(Both(n)) }
+assert grundy(Then(n)) == n and outcome(misere(Then(n, 1))) == outcome(Marienbad(n, 1)) for n in 0..4
+graph Round { left a -> b; right a -> b; b -> a, c }
+assert grundy(Round("a")) == 0 and grundy(Round("b")) == 1`);
+});
+
+test('a game taken out of the state of an impartial position may be partizan', () => {
+  expectClaimsToHold(`
+game Box(G: Game) { move 0 }
+game Opened(n) { move G for Box(G) in [Box(1)] }
+assert outcome(Opened(0)) == L and Opened(0) == 1*`);
+});
+
+test('who wins a heap of Nim repeats, though its values do not', () => {
+  expectClaimsToHold('assert outcome_period(Nim) == 1 and outcome_period(Marienbad) == 1');
+});

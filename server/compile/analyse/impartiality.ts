@@ -1,5 +1,5 @@
 import type { Declaration, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
-import type { Key } from '../../program/expression.js';
+import type { Key, Target } from '../../program/expression.js';
 import type { FunctionName } from '../../program/predefined.js';
 import type { Type } from '../../program/types.js';
 import { isZero, letsUsedBy, withoutLabel } from './clauses.js';
@@ -48,7 +48,7 @@ export function isImpartial(key: Key, declarationOf: (key: Key) => Declaration):
 
   function games(piece: object, unknown: readonly number[]): boolean {
     const inside = (): boolean => partsOf(piece).every((part) => games(part, unknown));
-    if (!isExpression(piece)) return inside();
+    if (!isExpression(piece)) return !takesGamesFromState(piece) && inside();
     if (!bearsGames(piece.type)) return true;
     switch (piece.kind) {
       case 'local':
@@ -77,6 +77,14 @@ export function isImpartial(key: Key, declarationOf: (key: Key) => Declaration):
   }
 
   return named(key);
+}
+
+/** The state of an impartial position may hold any game, which `for Name(G) in …` brings out. */
+function takesGamesFromState(piece: object): boolean {
+  const target = piece as Target;
+  if (target.kind !== 'position') return false;
+  const { type } = target.ruleset;
+  return type.kind === 'Ruleset' && type.state.some(bearsGames);
 }
 
 /** A conversion that turns no number into a game. */

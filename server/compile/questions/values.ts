@@ -17,6 +17,7 @@ import { gameOfValue } from '../games/literals.js';
 import { fail } from '../runtime/failures.js';
 import { compare as compareNumbers, type Exact, toRational } from '../runtime/numbers.js';
 import { lastAsked } from './growing.js';
+import { playsImpartially } from './impartial-play.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { lookForPasses } from './passes.js';
 
@@ -49,12 +50,12 @@ export function grundyOf(game: Game): Integer {
       fail({ code: 'not-a-nimber', game: describeForm(game), value: describeForm(gameOfValue(value)) })
     );
   }
-  if (!game.impartial) noValueForCycles(game);
+  if (!playsImpartially(game)) noValueForCycles(game);
   return smithValue(game.terms) ?? fail({ code: 'infinite-grundy', game: describeForm(game) });
 }
 
 export function requireImpartial(name: string, game: Game): void {
-  if (!game.impartial) fail({ code: 'not-impartial', name, game: describeForm(game) });
+  if (!playsImpartially(game)) fail({ code: 'not-impartial', name, game: describeForm(game) });
 }
 
 export function misereGrundyOf(game: Game): Integer {

@@ -9,6 +9,7 @@ import type { Game } from '../games/game.js';
 import { rulesetOf } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
 import { lastAsked } from './growing.js';
+import { playsImpartially } from './impartial-play.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { mirrored, moverOf, type Outcome, outcomeFrom, winnerIn } from './outcome.js';
 import { lookForPasses } from './passes.js';
@@ -16,7 +17,7 @@ import { lookForPasses } from './passes.js';
 /** The player that a question names, or either one in an impartial game. */
 export function starterFor(name: string, game: Game, player: Winner | undefined): Side {
   if (player !== undefined) return moverOf(player);
-  return game.impartial ? LEFT : fail({ code: 'player-needed', name, game: describeForm(game) });
+  return playsImpartially(game) ? LEFT : fail({ code: 'player-needed', name, game: describeForm(game) });
 }
 
 export function playOf({ terms, convention }: Game): Play {

@@ -104,8 +104,11 @@ export class HeapTheory {
   }
 
   outcomePeriod(): Period {
-    const modulus = this.nimLike()?.modulus;
-    if (typeof modulus === 'number') return { length: modulus, start: 0 };
+    const nimLike = this.nimLike();
+    if (typeof nimLike?.modulus === 'number') return { length: nimLike.modulus, start: 0 };
+    // In Nim the starter loses from one heap alone: 0, or 1 in misère play.
+    if (nimLike && nimLike.modulus === undefined)
+      return { length: 1, start: this.ruleset.convention === 'misere' ? 2 : 1 };
     const regularity = this.regularity();
     if (!regularity?.splits || this.ruleset.convention !== 'normal')
       return this.prove(this.outcomes(this.ruleset.convention), regularity?.splits === false);
