@@ -13,7 +13,6 @@ const CONVENTIONS: Readonly<Record<Convention, string>> = {
 
 const REQUIREMENTS: Readonly<Record<Requirement, string>> = {
   'not-negative': 'a whole number from 0',
-  positive: 'a whole number from 1',
   'not-empty': 'at least one item',
   fraction: 'a fraction',
   'above-minus-one': 'a temperature above -1',
@@ -124,6 +123,8 @@ function describeFault(fault: RunFault, quote: (data: Datum | FormData) => strin
       return 'In a list or a set, a position of a ruleset never matches a plain value. To compare values, put `value(…)` around each position.';
     case 'no-such-move':
       return 'That move is no longer there.';
+    case 'other-length':
+      return `An item of length ${fault.length} cannot be taken apart into these ${fault.parts} parts.`;
     case 'not-a-position-of':
       return `${quote(fault.game)} does not have this form of a position of \`${fault.ruleset}\`.`;
   }

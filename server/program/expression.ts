@@ -100,6 +100,8 @@ export type LoopStep =
 export type Target =
   | { readonly kind: 'variable'; readonly slot: Slot; readonly name: string; readonly type: Type }
   | { readonly kind: 'tuple'; readonly items: readonly Target[] }
+  /** `(a, b)` where the item is a list or a set, whose length is only known when it runs. */
+  | (Sited & { readonly kind: 'members'; readonly items: readonly Target[] })
   /** `Wythoff(a, b)`. For a heap game there may be any number of items. */
   | (Sited & { readonly kind: 'position'; readonly ruleset: Expression; readonly items: readonly Target[] });
 

@@ -58,7 +58,7 @@ const extreme: Signature[] = [
   takes({ xs: list(T) }, T, { ordered: true }),
   takes({ a: T, b: T }, T, { ordered: true, repeats: true }),
 ];
-const ofTwoSets: Signature[] = [takes({ A: set(T), B: set(T) }, set(T))];
+const ofSeveralSets: Signature[] = [takes({ A: set(T), B: set(T) }, set(T), { repeats: true })];
 
 const FUNCTION_TABLE = {
   len: [takes({ xs: RANGE }, INT), takes({ xs: list(T) }, INT), takes({ text: STRING }, INT)],
@@ -82,9 +82,9 @@ const FUNCTION_TABLE = {
   indices: [takes({ xs: list(T) }, RANGE), takes({ text: STRING }, RANGE)],
   list: [takes({ xs: list(T) }, list(T)), takes({ text: STRING }, list(STRING))],
   set: [takes({ xs: set(T) }, set(T)), takes({ text: STRING }, set(STRING))],
-  union: ofTwoSets,
-  intersection: ofTwoSets,
-  difference: ofTwoSets,
+  union: ofSeveralSets,
+  intersection: ofSeveralSets,
+  difference: [takes({ A: set(T), B: set(T) }, set(T))],
   replace: [takes({ xs: list(T), i: INT, x: T }, list(T)), takes({ text: STRING, i: INT, x: STRING }, STRING)],
   remove_at: [takes({ xs: list(T), i: INT }, list(T)), takes({ text: STRING, i: INT }, STRING)],
   subsets: [takes({ S: set(T), size: INT }, list(set(T))), takes({ S: set(T) }, list(set(T)))],

@@ -6,7 +6,6 @@ export type Convention = 'normal' | 'misere' | 'goals';
 /** What a function needs of an argument. */
 export type Requirement =
   | 'not-negative'
-  | 'positive'
   | 'not-empty'
   | 'fraction'
   | 'above-minus-one'
@@ -51,6 +50,7 @@ export type RunFault =
   | { readonly code: 'drawn'; readonly name: 'remoteness' | 'kernel'; readonly game: FormData }
   | { readonly code: 'position-against-value' }
   | { readonly code: 'no-such-move' }
+  | { readonly code: 'other-length'; readonly length: number; readonly parts: number }
   | { readonly code: 'not-a-position-of'; readonly ruleset: string; readonly game: FormData };
 
 export type RunWarning = { readonly code: 'move-to-itself'; readonly from: FormData };

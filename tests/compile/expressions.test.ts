@@ -95,3 +95,21 @@ test('text from a file never becomes code', () => {
   expect(hintOf(`let __proto__ = "${text}"\n__proto__`)).toBe(`"${text}"`);
   expect(globalThis.x).toBeUndefined();
 });
+
+test('a generator takes apart lists and sets', () => {
+  expectClaimsToHold(`
+assert [a - b for (a, b) in lists(0..1, 2)] == [0, -1, 1, 0]
+assert [(a, b) for (a, b) in subsets({3, 1, 2}, 2)] == [(1, 2), (1, 3), (2, 3)]
+assert a <= b <= c for (a, b, c) in sorted_lists(0..3, 3)`);
+});
+
+test('unions and intersections take any number of sets', () => {
+  expectClaimsToHold('assert union({3}, [1, 1], 4..5) == {1, 3, 4, 5} and intersection(1..5, 2..9, {1, 2, 7}) == {2}');
+});
+
+test('taking a divisor ends at the empty heap', () => {
+  // Dim, with the heap itself allowed, is the ruler function (Ferguson, Game Theory, I.3.5.4).
+  expectClaimsToHold(`
+game Dim(n) { take divisors(n) }
+assert [grundy(Dim(n)) for n in 0..8] == [0, 1, 2, 1, 3, 1, 2, 1, 4]`);
+});

@@ -2,7 +2,7 @@ import type { Expression, Item, Loop, Sited, Target } from '../../program/expres
 import { stateOfPosition } from '../games/destructuring.js';
 import { add } from '../runtime/integers.js';
 import { MOST_ITEMS, tooManyItems } from '../runtime/limits.js';
-import { characters } from '../runtime/sequences.js';
+import { characters, requireLength } from '../runtime/sequences.js';
 import { emitExpression } from './expressions.js';
 import { localName, type Scope } from './scope.js';
 
@@ -74,10 +74,12 @@ export function emitBinding(scope: Scope, target: Target, value: string): void {
     scope.code.line(`const ${localName(target.slot)} = ${value};`);
     return;
   }
+  const count = `${target.items.length}`;
+  if (target.kind === 'members') scope.attempt(target, requireLength, value, count);
   const parts =
-    target.kind === 'tuple'
-      ? value
-      : scope.attempt(target, stateOfPosition, value, emitExpression(scope, target.ruleset), `${target.items.length}`);
+    target.kind === 'position'
+      ? scope.attempt(target, stateOfPosition, value, emitExpression(scope, target.ruleset), count)
+      : value;
   for (const [index, item] of target.items.entries()) emitBinding(scope, item, `${parts}[${index}]`);
 }
 

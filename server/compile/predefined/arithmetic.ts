@@ -56,7 +56,9 @@ function isPrime(n: Integer): boolean {
 }
 
 function divisors(n: Integer): Integer[] {
-  if (n <= 0) refuse('divisors', 'positive', n, INT);
+  if (n < 0) refuse('divisors', 'not-negative', n, INT);
+  // So that `take divisors(n)` has no move from the empty heap.
+  if (n === 0) return [];
   let found: Integer[] = [1];
   let rest = n;
   for (let trial = 2; rest > 1; trial += trial === 2 ? 1 : 2) {

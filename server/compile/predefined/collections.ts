@@ -121,8 +121,8 @@ export const COLLECTIONS = {
   indices: (items: List | string) => new Range(0, Number(lengthOf(items)) - 1),
   list: (items: List | string) => (typeof items === 'string' ? characterList(items) : items),
   set: (items: List | string) => (typeof items === 'string' ? toSet(characterList(items)) : items),
-  union,
-  intersection,
+  union: (...sets: List[]) => sets.reduce(union),
+  intersection: (...sets: List[]) => sets.reduce(intersection),
   difference,
   replace: {
     forTypes: ([{ kind }]) =>

@@ -34,6 +34,10 @@ export function checkedIndex(index: Integer, length: number): number {
   return index >= 0 && index < length ? Number(index) : outOfRange(index, length);
 }
 
+export function requireLength({ length }: readonly unknown[], parts: number): void {
+  if (length !== parts) fail({ code: 'other-length', length, parts });
+}
+
 export function characterAt(text: string, index: Integer): string {
   const all = characters(text);
   return all[checkedIndex(index, all.length)];
