@@ -41,6 +41,8 @@ export interface GraphStudy {
     readonly summary?: PositionSummary;
     /** How many of its moves lead to positions that are left out. */
     readonly movesLeftOut: number;
+    /** It has so many moves that `movesLeftOut` counts only the first of them. */
+    readonly hasUncountedMoves?: boolean;
   }[];
   /** One for each pair of positions that a move joins. */
   readonly arcs: readonly {

@@ -23,7 +23,6 @@ export function nimSumOf(game: Game): NimSumStudy {
   // A summand that is only equal to a nimber may be won in other ways, so its moves are not listed.
   for (const [summand, value] of total !== 0 && game.impartial ? values.entries() : []) {
     const grundy = nimSum(value, total);
-    if (grundy > value) continue;
     visitWinningMovesIn(
       game,
       summand,

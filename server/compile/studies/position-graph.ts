@@ -20,6 +20,7 @@ interface Node {
   readonly game: Game;
   path?: readonly PathStep[];
   movesLeftOut: number;
+  hasUncountedMoves?: boolean;
 }
 
 export function graphOf(game: Game, most: number): GraphStudy {
@@ -41,7 +42,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
     const node = nodes[from];
     for (const side of impartial ? ([LEFT] as const) : SIDES) {
       let index = 0;
-      visitMoves(node.game, side, true, (move) => {
+      const isCutShort = visitMoves(node.game, side, true, (move) => {
         const to = indexOf(move.to, node.path && [...node.path, { side: sideName(side), index }]);
         const earlier = arcs.get(`${from} ${to}`);
         if (to === undefined) node.movesLeftOut++;
@@ -50,6 +51,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
         else if (earlier.side !== sideName(side)) arcs.set(`${from} ${to}`, { ...earlier, side: 'both' });
         return ++index >= MOST_MOVES_FOLLOWED;
       });
+      if (isCutShort) node.hasUncountedMoves = true;
     }
   }
 
@@ -72,6 +74,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
       path: node.path,
       summary: summaries.get(node),
       movesLeftOut: node.movesLeftOut,
+      hasUncountedMoves: node.hasUncountedMoves,
     })),
     arcs: [...arcs.values()],
     omitted: written ? written.vertices.length - nodes.length : 0,
