@@ -4,14 +4,22 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync,
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { noticesFor } from './client/scripts/notices.mjs';
 
 const root = dirname(fileURLToPath(import.meta.url));
 
 const forNode = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
 const forPage = { platform: 'browser', format: 'iife', target: 'es2022' };
 
+/** Only drawing needs d3-dag, so it is a file of its own, which the other commands never read. */
+const d3DagApart = {
+  name: 'd3-dag-apart',
+  setup: (bundler) => bundler.onResolve({ filter: /^d3-dag$/ }, () => ({ path: './d3-dag.cjs', external: true })),
+};
+
 const BUNDLES = [
-  { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/nimber.cjs', executable: true },
+  { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/nimber.cjs', executable: true, plugins: [d3DagApart] },
+  { ...forNode, entry: 'd3-dag', outfile: 'dist/d3-dag.cjs' },
   { ...forNode, entry: 'server/worker/main.ts', outfile: 'dist/worker.cjs' },
   { ...forNode, entry: 'client/extension/main.ts', outfile: 'dist/extension.cjs', external: ['vscode'] },
   { ...forPage, entry: 'client/webview/main.ts', outfile: 'dist/webview.js' },
@@ -42,6 +50,7 @@ function writeAtomically(path, text, mode) {
   renameSync(temporary, path);
 }
 
+/** Gives esbuild's account of what went in, or undefined if it failed. */
 async function bundle({ entry, executable, ...options }) {
   const result = await build({
     ...options,
@@ -50,6 +59,7 @@ async function bundle({ entry, executable, ...options }) {
     bundle: true,
     loader: { '.game': 'text' },
     logLevel: 'warning',
+    metafile: true,
     write: false,
   }).catch((error) => {
     // esbuild has already printed the errors that it found in the source.
@@ -59,8 +69,10 @@ async function bundle({ entry, executable, ...options }) {
     const shebang = executable && !text.startsWith('#!') ? '#!/usr/bin/env node\n' : '';
     writeAtomically(path, shebang + text, executable ? 0o755 : 0o644);
   }
-  return result !== undefined;
+  return result?.metafile;
 }
 
-const succeeded = [generateParser(), ...(await Promise.all(BUNDLES.map(bundle)))];
-if (succeeded.includes(false)) process.exitCode = 1;
+const hasParser = generateParser();
+const metafiles = await Promise.all(BUNDLES.map(bundle));
+if (!hasParser || metafiles.includes(undefined)) process.exitCode = 1;
+else writeAtomically(join(root, 'dist/third-party-notices.txt'), noticesFor(root, metafiles), 0o644);

@@ -25,7 +25,8 @@ export function markupContent(
   hints?: PictureHints,
 ): MarkupContent | undefined {
   const formats = client.textDocument?.hover?.contentFormat ?? [];
-  const kind = formats.includes(MarkupKind.Markdown) ? MarkupKind.Markdown : MarkupKind.PlainText;
+  // They come in the client's order of preference.
+  const kind = formats.find(MarkupKind.is) ?? MarkupKind.PlainText;
   // No capability says that images are shown, but `marked` renders to HTML, as in VS Code.
   const markdown = hints && client.general?.markdown?.parser === 'marked' ? markdownWithImages(hints) : MARKDOWN;
   const sections = write(kind === MarkupKind.Markdown ? markdown : PLAIN_TEXT);

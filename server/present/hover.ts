@@ -5,6 +5,7 @@ import { canonicalOptions } from './canonical-options.js';
 import { explanationMarkdown, explanationText, HOVER_LINES } from './explanation.js';
 import { bareText, fullMoveText, outcomeText, startText, summaryText } from './game-text.js';
 import { hintText, progressText, resultText } from './hint.js';
+import { boardImage, positionImage } from './hover-images.js';
 import { MARKDOWN, type Markup } from './markup.js';
 import { datumText, fractionText, valueText } from './notation.js';
 import { tableText } from './table-text.js';
@@ -67,7 +68,7 @@ function longBlock(lines: readonly string[], omitted: number, style: Style, mark
 }
 
 function datumSections(datum: Datum, style: Style, markup: Markup): string[] {
-  if (datum.kind === 'board') return [boardBlock(datum.value, markup)];
+  if (datum.kind === 'board') return [boardImage(datum.value, style, markup) ?? boardBlock(datum.value, markup)];
   if (datum.kind === 'graph') return [words.graphSize(datum.vertices, datum.arcs)];
   const code = markup.code(datumText(datum, style));
   if (datum.kind === 'outcome') {
@@ -98,7 +99,7 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
     atomicWeight && markup.fact(words.atomicWeightHeading, code(atomicWeight)),
     (leftStarts || rightStarts) && winnersSection(report, style, markup),
     ...winningMovesSections(report, style, markup),
-    ...boardsIn(report.form).map((board) => boardBlock(board, markup)),
+    ...pictureSections(report.form, style, markup),
   ].filter((section): section is string => Boolean(section));
 }
 
@@ -147,6 +148,11 @@ function winningMovesSections(report: GameReport, style: Style, markup: Markup):
     if (winning.omitted > 0) items.push(words.more(winning.omitted));
     return [markup.list(report.impartial ? words.winningMovesHeading : words.movesOf(side), items)];
   });
+}
+
+function pictureSections(form: FormData, style: Style, markup: Markup): string[] {
+  const image = positionImage(form, style, markup);
+  return image ? [image] : boardsIn(form).map((board) => boardBlock(board, markup));
 }
 
 function boardsIn(form: FormData): BoardData[] {

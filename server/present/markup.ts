@@ -1,3 +1,4 @@
+import type { PictureHints } from '../protocol/pictures.js';
 import type { Setting } from './game-text.js';
 import { oneLine } from './text.js';
 
@@ -10,6 +11,8 @@ export interface Markup extends Setting {
   /** The items are already marked up. */
   list(heading: string, items: readonly string[]): string;
   block(text: string, language: 'nimber' | 'text'): string;
+  /** Present where images can be shown. */
+  readonly images?: { readonly hints: PictureHints; show(uri: string, description: string): string };
 }
 
 export const PLAIN_TEXT: Markup = {
@@ -29,6 +32,10 @@ export const MARKDOWN: Markup = {
   list: (heading, items) => [`**${heading}:**`, '', ...items.map((item) => `- ${item}`)].join('\n'),
   block: fenced,
 };
+
+export function markdownWithImages(hints: PictureHints): Markup {
+  return { ...MARKDOWN, images: { hints, show: (uri, description) => `![${escaped(oneLine(description))}](${uri})` } };
+}
 
 /** Any ASCII punctuation may be escaped. That of ordinary sentences is left alone where it can start no markup or link. */
 function escaped(text: string): string {

@@ -3,7 +3,8 @@ import type { SideName } from '../../protocol/data.js';
 import type { MovesResult } from '../../protocol/results.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { type Gesture, isPosition, isSameRuleset, summandsOf } from './pictures/picture.js';
-import { type Target, targetOf, WHOLE } from './targets.js';
+import { drawPosition } from './position-picture.js';
+import { type Target, targetOf, targetsIn, WHOLE } from './targets.js';
 
 /** How far some clicks have got. Moves are indices into the side's list. */
 export interface Selection {
@@ -53,7 +54,10 @@ export class MoveClicks {
         }));
       }
     }
-    this.gestures = gestures;
+    // A position that is too large for its picture is shown as text, and then its moves must be listed.
+    const picture = drawPosition(result.form, { ascii: false, maxLength: 1 }, { ...sources, size: 'large' });
+    const drawn = new Set(picture.shapes.flatMap(targetsIn));
+    this.gestures = gestures.map((ways) => ways.filter(({ spots }) => spots.every((spot) => drawn.has(spot))));
   }
 
   /** Before any click. */

@@ -1,25 +1,16 @@
-// Lays out a directed graph in layers, and draws its arcs.
-import { coordGreedy, decrossTwoLayer, graph, layeringLongestPath, sugiyama } from 'd3-dag';
-import type { SideName } from '../../protocol/data.js';
+// Lays out a directed graph in layers.
+import { coordGreedy, decrossTwoLayer, graph, type Layering, sugiyama } from 'd3-dag';
+import { bowOf, LOOP_REACH, type Route } from './arcs.js';
 import type { Rectangle } from './game-tree.js';
-import { arrowhead, at, greatest, type Point } from './marks.js';
-import { type Shape, shape } from './shape.js';
+import { greatest, type Point } from './marks.js';
 
 /** Beyond this many bends in all, arcs that skip layers get no lane of their own: the drawing would be mostly lanes. */
 const MOST_BENDS = 120;
-const MARGIN = 26;
+const MARGIN = 4;
 
-export interface Arc {
+interface Arc {
   readonly from: number;
   readonly to: number;
-  readonly side: SideName | 'both';
-}
-
-export interface Route {
-  readonly onCycle: boolean;
-  readonly skipsLayers: boolean;
-  /** The points that it passes in the layers between its ends. Absent if it has no lane, and must bow round. */
-  readonly bends?: readonly Point[];
 }
 
 export interface Layers {
@@ -57,144 +48,90 @@ function longestPaths(count: number, arcs: readonly Arc[]): number[] {
   return layers;
 }
 
-/** Every arc goes down, but for those of a cycle that lead no further from the first node that reaches it. */
+function keyOf({ from, to }: Arc): string {
+  return `${from} ${to}`;
+}
+
+function reversed({ from, to }: Arc): Arc {
+  return { from: to, to: from };
+}
+
+/**
+ * The lanes, which all run down, and the layer of each node. An arc of a cycle that leads back towards the start takes
+ * a lane upwards; in a crowded graph it has none, and nor has an arc that skips a layer.
+ */
+function lanesFor(
+  count: number,
+  arcs: readonly Arc[],
+  distances: readonly Map<number, number>[],
+): { lanes: Arc[]; layers: number[] } {
+  const depths = distances.map((_, node) => distances.find((reached) => reached.has(node))?.get(node) ?? 0);
+  const descent = ({ from, to }: Arc): number => (distances[to].has(from) ? depths[to] - depths[from] : 1);
+  const turned = arcs.flatMap((arc) =>
+    arc.from === arc.to ? [] : [(descent(arc) || arc.to - arc.from) > 0 ? arc : reversed(arc)],
+  );
+  const all = [...new Map(turned.map((lane) => [keyOf(lane), lane])).values()];
+  const layers = longestPaths(count, all);
+  if (all.reduce((bends, { from, to }) => bends + layers[to] - layers[from] - 1, 0) <= MOST_BENDS)
+    return { lanes: all, layers };
+  const downward = arcs.filter((arc) => descent(arc) > 0);
+  const fewer = longestPaths(count, downward);
+  return { lanes: downward.filter(({ from, to }) => fewer[to] - fewer[from] === 1), layers: fewer };
+}
+
 export function layOutLayers(sizes: readonly Size[], arcs: readonly Arc[], gap: Point): Layers {
   const distances = distancesFrom(sizes.length, arcs);
-  const depths = sizes.map((_, node) => distances.find((reached) => reached.has(node))?.get(node) ?? 0);
-  const isOnCycle = ({ from, to }: Arc): boolean => distances[to].has(from);
-  const downward = arcs.filter((arc) => !isOnCycle(arc) || depths[arc.to] > depths[arc.from]);
-  const layers = longestPaths(sizes.length, downward);
-  const span = ({ from, to }: Arc): number => Math.abs(layers[to] - layers[from]);
-  const bendCount = downward.reduce((sum, arc) => sum + span(arc) - 1, 0);
-  const laned = bendCount <= MOST_BENDS ? downward : downward.filter((arc) => span(arc) === 1);
+  const { lanes, layers } = lanesFor(sizes.length, arcs, distances);
+  const keys = new Set(arcs.map(keyOf));
 
   // The nodes of a layer are given one height, so that they line up.
   const heights: number[] = [];
   for (const [node, { height }] of sizes.entries())
     heights[layers[node]] = Math.max(heights[layers[node]] ?? 0, height);
+  const widths = sizes.map(
+    ({ width }, node) => width + (keys.has(keyOf({ from: node, to: node })) ? 2 * LOOP_REACH : 0),
+  );
   const dag = graph<number, Arc>();
   const nodes = sizes.map((_, node) => dag.node(node));
-  const links = new Map(laned.map((arc) => [arc, dag.link(nodes[arc.from], nodes[arc.to], arc)]));
+  const links = new Map(lanes.map((lane) => [keyOf(lane), dag.link(nodes[lane.from], nodes[lane.to], lane)]));
+  // d3-dag would layer by the lanes alone, and so could put the end of an arc that has none above its start.
+  const layering: Layering<number, Arc> = (layered) => {
+    for (const node of layered.nodes()) node.y = layers[node.data];
+    return heights.length - 1;
+  };
   const { width, height } = sugiyama()
-    .layering(layeringLongestPath())
+    .layering(layering)
     .decross(decrossTwoLayer().passes(4))
     .coord(coordGreedy())
-    .nodeSize(({ data }: { data: number }) => [sizes[data].width, heights[layers[data]]] as const)
+    .nodeSize(({ data }: { data: number }) => [widths[data], heights[layers[data]]] as const)
     .gap([gap.x, gap.y])(dag);
 
-  const margin = arcs.length > laned.length ? MARGIN : 2;
-  const boxes = nodes.map(({ x, y }, node) => ({
-    ...{ width: sizes[node].width, height: sizes[node].height },
-    x: margin + x - sizes[node].width / 2,
-    y: 2 + y - sizes[node].height / 2,
-  }));
-  const routes = arcs.map((arc) => ({
-    onCycle: isOnCycle(arc),
-    skipsLayers: span(arc) > 1,
-    bends: links
-      .get(arc)
+  const boxes = nodes.map(({ x, y }, node) => {
+    const { width, height } = sizes[node];
+    return { x: x - width / 2, y: y - height / 2, width, height };
+  });
+  const bendsOf = (arc: Arc): Point[] | undefined =>
+    links
+      .get(keyOf(arc))
       ?.points.slice(1, -1)
-      .map(([x, y]) => ({ x: margin + x, y: 2 + y })),
+      .map(([x, y]) => ({ x, y }));
+  const routes = arcs.map((arc) => ({
+    onCycle: distances[arc.to].has(arc.from),
+    skipsLayers: Math.abs(layers[arc.to] - layers[arc.from]) > 1,
+    hasOpposite: keys.has(keyOf(reversed(arc))),
+    bends: bendsOf(arc) ?? bendsOf(reversed(arc))?.toReversed(),
   }));
   const reach = arcs.flatMap((arc, index) => (routes[index].bends ? [] : [bowOf(boxes[arc.from], boxes[arc.to]).top]));
-  const shift = { x: greatest(reach.map(({ x }) => 4 - x)), y: greatest(reach.map(({ y }) => 4 - y)) };
+  const shift = { x: MARGIN + greatest(reach.map(({ x }) => -x)), y: MARGIN + greatest(reach.map(({ y }) => -y)) };
   const moved = <Place extends Point>(place: Place): Place => ({
     ...place,
     x: place.x + shift.x,
     y: place.y + shift.y,
   });
   return {
-    width:
-      shift.x +
-      greatest(
-        reach.map(({ x }) => x + 4),
-        width + 2 * margin,
-      ),
-    height:
-      shift.y +
-      greatest(
-        reach.map(({ y }) => y + 4),
-        height + 4,
-      ),
+    width: shift.x + Math.max(width, greatest(reach.map(({ x }) => x))) + MARGIN,
+    height: shift.y + Math.max(height, greatest(reach.map(({ y }) => y))) + MARGIN,
     boxes: boxes.map(moved),
     routes: routes.map((route) => ({ ...route, bends: route.bends?.map(moved) })),
   };
-}
-
-function middleOf({ x, y, width, height }: Rectangle): Point {
-  return { x: x + width / 2, y: y + height / 2 };
-}
-
-/** Where the line from the middle of a box towards a point leaves it. */
-function exit(box: Rectangle, towards: Point, isRound: boolean): Point {
-  const middle = middleOf(box);
-  const [dx, dy] = [towards.x - middle.x, towards.y - middle.y];
-  const [across, down] = [Math.abs(dx) / (box.width / 2 + 1), Math.abs(dy) / (box.height / 2 + 1)];
-  const share = 1 / ((isRound ? Math.hypot(across, down) : Math.max(across, down)) || 1);
-  return { x: middle.x + share * dx, y: middle.y + share * dy };
-}
-
-/** An arc bows to its own right, so that two opposite arcs part. `top` is the furthest that it strays. */
-function bowOf(from: Rectangle, to: Rectangle): { control: Point; top: Point } {
-  const [start, end] = [middleOf(from), middleOf(to)];
-  const [dx, dy] = [end.x - start.x, end.y - start.y];
-  const length = Math.hypot(dx, dy) || 1;
-  const clearance = Math.abs(dy) < 1 ? from.height / 2 : from.width / 2;
-  const bow = Math.min(0.16 * length, clearance + 0.06 * length);
-  const aside = (distance: number): Point => ({
-    x: start.x + dx / 2 - (distance * dy) / length,
-    y: start.y + dy / 2 + (distance * dx) / length,
-  });
-  return { control: aside(2 * bow), top: aside(1.5 * bow) };
-}
-
-/** Its line and its arrowhead. Round nodes are met at their rim, and boxes on their top and bottom. */
-export function drawArc(from: Rectangle, to: Rectangle, { bends }: Route, classes: string, isRound: boolean): Shape[] {
-  const arrow = (d: string, before: Point, tip: Point): Shape[] => [
-    shape('path', { class: `arc ${classes}`, d }),
-    arrowhead(classes, before, tip, 8),
-  ];
-  if (from === to) {
-    const { x, y } = { x: from.x + from.width, y: middleOf(from).y };
-    const [back, tip] = [
-      { x: x + 26, y: y + 20 },
-      { x, y: y + 5 },
-    ];
-    return arrow(`M${at({ x, y: y - 5 })}C${at({ x: x + 26, y: y - 20 })} ${at(back)} ${at(tip)}`, back, tip);
-  }
-  if (!bends) {
-    const { control } = bowOf(from, to);
-    const tip = exit(to, control, isRound);
-    return arrow(`M${at(exit(from, control, isRound))}Q${at(control)} ${at(tip)}`, control, tip);
-  }
-  const port = (box: Rectangle, towards: Point, y: number): Point => {
-    if (isRound) return exit(box, towards, true);
-    const { x } = middleOf(box);
-    return { x: x + 0.4 * box.width * Math.tanh((towards.x - x) / (2.5 * box.width)), y };
-  };
-  const start = port(from, bends[0] ?? middleOf(to), from.y + from.height);
-  const tip = port(to, bends.at(-1) ?? middleOf(from), to.y - 1);
-  // A lane runs straight past the boxes of its layer.
-  const half = isRound ? 0 : Math.max(from.height, to.height) / 2;
-  const points = [
-    start,
-    ...bends.flatMap(({ x, y }) => [
-      { x, y: y - half },
-      { x, y: y + half },
-    ]),
-    tip,
-  ];
-  return arrow(rounded(points), points[points.length - 2], tip);
-}
-
-function rounded(points: readonly Point[]): string {
-  const corners = points.filter((point, index) => index === 0 || at(point) !== at(points[index - 1]));
-  const near = (corner: Point, other: Point): string => {
-    const share = Math.min(0.5, 16 / Math.hypot(other.x - corner.x, other.y - corner.y));
-    return at({ x: corner.x + share * (other.x - corner.x), y: corner.y + share * (other.y - corner.y) });
-  };
-  const turns = corners
-    .slice(1, -1)
-    .map((corner, index) => `L${near(corner, corners[index])}Q${at(corner)} ${near(corner, corners[index + 2])}`);
-  return `M${at(corners[0])}${turns.join('')}L${at(corners[corners.length - 1])}`;
 }

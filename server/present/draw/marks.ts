@@ -70,7 +70,7 @@ export function heading(content: string): Figure {
 
 /** A sentence, wrapped to about this width. */
 export function remark(content: string, width: number): Figure {
-  const columns = Math.max(44, Math.floor(width / 7));
+  const columns = Math.max(58, Math.floor(width / 7));
   return drawLabel(content, { size: 12, font: 'words', className: 'remark', columns });
 }
 

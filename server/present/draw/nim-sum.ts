@@ -84,7 +84,7 @@ export function drawNimSum(
       ...(evening >= 0 ? [text('→', { x: second - 24, y }, FONT, isMoved ? 'code value good' : 'code caption')] : []),
       ...(chosen ? digits(after, second, y, value) : []),
       ...(isMoved
-        ? [text(numeral(after), { x: second + bits * pitch + 12, y }, FONT, 'code value good', 'start')]
+        ? [text(`= ${numeral(after)}`, { x: second + bits * pitch + 12, y }, FONT, 'code value good', 'start')]
         : []),
     ]);
   });
@@ -105,7 +105,7 @@ export function drawNimSum(
       : [],
   );
   const afterWidth = Math.max(
-    bits * pitch + 12 + textWidth(numeral(BigInt(chosen?.grundy ?? 0)), FONT),
+    bits * pitch + 12 + textWidth(`= ${numeral(BigInt(chosen?.grundy ?? 0))}`, FONT),
     textWidth(drawWords.after, 12, 'words'),
   );
   const table = figure(

@@ -123,7 +123,7 @@ function drawLens(points: NonNullable<ValueStudy['magnified']>, number: Fraction
   const nameOf = (ups: string, star: string): string =>
     valueText({ nodes: [{ kind: 'simple', number, ups, star }] }, style);
   const pitch = greatest(
-    points.map(({ ups }) => textWidth(nameOf(ups, '1'), FONT) + 10),
+    points.map(({ ups }) => textWidth(nameOf(ups, '1'), FONT + 3) + 10),
     WIDTH / points.length,
   );
   const width = pitch * points.length;
@@ -139,7 +139,7 @@ function drawLens(points: NonNullable<ValueStudy['magnified']>, number: Fraction
       return group({ role: 'img', 'aria-label': drawWords.compared(sign, name), 'data-relation': relation }, [
         relation === 'equal' ? drawEnd(x, y, true) : line('axis', { x, y: y - 4 }, { x, y: y + 4 }),
         text(drawWords.compared(sign, '').trim(), { x, y: 8 }, FONT, isNear ? 'code value' : 'code caption'),
-        text(name, { x, y: y + 20 }, FONT, isNear ? 'code value' : 'code'),
+        text(name, { x, y: y + 20 }, FONT + 3, isNear ? 'code value' : 'code'),
       ]);
     });
     return figure(

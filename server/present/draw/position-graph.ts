@@ -6,9 +6,10 @@ import { summaryText, worthText } from '../game-text.js';
 import { formText } from '../notation.js';
 import { outcomeCell } from '../table-text.js';
 import { phrases, type Style } from '../text.js';
+import { drawArc } from './arcs.js';
 import type { Rectangle } from './game-tree.js';
 import { drawLabel, type LabelStyle } from './label.js';
-import { drawArc, layOutLayers } from './layers.js';
+import { layOutLayers } from './layers.js';
 import { boxSample, figure, group, labelled, legend, lineSample, remark, stack, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import type { PictureSources } from './pictures/choice.js';
@@ -85,12 +86,16 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
         (side) =>
           arcs.some((arc) => arc.side === side) && ([lineSample(`arc ${side}`), explorerWords.movesOf(side)] as const),
       ),
-      routes.some(({ onCycle }) => onCycle) && [lineSample('arc both cycle'), drawWords.onCycle],
+      routes.some(({ onCycle }) => onCycle) && [
+        lineSample(`arc cycle ${arcs[routes.findIndex(({ onCycle }) => onCycle)].side}`),
+        drawWords.onCycle,
+      ],
       summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], drawWords.unsolved],
     ],
     across,
   );
   const notes = [
+    summaries.some(({ grundy }) => grundy) && drawWords.grundyBelow,
     nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && drawWords.positionsLeftOut(nodes.length),
     study.omitted > 0 && drawWords.verticesLeftOut(study.omitted),
     hidden > 0 && drawWords.arcsLeftOut(hidden),
@@ -115,14 +120,14 @@ function drawCard(
   style: Style,
   { hints, selected }: GraphOptions,
 ): Figure {
-  const { form, summary, movesLeftOut } = node;
+  const { form, summary, movesLeftOut, hasUncountedMoves } = node;
   const picture = drawPosition(
     form,
     { ...style, maxLength: LENGTHS.position },
     { hints, subject: study.nodes[0].form },
   );
   const start = index === 0 && drawLabel(drawWords.start, { size: 10, font: 'words', className: 'note', columns: 16 });
-  const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut) : '';
+  const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut, hasUncountedMoves) : '';
   const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
   const body = stack([start, picture, drawLabel(factsOf(summary, style), FACTS), below], 3);
   const [width, height] = [
@@ -135,7 +140,7 @@ function drawCard(
   const description = [
     formText(form, long),
     summary ? summaryText(summary, long) : drawWords.unsolved,
-    movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut),
+    movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut, hasUncountedMoves),
   ];
   const attributes = {
     id: `node-${index}`,

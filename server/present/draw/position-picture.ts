@@ -1,9 +1,9 @@
 // A whole position: its summands side by side, each as a picture or as text.
-import type { FormData, TermData } from '../../protocol/data.js';
+import type { BoardData, FormData, TermData } from '../../protocol/data.js';
 import { datumText, formText, rulesetText } from '../notation.js';
-import type { Style } from '../text.js';
+import { type Style, marks as textMarks } from '../text.js';
 import { drawLabel, type LabelStyle } from './label.js';
-import { figure, flow, labelled, stack } from './marks.js';
+import { figure, flow, labelled, remark, stack } from './marks.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { drawHeaps } from './pictures/heaps.js';
 import { countIn, isPosition, isSameRuleset, type Position, type Scene, summandsOf } from './pictures/picture.js';
@@ -66,6 +66,15 @@ export function drawPosition(form: FormData, style: Style, context: PositionCont
   return labelled(whole, context.size === 'large' ? 'group' : 'img', description);
 }
 
+/** A board that belongs to no ruleset, at the large size. */
+export function drawLoneBoard(board: BoardData, style: Style): Figure {
+  const datum = { kind: 'board', value: board } as const;
+  const position: Position = { kind: 'position', negated: false, ruleset: { name: '', settings: [] }, state: [datum] };
+  const picture = pictureOf(position, {})?.draw(scenesOf([position], style, { size: 'large' })(0));
+  const description = datumText(datum, style);
+  return picture ? labelled(picture, 'img', description) : remark(description, LARGE.width);
+}
+
 function runsOf(form: FormData, context: PositionContext): Run[] {
   const runs: Run[] = [];
   for (const [index, term] of summandsOf(form).entries()) {
@@ -90,8 +99,12 @@ function drawRun(
     .filter(isPosition)
     .map(({ state }, index) => ({ size: countIn(state[0]) ?? 0n, place: 0, scene: sceneOf(first + index) }));
   const drawn = terms.length > 1 ? drawHeaps(heaps) : picture.draw(sceneOf(first));
-  const rest = term.state.filter((part) => !picture.shows.includes(part)).map((part) => datumText(part, style));
-  const caption = [...(isImplied(term, context) ? [] : [rulesetText(term.ruleset, style)]), ...rest].join(', ');
+  const name = rulesetText(term.ruleset, style);
+  const parts = term.state.map((part) =>
+    picture.shows.includes(part) ? textMarks(style).ellipsis : datumText(part, style),
+  );
+  const showsAll = term.state.every((part) => picture.shows.includes(part));
+  const caption = !showsAll ? `${name}(${parts.join(', ')})` : isImplied(term, context) ? '' : name;
   const { caption: size, columns } = context.size === 'large' ? LARGE : SMALL;
   return drawn && stack([drawn, drawLabel(caption, { size, font: 'code', className: 'caption', columns })], size / 3);
 }

@@ -107,7 +107,8 @@ export class TableCells {
           ),
         ),
         this.known.length < this.summaries.length && [[text('!', { x: 0, y: 0 }, FONT, 'code')], drawWords.noPosition],
-        Boolean(this.options.winning?.length) && [boxSample('aim'), drawWords.winningTarget],
+        // Whether or not any cell is marked yet, so that a click does not shift the table.
+        'winning' in this.options && [boxSample('aim'), drawWords.winningTarget],
       ],
       width,
     );

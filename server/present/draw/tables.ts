@@ -8,6 +8,7 @@ import { tableSummary } from '../table-text.js';
 import type { Style } from '../text.js';
 import { drawHeapRun } from './heap-ribbon.js';
 import { figure, greatest, group, heading, labelled, remark, stack, text, textWidth } from './marks.js';
+import { range } from './pictures/picture.js';
 import { type Figure, shape } from './shape.js';
 import { TableCells, type TableOptions } from './table-cells.js';
 import { drawWords } from './words.js';
@@ -73,7 +74,7 @@ function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
     36,
   ];
   const body = figure(
-    left + Math.max(columns.length * width, textWidth(across, 12)),
+    left + Math.max(columns.length * width, textWidth(across, 12) + 8),
     top + rows.length * cells.height,
     text(across, { x: left + 8, y: 8 }, 12, 'code value', 'start'),
     text(down, { x: left - 6, y: top - 9 }, 12, 'code value', 'end'),
@@ -99,9 +100,11 @@ function drawRows(table: Extract<TableResult, { shape: 'rows' }>, style: Style):
   const rows = table.rows
     .slice(0, MOST_ROWS)
     .map((row) => row.slice(0, MOST_COLUMNS).map((cell) => bareText(cell, short)));
-  const widths = rows[0].map((_, c) => greatest(rows.map((row) => textWidth(row[c] ?? '', font))) + 20);
+  const widths = range(greatest(rows.map(({ length }) => length))).map(
+    (c) => greatest(rows.map((row) => textWidth(row[c] ?? '', font))) + 20,
+  );
   const lefts = widths.map((_, c) => widths.slice(0, c).reduce((sum, width) => sum + width, 0));
-  const isNumeric = widths.map((_, c) => rows.every((row) => /^-?[\d/]+$/.test(row[c])));
+  const isNumeric = widths.map((_, c) => rows.every((row) => /^-?[\d/]+$/.test(row[c] ?? '0')));
   const width = widths.reduce((sum, one) => sum + one, 0);
   const drawn = rows.map((row, r) =>
     group({ role: 'row' }, [
@@ -117,6 +120,6 @@ function drawRows(table: Extract<TableResult, { shape: 'rows' }>, style: Style):
     rows.length * height,
     group({ role: 'table', 'aria-label': tableSummary(table, style) }, drawn),
   );
-  const isCut = rows.length < table.rows.length || widths.length < table.rows[0].length;
+  const isCut = rows.length < table.rows.length || table.rows.some(({ length }) => length > MOST_COLUMNS);
   return stack([isCut && remark(drawWords.cornerOnly(rows.length, widths.length), width), body], 10);
 }

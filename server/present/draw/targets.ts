@@ -1,3 +1,5 @@
+import type { Shape } from './shape.js';
+
 /**
  * Something to click in a large picture, as its `data-target` names it: the summand, counted with each heap on its own,
  * and then the spot. All numbers count from 0.
@@ -16,4 +18,10 @@ export function targetOf(summand: number, spot: string): Target {
 export function cellOf(target: Target): { summand: number; row: number; column: number } | undefined {
   const [summand, kind, row, column] = target.split('/');
   return kind === 'cell' ? { summand: Number(summand), row: Number(row), column: Number(column) } : undefined;
+}
+
+export function targetsIn(node: Shape | string): Target[] {
+  if (typeof node === 'string') return [];
+  const own = node.attributes['data-target'];
+  return own === undefined ? node.children.flatMap(targetsIn) : [String(own)];
 }

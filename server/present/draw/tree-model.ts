@@ -166,6 +166,11 @@ export function valueQuestion({ path }: PositionNode): NodeQuestion {
   return { kind: 'show', path };
 }
 
+/** An impartial game is simplified by the mex rule, which marks would only obscure. */
+export function hasRoles({ children, moves, valueReply }: PositionNode): boolean {
+  return children.length > 0 && moves?.impartial === false && reportOf(valueReply)?.value !== undefined;
+}
+
 export function rolesQuestion({ path }: PositionNode): NodeQuestion {
   return { kind: 'study', study: { kind: 'option-roles' }, path };
 }

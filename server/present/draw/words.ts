@@ -21,17 +21,20 @@ export const drawWords = {
   colouredEdge: (owner: SideName | 'both', edge: string): string =>
     `${{ left: 'blue', right: 'red', both: 'green' }[owner]} ${edge}`,
   stalkEdge: (place: number): string => `edge ${place}`,
-  owner: { left: 'Left', right: 'Right', both: 'both' },
+  onlyFor: (side: SideName): string => `for ${words.player(side)} only`,
+  owner: { left: words.player('left'), right: words.player('right') },
   initial: { left: 'L', right: 'R' },
   goalOf: (side: SideName): string => `${words.player(side)}’s goal`,
 
   graph: (count: number): string => `Graph of ${counted(count, 'position')}`,
   start: 'start',
   kernel: 'P: the kernel, lost for the player to move',
-  onCycle: 'move on a cycle',
+  onCycle: 'thick: a move on a cycle',
+  grundyBelow: 'The number at the foot of a position is its Grundy value.',
   unsolved: 'not yet solved',
-  movesNotShown: (count: number): string => `+${count}`,
-  movesLeftOut: (count: number): string => `${counted(count, 'move')} to positions that are left out`,
+  movesNotShown: (count: number, orMore?: boolean): string => `+${count}${orMore ? ' or more' : ''}`,
+  movesLeftOut: (count: number, orMore?: boolean): string =>
+    `${orMore ? 'at least ' : ''}${counted(count, 'move')} to positions that are left out`,
   positionsLeftOut: (shown: number): string =>
     `Only the nearest ${counted(shown, 'position is', 'positions are')} shown. +n counts the moves to others.`,
   verticesLeftOut: (count: number): string => `${counted(count, 'more vertex is', 'more vertices are')} left out.`,
@@ -63,6 +66,15 @@ export const drawWords = {
   someOdd: (count: number): string => `${counted(count, 'column is', 'columns are')} odd: the first player wins.`,
   evens: (move: string): string => `To make every column even: ${move}.`,
   otherSummands: (count: number): string => `${count} more`,
+
+  needs: {
+    game: (view: string): string => `The view ${view} needs a game, such as Nim(3, 4, 5).`,
+    board: 'The view board needs a game or a board, such as Clobber("xo|ox").',
+    table: 'The view table needs a table, such as table(Wythoff, 0..9, 0..9).',
+    grundy: 'The view nim-sum needs a sum in normal play whose summands all have a Grundy value and no cycle.',
+  },
+  wouldOverwriteGame: 'A drawing is not written to a .game file. Give a name that ends in .svg.',
+  unwritable: 'This file cannot be written.',
 
   thermograph: (value: string): string => `Thermograph of ${value}`,
   temperatureAxis: 'temperature',

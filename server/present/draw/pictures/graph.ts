@@ -99,7 +99,7 @@ function pointsOf({ vertices, edges }: Graph): ReadonlyMap<string, Point> {
   return points;
 }
 
-/** Only Left may play on a disc, only Right on a square, and no one on a dotted ring. */
+/** Only Left may play on a heavy disc, only Right on a square, and no one on a dotted ring. */
 function drawGraph({ edges, sets, vertices }: Graph, layout: ReadonlyMap<string, Point>, scene: Scene): Figure {
   const names = vertices.map((vertex) => shorten(vertex, { ...scene.style, maxLength: 6 }));
   const font = scene.large ? 15 : 9;
@@ -110,7 +110,7 @@ function drawGraph({ edges, sets, vertices }: Graph, layout: ReadonlyMap<string,
   const step = (scene.large ? 4.8 : 3.6) * radius;
   const bows = bowsOf(edges);
   const loops = edges.some(({ from, to }) => from === to) ? radius : 0;
-  const margin = radius + 3 + loops + 0.6 * radius * greatest(bows.map(Math.abs));
+  const margin = radius + (scene.large ? 12 : 2) + loops + 0.6 * radius * greatest(bows.map(Math.abs));
   const places = vertices.map((vertex) => layout.get(vertex) ?? { x: 0, y: 0 });
   const [left, top] = [Math.min(...places.map(({ x }) => x)), Math.min(...places.map(({ y }) => y))];
   const points = places.map(({ x, y }) => ({ x: margin + (x - left) * step, y: margin + (y - top) * step }));
@@ -135,10 +135,13 @@ function drawGraph({ edges, sets, vertices }: Graph, layout: ReadonlyMap<string,
       height: 2 * radius,
       rx: owner === 'right' ? 3 : radius,
     };
-    const label = drawWords.vertex(vertex) + (owner ? `, ${drawWords.owner[owner]}` : '');
+    const label = drawWords.vertex(vertex) + (owner ? `, ${drawWords.onlyFor(owner)}` : '');
     return [
-      shape('rect', { class: owner ? `stone ${owner}` : inFirst ? 'vertex' : 'vertex spent', ...box }),
-      text(names[index], points[index], font, owner ? `code value on ${owner}` : 'code'),
+      shape('rect', { class: owner ? `vertex ${owner}` : inFirst ? 'vertex' : 'vertex spent', ...box }),
+      text(names[index], points[index], font, 'code'),
+      ...(owner && scene.large
+        ? [text(drawWords.initial[owner], { x: x + radius + 7, y: y - radius + 3 }, 11, `words value owner ${owner}`)]
+        : []),
       ...scene.spot(`vertex/${index}`, label, shape('circle', { cx: x, cy: y, r: radius + 3 })),
     ];
   });

@@ -41,8 +41,8 @@ export const drawToad: PieceDrawer = (symbol, middle, cell, scene) => {
   const [owner, facing] = symbol === 'T' ? ['left', 1] : ['right', -1];
   const body = 'M-36 34C-50 8-30-20 0-24C2-42 26-42 28-24C40-20 46-12 44-6C40 4 30 8 25 14L26 28L38 34Z';
   const eye = [
-    shape('circle', { class: 'eye', cx: 15, cy: -27, r: 7 }),
-    shape('circle', { class: `stone ${owner}`, cx: 17, cy: -27, r: 3 }),
+    shape('circle', { class: 'eye', cx: 16, cy: -26, r: 6 }),
+    shape('circle', { class: `stone ${owner}`, cx: 17.5, cy: -26, r: 3 }),
   ];
   const transform = `translate(${at(middle)}) scale(${(facing * cell) / 100} ${cell / 100})`;
   return [

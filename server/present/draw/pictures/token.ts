@@ -1,7 +1,8 @@
 // A token on the graph of a `graph` block.
 import type { WrittenGraph } from '../../../protocol/studies.js';
 import { shorten } from '../../text.js';
-import { drawArc, layOutLayers } from '../layers.js';
+import { drawArc } from '../arcs.js';
+import { layOutLayers } from '../layers.js';
 import { figure, group, text, textWidth } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
 import { drawWords } from '../words.js';

@@ -1,0 +1,65 @@
+import type { Figure } from '../present/draw/shape.js';
+import { cardOf } from '../present/draw/tree-cards.js';
+import { treeFigure } from '../present/draw/tree-figure.js';
+import {
+  hasRoles,
+  nodesOf,
+  openQuestions,
+  type PositionNode,
+  rolesQuestion,
+  TreeModel,
+} from '../present/draw/tree-model.js';
+import type { Question } from '../program/job.js';
+import type { NodeQuestion } from '../protocol/explorer-messages.js';
+import type { PictureHints } from '../protocol/pictures.js';
+import { type DrawQuestions, Unanswered } from './draw-questions.js';
+
+const GAME = 'drawn';
+/** With no depth given, a level is opened only if the tree stays this small. */
+const USUAL_CARDS = 40;
+const MOST_CARDS = 1000;
+/** A position shows about this many of its moves, and counts the rest. */
+const MOST_MOVES = 40;
+
+export async function drawTree(
+  questions: DrawQuestions,
+  depth: number | undefined,
+  ascii: boolean,
+  hints: PictureHints,
+): Promise<Figure> {
+  const model = new TreeModel({ open: [], pages: [] });
+  model.setGame(GAME);
+  model.columns = MOST_MOVES + 2;
+  const ask = async (question: NodeQuestion, share: number): Promise<void> => {
+    const answer = await questions.ask(questionAbout(questions, question), share);
+    if (question.kind === 'moves' && question.path.length === 0 && answer.status !== 'done') throw new Unanswered();
+    model.receive(GAME, question, answer);
+  };
+
+  let level: PositionNode[] = [model.build()];
+  for (let reached = 0, cards = 1; level.length > 0; reached++) {
+    for (const { path } of level) await ask({ kind: 'moves', path }, reached === 0 ? 1 : 1 / 2);
+    if (reached === depth) break;
+    for (const node of level) model.toggle(node);
+    const below = nodesOf(model.build()).filter((node) => node.parent?.path.length === reached);
+    cards += below.length;
+    if (reached > 0 && cards > (depth === undefined ? USUAL_CARDS : MOST_CARDS)) {
+      for (const node of level) model.toggle(node);
+      break;
+    }
+    level = below.filter((node) => node.kind === 'position');
+  }
+  const values = openQuestions(model.build()).filter(({ kind }) => kind === 'show');
+  for (const [index, question] of values.entries()) await ask(question, index === values.length - 1 ? 1 : 1 / 2);
+  for (const node of nodesOf(model.build())) {
+    if (node.kind === 'position' && hasRoles(node)) await ask(rolesQuestion(node), 1 / 2);
+  }
+  const root = model.build();
+  return treeFigure(cardOf(root, root, ascii, hints));
+}
+
+function questionAbout({ show }: DrawQuestions, question: NodeQuestion): Question {
+  const follower = { expression: show.expression, path: question.path };
+  if (question.kind === 'study') return { kind: 'study', study: question.study, ...follower };
+  return question.kind === 'show' ? { ...show, ...follower } : { kind: 'moves', ...follower };
+}

@@ -1,0 +1,90 @@
+// For each view of `nimber draw`, the questions to ask and the figure to make of the answers.
+import { drawNimSum } from '../present/draw/nim-sum.js';
+import { drawNumberLine } from '../present/draw/number-line.js';
+import { drawPositionGraph } from '../present/draw/position-graph.js';
+import { drawLoneBoard, drawPosition } from '../present/draw/position-picture.js';
+import type { Figure } from '../present/draw/shape.js';
+import { drawTable } from '../present/draw/tables.js';
+import { drawThermograph } from '../present/draw/thermograph.js';
+import { drawWords } from '../present/draw/words.js';
+import type { Style } from '../present/text.js';
+import { BOARD, GAME } from '../program/types.js';
+import type { PictureHints } from '../protocol/pictures.js';
+import type { GraphStudy } from '../protocol/studies.js';
+import type { DrawQuestions } from './draw-questions.js';
+import { drawTree } from './draw-tree.js';
+
+export type View = 'tree' | 'graph' | 'board' | 'table' | 'thermograph' | 'line' | 'nim-sum';
+
+const MOST_POSITIONS = 200;
+/** The part of the time that is left which may go to proving the period of a table. */
+const SHARE_FOR_PERIOD = 1 / 4;
+
+/** The expression is not of the kind that the view draws. */
+export class Unfit extends Error {}
+
+interface Request {
+  readonly questions: DrawQuestions;
+  readonly style: Style;
+  readonly hints: PictureHints;
+  readonly depth?: number;
+}
+
+export async function drawView(view: View, request: Request): Promise<Figure> {
+  const { questions, style, hints, depth } = request;
+  const { kind } = questions.show.expression.type;
+  if (view === 'table') return drawTableView(request);
+  if (view === 'board' && (kind === 'Board' || kind === 'String')) {
+    const result = await questions.result(questions.widenTo(BOARD));
+    if (result.kind === 'datum' && result.datum.kind === 'board') return drawLoneBoard(result.datum.value, style);
+  }
+  if (kind !== 'Game' && kind !== 'Number' && kind !== 'Int') {
+    throw new Unfit(view === 'board' ? drawWords.needs.board : drawWords.needs.game(view));
+  }
+  questions.widenTo(GAME);
+  switch (view) {
+    case 'tree':
+      return drawTree(questions, depth, style.ascii, hints);
+    case 'graph':
+      return drawPositionGraph(await solvedGraph(questions), style, { hints, allArcs: true });
+    case 'board': {
+      const turn = await questions.study({ kind: 'turn', side: 'left' });
+      return drawPosition(turn.form, style, { size: 'large', hints, turn, subject: turn.form });
+    }
+    case 'thermograph':
+      return drawThermograph(await questions.study({ kind: 'value' }), style);
+    case 'line':
+      return drawNumberLine(await questions.study({ kind: 'value' }), style);
+    case 'nim-sum': {
+      const figure = drawNimSum(await questions.study({ kind: 'nim-sum' }), style);
+      if (!figure) throw new Unfit(drawWords.needs.grundy);
+      return figure;
+    }
+  }
+}
+
+async function drawTableView({ questions, style }: Request): Promise<Figure> {
+  const { expression } = questions.show;
+  const table = expression.type.kind === 'Table' ? await questions.result(questions.show) : undefined;
+  if (table?.kind !== 'table') throw new Unfit(drawWords.needs.table);
+  if (table.shape !== 'heaps' || expression.kind !== 'predefined') return drawTable(table, style);
+  const header = await questions.attempt({ kind: 'heap-header', ruleset: expression.operands[0] }, SHARE_FOR_PERIOD);
+  const period = header.status === 'done' && header.result.kind === 'heap-header' ? header.result.period : undefined;
+  return drawTable(table, style, { period });
+}
+
+/** The study solves what it can at once. The rest are asked for one by one, from the end of the game. */
+async function solvedGraph(questions: DrawQuestions): Promise<GraphStudy> {
+  const study = await questions.study({ kind: 'graph', most: MOST_POSITIONS });
+  const nodes = [...study.nodes];
+  for (const [index, node] of [...nodes.entries()].reverse()) {
+    if (node.summary || !node.path) continue;
+    const answer = await questions.ask({ ...questions.show, path: node.path }, index === 0 ? 1 : 1 / 2);
+    if (answer.status !== 'done' || answer.result.kind !== 'game') continue;
+    const { leftStarts, rightStarts, grundy, value, impartial } = answer.result;
+    if (!leftStarts || !rightStarts) continue;
+    const outcome = { leftStarts: leftStarts.winner, rightStarts: rightStarts.winner };
+    nodes[index] = { ...node, summary: impartial ? { outcome, grundy } : { outcome, value } };
+  }
+  return { ...study, nodes };
+}
