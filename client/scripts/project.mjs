@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { findProgram } from './find-program.mjs';
 
 /** With no slash at its end, which on Windows would escape a closing quote. */
 export const root = resolve(fileURLToPath(new URL('../..', import.meta.url)));
@@ -27,6 +28,12 @@ export function runNode(script, args = [], options = {}) {
   return run(process.execPath, [join(root, script), ...args], options);
 }
 
+export function runNpm(args, options = {}) {
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args], options);
+  return run(findProgram('npm') ?? 'npm', args, options);
+}
+
 export function stopUnless(succeeded, message) {
   if (succeeded) return;
   console.error(message);
@@ -40,17 +47,15 @@ function isInstalled([name, version]) {
 
 export function installAndBuild() {
   if (!Object.entries(manifest.devDependencies).every(isInstalled)) {
-    const npm = process.env.npm_execpath;
-    const args = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'];
-    const installed = npm?.endsWith('npm-cli.js') ? run(process.execPath, [npm, ...args]) : run('npm', args);
+    const installed = runNpm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
     stopUnless(installed, 'The packages that Nimber needs could not be installed.');
   }
   stopUnless(runNode('esbuild.config.mjs'), 'Nimber could not be built.');
 }
 
-/** Packs what has been built into the .vsix. */
-export function writeVsix() {
-  const flags = ['--no-dependencies', '--allow-missing-repository', '--no-rewrite-relative-links'];
-  const written = runNode('node_modules/@vscode/vsce/vsce', ['package', ...flags, '--out', vsixPath]);
+/** Packs what has been built into the .vsix. Its page stands alone, since the README's links need the repository. */
+export function writeVsix(path = vsixPath) {
+  const flags = ['--no-dependencies', '--allow-missing-repository', '--readme-path', 'client/marketplace.md'];
+  const written = runNode('node_modules/@vscode/vsce/vsce', ['package', ...flags, '--out', path]);
   stopUnless(written, 'The extension could not be packaged.');
 }

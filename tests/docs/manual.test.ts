@@ -7,9 +7,11 @@ import { expect, test } from 'vitest';
 import { evaluate } from '../support/evaluate.js';
 
 const root = join(import.meta.dirname, '..', '..');
-const pages = ['README.md', ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`)].filter((page) =>
-  page.endsWith('.md'),
-);
+const pages = [
+  'README.md',
+  'client/marketplace.md',
+  ...readdirSync(join(root, 'docs')).map((name) => `docs/${name}`),
+].filter((page) => page.endsWith('.md'));
 const textOf = (page) => readFileSync(join(root, page), 'utf8');
 
 const programs = pages.flatMap((page) =>

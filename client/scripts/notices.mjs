@@ -1,0 +1,44 @@
+// The licences of the packages that are bundled into dist/, which ask to be passed on with their code.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const RULE = '-'.repeat(80);
+
+const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+
+/** The folders of the packages that gave code to a bundle, by esbuild's account of it. */
+function packagesIn(root, { outputs }) {
+  return Object.values(outputs)
+    .flatMap(({ inputs }) => Object.entries(inputs))
+    .flatMap(
+      ([path, { bytesInOutput }]) => (bytesInOutput > 0 && path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/)) || [],
+    )
+    .map((folder) => join(root, folder));
+}
+
+function dependencyOf(folder, name) {
+  const candidate = join(folder, 'node_modules', name);
+  if (existsSync(candidate)) return [candidate];
+  return dirname(folder) === folder ? [] : dependencyOf(dirname(folder), name);
+}
+
+function noticeOf(folder) {
+  const { name, version, license, author } = manifestOf(folder);
+  const texts = readdirSync(folder)
+    .filter((file) => /^(licen[cs]e|copying|notice|thirdpartynotices)/i.test(file))
+    .map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
+  if (texts.length === 0 && !license) throw new Error(`${name} is bundled, but states no licence.`);
+  const heading = [`${name} ${version}`, license, author?.name ?? author].filter(Boolean).join(', ');
+  return [heading, ...texts].join('\n\n');
+}
+
+export function noticesFor(root, metafiles) {
+  const folders = new Set(metafiles.flatMap((metafile) => packagesIn(root, metafile)));
+  // A package may be published as one file that already holds those that it depends on.
+  for (const folder of folders) {
+    const names = Object.keys(manifestOf(folder).dependencies ?? {}).filter((name) => !name.startsWith('@types/'));
+    for (const dependency of names.flatMap((name) => dependencyOf(folder, name))) folders.add(dependency);
+  }
+  const notices = [...new Set([...folders].map(noticeOf))].sort();
+  return `${['Nimber includes code from these packages, under their own licences.', ...notices].join(`\n\n${RULE}\n\n`)}\n`;
+}
