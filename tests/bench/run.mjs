@@ -6,6 +6,7 @@ import { program } from 'commander';
 import { editLatencies } from './edit-latency.mjs';
 import { COMMAND, medianOf, percentile, timeFile, timeProcess, yardstickMs } from './measure.mjs';
 import { scalings } from './scaling.mjs';
+import { openLongFile, soak } from './soak.mjs';
 
 const here = import.meta.dirname;
 
@@ -107,4 +108,13 @@ if (isChosen('edit-latency')) target('edit-latency, 95th percentile', percentile
 for (const { what, size, small, large } of isChosen('scaling') ? scalings(runs) : []) {
   const figures = ({ wallMs, megabytes }) => `${wallMs.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`;
   console.log(`scaling, ${what} from ${size} to ${10 * size}, whole process: ${figures(small)} to ${figures(large)}`);
+}
+for (const lines of isChosen('long-file') ? [1000, 10_000] : []) {
+  const { wallMs, megabytes } = await openLongFile(lines);
+  console.log(`long-file, all the hints of ${lines} lines: ${wallMs.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`);
+}
+if (isChosen('soak')) {
+  const { samples, idle } = await soak(5000);
+  console.log(`soak: ${samples.map(({ edit, megabytes }) => `${megabytes.toFixed(0)} MB at edit ${edit}`).join(', ')}`);
+  console.log(`soak, then idle: ${idle.cpuMs.toFixed(0)} ms of processor time in ${idle.ms} ms`);
 }
