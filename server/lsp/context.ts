@@ -1,5 +1,6 @@
 import { type ClientCapabilities, type Connection, type MarkupContent, MarkupKind } from 'vscode-languageserver';
-import { MARKDOWN, type Markup, markdownWithImages, PLAIN_TEXT } from '../present/markup.js';
+import { markdownWithImages } from '../present/hover-images.js';
+import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
 import type { InitializationOptions } from '../protocol/lsp-messages.js';
 import type { PictureHints } from '../protocol/pictures.js';
 import type { Scheduler } from '../schedule/index.js';

@@ -1,13 +1,12 @@
 // Pictures in hovers. Each has a light background of its own, so that it can be read in any theme.
-import type { BoardData, FormData } from '../protocol/data.js';
+import type { PictureHints } from '../protocol/pictures.js';
 import { pictureOf } from './draw/pictures/choice.js';
 import { isPosition } from './draw/pictures/picture.js';
 import { drawLoneBoard, drawPosition } from './draw/position-picture.js';
 import type { Figure } from './draw/shape.js';
 import { svgDataUri } from './draw/svg.js';
-import type { Markup } from './markup.js';
+import { MARKDOWN, type Markup } from './markup.js';
 import { datumText, formText } from './notation.js';
-import type { Style } from './text.js';
 
 const ROOM = { width: 440, height: 220, scale: 0.6 };
 const MOST_SUMMANDS = 6;
@@ -16,21 +15,23 @@ const LONGEST_URI = 70_000;
 /** These would tell no more than the text under the pointer does. */
 const PLAIN_PICTURES = ['heaps', 'token'];
 
-export function positionImage(form: FormData, style: Style, { images }: Markup): string | undefined {
-  if (!images || form.terms.length > MOST_SUMMANDS) return undefined;
-  const { hints } = images;
-  const pictures = form.terms.filter(isPosition).flatMap((term) => pictureOf(term, { hints }) ?? []);
-  if (pictures.every(({ name }) => PLAIN_PICTURES.includes(name))) return undefined;
-  const figure = drawPosition(form, style, { size: 'large', hints, subject: form, width: ROOM.width / ROOM.scale });
-  return imageOf(figure, formText(form, style), images);
+export function markdownWithImages(hints: PictureHints): Markup {
+  return {
+    ...MARKDOWN,
+    positionImage(form, style) {
+      if (form.terms.length > MOST_SUMMANDS) return undefined;
+      const pictures = form.terms.filter(isPosition).flatMap((term) => pictureOf(term, { hints }) ?? []);
+      if (pictures.every(({ name }) => PLAIN_PICTURES.includes(name))) return undefined;
+      const figure = drawPosition(form, style, { size: 'large', hints, subject: form, width: ROOM.width / ROOM.scale });
+      return imageOf(figure, formText(form, style));
+    },
+    boardImage: (board, style) =>
+      imageOf(drawLoneBoard(board, style), datumText({ kind: 'board', value: board }, style)),
+  };
 }
 
-export function boardImage(board: BoardData, style: Style, { images }: Markup): string | undefined {
-  return images && imageOf(drawLoneBoard(board, style), datumText({ kind: 'board', value: board }, style), images);
-}
-
-function imageOf(figure: Figure, description: string, { show }: NonNullable<Markup['images']>): string | undefined {
+function imageOf(figure: Figure, description: string): string | undefined {
   const scale = Math.min(ROOM.scale, ROOM.width / figure.width, ROOM.height / figure.height);
   const uri = svgDataUri(figure, { margin: 10, scale });
-  return uri.length <= LONGEST_URI ? show(uri, description) : undefined;
+  return uri.length <= LONGEST_URI ? `![${MARKDOWN.prose(description)}](${uri})` : undefined;
 }

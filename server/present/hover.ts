@@ -5,7 +5,6 @@ import { canonicalOptions } from './canonical-options.js';
 import { explanationMarkdown, explanationText, HOVER_LINES } from './explanation.js';
 import { bareText, fullMoveText, outcomeText, startText, summaryText } from './game-text.js';
 import { hintText, progressText, resultText } from './hint.js';
-import { boardImage, positionImage } from './hover-images.js';
 import { MARKDOWN, type Markup } from './markup.js';
 import { datumText, fractionText, valueText } from './notation.js';
 import { tableText } from './table-text.js';
@@ -68,7 +67,7 @@ function longBlock(lines: readonly string[], omitted: number, style: Style, mark
 }
 
 function datumSections(datum: Datum, style: Style, markup: Markup): string[] {
-  if (datum.kind === 'board') return [boardImage(datum.value, style, markup) ?? boardBlock(datum.value, markup)];
+  if (datum.kind === 'board') return [markup.boardImage?.(datum.value, style) ?? boardBlock(datum.value, markup)];
   if (datum.kind === 'graph') return [words.graphSize(datum.vertices, datum.arcs)];
   const code = markup.code(datumText(datum, style));
   if (datum.kind === 'outcome') {
@@ -151,7 +150,7 @@ function winningMovesSections(report: GameReport, style: Style, markup: Markup):
 }
 
 function pictureSections(form: FormData, style: Style, markup: Markup): string[] {
-  const image = positionImage(form, style, markup);
+  const image = markup.positionImage?.(form, style);
   return image ? [image] : boardsIn(form).map((board) => boardBlock(board, markup));
 }
 

@@ -1,6 +1,6 @@
-import type { PictureHints } from '../protocol/pictures.js';
+import type { BoardData, FormData } from '../protocol/data.js';
 import type { Setting } from './game-text.js';
-import { oneLine } from './text.js';
+import { oneLine, type Style } from './text.js';
 
 /** The pieces that a hover is made of. Whatever text they are given stays text. */
 export interface Markup extends Setting {
@@ -11,8 +11,9 @@ export interface Markup extends Setting {
   /** The items are already marked up. */
   list(heading: string, items: readonly string[]): string;
   block(text: string, language: 'nimber' | 'text'): string;
-  /** Present where images can be shown. */
-  readonly images?: { readonly hints: PictureHints; show(uri: string, description: string): string };
+  /** Present where images can be shown. They give nothing for what has no picture, or too large a one. */
+  positionImage?(form: FormData, style: Style): string | undefined;
+  boardImage?(board: BoardData, style: Style): string | undefined;
 }
 
 export const PLAIN_TEXT: Markup = {
@@ -32,10 +33,6 @@ export const MARKDOWN: Markup = {
   list: (heading, items) => [`**${heading}:**`, '', ...items.map((item) => `- ${item}`)].join('\n'),
   block: fenced,
 };
-
-export function markdownWithImages(hints: PictureHints): Markup {
-  return { ...MARKDOWN, images: { hints, show: (uri, description) => `![${escaped(oneLine(description))}](${uri})` } };
-}
 
 /** Any ASCII punctuation may be escaped. That of ordinary sentences is left alone where it can start no markup or link. */
 function escaped(text: string): string {

@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -78,4 +78,11 @@ test('exits with 3 when it is out of time, and draws a tree with what it knows',
     ...undecided,
     svg: expect.stringContaining('undecided'),
   });
+});
+
+test('loads d3-dag, which eval does not', () => {
+  const probe = join(folder, 'probe.cjs');
+  writeFileSync(probe, "process.on('exit', () => console.log(Object.keys(require.cache).join()));");
+  const loadsIt = (...args) => execFileSync(process.execPath, ['-r', probe, COMMAND, ...args]).includes('d3-dag.cjs');
+  expect([loadsIt('eval', 'Nim(3)'), loadsIt('draw', 'Nim(3)', '--view', 'graph', '-o', '-')]).toEqual([false, true]);
 });

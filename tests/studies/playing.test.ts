@@ -1,5 +1,5 @@
-// The expected winners are published: Bouton for Nim and misère Nim, Winning Ways for the rest, and the IREM de La
-// Réunion's articles for the diagonal-capture game. The games are then played out, which no solver's error survives.
+// The expected winners follow from published results (Bouton for Nim and its misère form, Winning Ways, the articles of
+// the IREM de La Réunion) or from copying and strategy stealing. The games are then played out against random moves.
 import { describe, expect, it } from 'vitest';
 import { explore } from '../support/explore.js';
 
