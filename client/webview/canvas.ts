@@ -64,8 +64,11 @@ export class Canvas {
     this.box = element('div', 'canvas', this.element, element('div', 'zoom', ...buttons));
   }
 
-  show({ shapes, width, height }: Figure, focus?: Rectangle): void {
-    this.draw(shapes, { x: 0, y: 0, width, height }, undefined, focus ?? { x: 0, y: 0, width, height: 0 });
+  /** If it would take a scale below `least` to show it all, the part around `focus` is shown, or else its top. */
+  show({ shapes, width, height }: Figure, { focus, least }: { focus?: Rectangle; least?: number } = {}): void {
+    patchChildren(this.layer, shapes);
+    this.bounds = { x: 0, y: 0, width, height };
+    if (!this.isSteered) this.fit(least ?? this.options.readable.least, focus ?? { ...this.bounds, height: 0 });
   }
 
   /** The nearest ancestor of what was clicked that fits the selector. */
@@ -117,7 +120,9 @@ export class Canvas {
   }
 
   private fitAll(): void {
-    this.isSteered = this.fit(SCALES[0]) < this.options.readable.least;
+    const { k } = zoomTransform(this.element);
+    const whole = this.fit(SCALES[0]);
+    this.isSteered = whole < k || whole < this.options.readable.least;
   }
 
   private zoomBy(factor: number): void {

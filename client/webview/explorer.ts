@@ -14,7 +14,7 @@ import {
   type Reply,
   type ViewName,
 } from '../../server/protocol/explorer-messages.js';
-import type { Variation } from '../../server/protocol/studies.js';
+import type { TurnStudy, Variation } from '../../server/protocol/studies.js';
 import { button, checkbox, element, setText } from './dom.js';
 import { Frame } from './frame.js';
 import { Strip, type StripContent } from './strip.js';
@@ -72,13 +72,7 @@ export class Explorer {
   private readonly misere = checkbox(explorerWords.misere, () => this.toggleMisere());
   private readonly reveal = button('', () => this.choose({ isRevealed: !this.choices.isRevealed }));
   private readonly tabs = new Tabs((view) => this.choose({ view, isViewChosen: true }));
-  private readonly changed = element('span', '');
-  private readonly banner = element(
-    'div',
-    'bar banner',
-    this.changed,
-    button(explorerWords.restore, () => this.choose({ variation: {} })),
-  );
+  private readonly restore = button(explorerWords.restore, () => this.choose({ variation: {} }));
   private readonly message = element('p', 'message');
   private readonly body = element('main', '');
   private readonly strip = new Strip((message) => this.host.postMessage(message));
@@ -111,14 +105,8 @@ export class Explorer {
     this.message.role = 'status';
     this.body.role = 'tabpanel';
     this.body.append(this.message, ...Object.values(this.views).map((view) => view.element));
-    const header = element('header', 'bar', this.heading, this.reveal, this.line, this.pin);
-    page.append(
-      header,
-      element('nav', 'bar', this.tabs.element, this.misere.label),
-      this.banner,
-      this.body,
-      this.strip.element,
-    );
+    const header = element('header', 'bar', this.heading, this.restore, this.reveal, this.line, this.pin);
+    page.append(header, element('nav', 'bar', this.tabs.element, this.misere.label), this.body, this.strip.element);
     this.redraw();
     host.postMessage({ kind: 'ready', pinned: this.choices.pinned });
   }
@@ -199,7 +187,8 @@ export class Explorer {
     if (subject)
       this.host.setState({ bookmark: subject.bookmark, choices, tree: views.tree.saved, match: views.play.saved });
     if (!subject || !game) {
-      this.misere.label.hidden = this.banner.hidden = true;
+      this.misere.label.hidden = true;
+      this.showHeading(subject?.status === 'gone' ? undefined : subject?.bookmark.text);
       this.showBody(undefined, () => ({ notice: messageOf(subject) }));
       return;
     }
@@ -207,7 +196,7 @@ export class Explorer {
     const concealed = practiceMode && !choices.isRevealed;
     const style = { ascii, maxLength: LONGEST_TEXT };
     const frame = new Frame({ subject: game, variation: choices.variation, style, concealed, replies: this.replies });
-    this.showVariation(frame);
+    this.showVariation(frame, subject.bookmark.text);
     const obstacle = obstacleTo(name, frame);
     const shown = this.showBody(obstacle ? undefined : views[name], () => obstacle ?? views[name].show(frame));
     const offer = this.offerFor(shown.needs ?? [...frame.asked.values()], game);
@@ -223,7 +212,6 @@ export class Explorer {
   private showHeader(subject: ExplorerSubject | undefined, view: ViewName, practiceMode: boolean): void {
     const { pinned, isRevealed } = this.choices;
     const bookmark = subject?.status === 'gone' ? undefined : subject?.bookmark;
-    setText(this.heading, bookmark?.text ?? '');
     setText(this.line, bookmark ? explorerWords.line(bookmark.position.line + 1) : '');
     setText(this.pin, pinned ? explorerWords.pinned : explorerWords.pin);
     setText(this.reveal, isRevealed ? explorerWords.conceal : explorerWords.reveal);
@@ -235,17 +223,27 @@ export class Explorer {
   }
 
   /** The convention, and the position in hand where it is not the one in the file. */
-  private showVariation(frame: Frame): void {
+  private showVariation(frame: Frame, statement?: string): void {
     const { subject, variation, concealed } = frame;
     const mayShow = subject.hasGame && !(concealed && subject.isDerived);
-    const turnIn = (varied: Frame) => (mayShow ? varied.study({ kind: 'turn', side: 'left' }).found : undefined);
+    const turnIn = (varied: Frame): TurnStudy | undefined =>
+      mayShow ? varied.study({ kind: 'turn', side: 'left' }).found : undefined;
     const [written, varied] = [turnIn(frame.varied({ misere: undefined, boards: undefined })), turnIn(frame)];
     this.misere.label.hidden = !mayShow;
     this.misere.input.checked = variation.misere ?? written?.misere ?? false;
     this.misere.input.disabled = !written || written.hasGoals;
     this.misere.label.title = written?.hasGoals ? explorerWords.noMisere : explorerWords.miserePurpose;
-    this.banner.hidden = !variation.state && !variation.boards;
-    setText(this.changed, explorerWords.showing(varied ? formText(varied.form, frame.style) : '…'));
+    const isVaried = variation.state !== undefined || variation.boards !== undefined;
+    this.showHeading(
+      isVaried ? explorerWords.varied(varied && formText(varied.form, frame.style)) : statement,
+      isVaried,
+    );
+  }
+
+  private showHeading(text: string = '', isVaried: boolean = false): void {
+    setText(this.heading, text);
+    this.heading.classList.toggle('varied', isVaried);
+    this.restore.hidden = !isVaried;
   }
 
   /** A view is laid out before it draws, since it fits itself to its room. */

@@ -12,6 +12,8 @@ const BUILDERS = new Set(['misere', 'sum']);
 
 export interface Explorable {
   readonly offering: Offering;
+  /** The cursor does not bring a claim or a number into the panel. */
+  readonly isOnlyOnRequest: boolean;
   /** Undefined for a question about the game of a statement that has none. */
   readonly jobFor: (question: NodeQuestion) => Job | undefined;
 }
@@ -21,13 +23,15 @@ export function explorableOf({ work }: Statement): Explorable | undefined {
   const { job } = work;
   const { game, ...views } = readQuestion(job.question);
   if (!game && !views.lineView) return undefined;
+  const isOwnGame = job.question.kind === 'show' && job.question.expression === game;
   return {
+    isOnlyOnRequest: job.question.kind === 'claim' || !(isOwnGame || views.firstView),
     offering: { ...views, hasGame: game !== undefined, isDerived: solvesGames(game, job) },
     jobFor: (asked) => {
       if (asked.kind === 'line') return workingOfClaim(job);
       // The root's value is its line's hint, and shares that work.
       const isVaried = Object.values(asked.variation ?? {}).some((change) => change !== undefined);
-      if (asked.kind === 'show' && asked.path.length === 0 && !isVaried && !views.firstView) return job;
+      if (asked.kind === 'show' && asked.path.length === 0 && !isVaried && isOwnGame) return job;
       return game && askInstead(job, questionAbout(game, asked));
     },
   };
@@ -44,6 +48,9 @@ function readQuestion(question: Question): Pick<Offering, 'lineView' | 'firstVie
   if (question.kind !== 'show') return {};
   const { expression } = question;
   if (expression.type.kind === 'Game') return { game: expression };
+  if (expression.type.kind === 'Int' || expression.type.kind === 'Number') {
+    return { game: { kind: 'convert', site: expression.site, type: GAME, operand: expression } };
+  }
   if (expression.type.kind !== 'Table' && expression.type.kind !== 'Working') return {};
   const view = expression.type.kind === 'Table' ? 'table' : 'working';
   return { game: gameIn(expression), lineView: view, firstView: view };

@@ -63,7 +63,7 @@ class Exploration {
     const [here, there] = [sessions.get(this.bookmark.uri), sessions.get(cursor.uri)];
     const next = new Exploration(this.context, cursor);
     const statement = there && next.locate(there);
-    if (!statement || statement.kind === 'assert' || !explorableOf(statement)) return this;
+    if (!statement || (explorableOf(statement)?.isOnlyOnRequest ?? true)) return this;
     if (here && statement === this.locate(here)) return this;
     this.dropQuestions();
     this.send({ kind: 'reset', sameStatement: false });

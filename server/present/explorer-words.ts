@@ -30,7 +30,7 @@ export const explorerWords = {
   misere: 'Misère',
   miserePurpose: 'Whoever makes the last move loses',
   noMisere: 'A game with goals cannot be played misère',
-  showing: (position: string): string => `Showing ${position}, which is not the line’s own game.`,
+  varied: (position: string = '…'): string => `Changed to ${position}`,
   restore: 'Back to the line',
   insert: 'Insert in file',
   insertPurpose: 'Write this position on a new line of the file',

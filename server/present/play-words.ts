@@ -61,7 +61,10 @@ export const playWords = {
   seekingHint: 'Looking for the best move…',
   noHint: (why: string): string => `There is no hint (${why}).`,
   moveList: 'Moves',
-  chooseAmong: 'Click on, or choose one of these moves.',
+  chooseAmong: 'Finish the move, or choose it below.',
+  cell: (row: number, column: number): string => `row ${row} column ${column}`,
+  onCells: (label: string | undefined, cells: readonly string[], part: number | undefined): string =>
+    `${label ? `${label}: ` : ''}${cells.join(', ')}${part ? `, in part ${part}` : ''}`,
   moreMoves: (count: number): string => `${count} more`,
   unlisted: 'Further moves are too many to list.',
 };

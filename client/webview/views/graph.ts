@@ -27,7 +27,7 @@ export class GraphView implements View {
   private selected = 0;
 
   constructor(private readonly redraw: () => void) {
-    const readable = { least: 0.6, most: 1.6 };
+    const readable = { least: 0.8, most: 1.6 };
     const [label, keys] = [explorerWords.views.graph, explorerWords.selectKeys];
     this.canvas = new Canvas({ role: 'application', label, keys, readable, onResize: redraw });
     const select = (node: SVGElement): void => {
@@ -63,7 +63,7 @@ export class GraphView implements View {
     const study = { ...found, nodes: found.nodes.map((node) => ({ ...node, summary: summaryOf(node, frame) })) };
     const { hints } = subject;
     const figure = drawPositionGraph(study, style, { hints, selected: this.selected });
-    this.canvas.show(figure, { ...figure.places[0], height: 0 });
+    this.canvas.show(figure, { focus: { ...figure.places[0], height: 0 } });
     this.canvas.setActive(`node-${this.selected}`);
     const isCut = found.omitted > 0 || found.nodes.some(({ movesLeftOut }) => movesLeftOut > 0);
     this.more.hidden = !isCut || this.size === POSITIONS.length - 1;

@@ -17,7 +17,10 @@ export class MoveList {
   private listed: ListedMoves | undefined;
   private room = PAGE;
 
-  constructor(private readonly play: (index: number) => void) {
+  constructor(
+    private readonly play: (index: number) => void,
+    private readonly point: (index: number | undefined) => void,
+  ) {
     this.element.role = 'toolbar';
     this.element.ariaLabel = playWords.moveList;
     this.element.tabIndex = -1;
@@ -42,12 +45,20 @@ export class MoveList {
   private fill(focused: number): void {
     const { indices = [], textOf = String, isCut } = this.listed ?? {};
     const hadFocus = document.hasFocus() && this.element.contains(document.activeElement);
-    const buttons = indices.slice(0, this.room).map((index) => button(textOf(index), () => this.play(index)));
+    const buttons = indices.slice(0, this.room).map((index) => this.buttonFor(index, textOf(index)));
     const left = indices.length - buttons.length;
     if (left > 0) buttons.push(button(playWords.moreMoves(left), () => this.showMore()));
     for (const [place, one] of buttons.entries()) one.tabIndex = place === 0 ? 0 : -1;
     this.element.replaceChildren(...buttons, ...(isCut ? [element('span', 'note', playWords.unlisted)] : []));
     if (hadFocus) (buttons[focused] ?? this.element).focus();
+  }
+
+  private buttonFor(index: number, text: string): HTMLButtonElement {
+    const made = button(text, () => this.play(index));
+    made.addEventListener('pointermove', () => this.point(index));
+    made.addEventListener('focus', () => made.matches(':focus-visible') && this.point(index));
+    for (const event of ['pointerleave', 'blur']) made.addEventListener(event, () => this.point(undefined));
+    return made;
   }
 
   private showMore(): void {

@@ -1,7 +1,15 @@
 // A match in words.
+import type { MoveClicks } from '../../../server/present/draw/clicks.js';
+import { cellOf } from '../../../server/present/draw/targets.js';
+import { fullMoveText, moveText } from '../../../server/present/game-text.js';
 import { type Party, playWords } from '../../../server/present/play-words.js';
+import type { Style } from '../../../server/present/text.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
+import type { MoveData } from '../../../server/protocol/results.js';
 import type { Ending, Match } from '../match.js';
+
+const LONGEST_MOVE = 70;
+const MOST_CELLS_NAMED = 3;
 
 /** The players of an impartial game have no sides to be named by. */
 export function partyOf(match: Match, side: SideName, impartial: boolean): Party {
@@ -18,4 +26,20 @@ export function endingText(match: Match, { winner, by }: Ending, impartial: bool
 
 export function hintSentence({ mover }: Match, winner: WinnerName, move: string): string {
   return playWords.hints[winner === 'draw' ? 'drawn' : winner === mover ? 'won' : 'lost'](move);
+}
+
+/** A move goes by the cells that are clicked for it, or by its label. Where moves would share a name, by where it leads. */
+export function moveNamer(moves: readonly MoveData[], clicks: MoveClicks, style: Style): (index: number) => string {
+  const short = { ...style, maxLength: LONGEST_MOVE };
+  const plain = moves.map((move) => moveText(move, short));
+  const byCells = moves.map((move, index) => {
+    const cells = clicks.targetsOf(index).flatMap((target) => cellOf(target) ?? []);
+    if (cells.length === 0 || cells.length > MOST_CELLS_NAMED) return undefined;
+    const names = cells.map(({ row, column }) => playWords.cell(row + 1, column + 1));
+    const label = move.label && moveText({ ...move, summand: undefined }, short);
+    return playWords.onCells(label, names, move.summand && cells[0].summand + 1);
+  });
+  const ifUnique = (names: readonly (string | undefined)[], index: number): string | undefined =>
+    names.indexOf(names[index]) === names.lastIndexOf(names[index]) ? names[index] : undefined;
+  return (index) => ifUnique(byCells, index) ?? ifUnique(plain, index) ?? fullMoveText(moves[index], style);
 }

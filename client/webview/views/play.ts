@@ -3,12 +3,11 @@ import { drawPosition, type Marks, type PositionContext } from '../../../server/
 import type { Target } from '../../../server/present/draw/targets.js';
 import { replyText } from '../../../server/present/draw/tree-cards.js';
 import { isAwaited } from '../../../server/present/draw/tree-model.js';
-import { fullMoveText, moveText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
 import { playWords } from '../../../server/present/play-words.js';
 import { words } from '../../../server/present/words.js';
 import type { FormData } from '../../../server/protocol/data.js';
-import type { MoveData, MovesResult } from '../../../server/protocol/results.js';
+import type { MovesResult } from '../../../server/protocol/results.js';
 import type { TurnStudy, Variation } from '../../../server/protocol/studies.js';
 import { button, Choice, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
@@ -17,12 +16,11 @@ import { hasBoard, NEXT_SYMBOL, painted, symbolsOf, withBoards } from './board-e
 import { type ListedMoves, MoveList } from './move-list.js';
 import { PlayBoard } from './play-board.js';
 import { PlaySettings } from './play-settings.js';
-import { endingText, hintSentence, partyOf } from './play-text.js';
+import { endingText, hintSentence, moveNamer, partyOf } from './play-text.js';
 import { lacking, type Shown, type View } from './view.js';
 
 /** Long enough to see one's own move before the machine's. */
 const MACHINE_PAUSE_MS = 600;
-const LONGEST_MOVE = 70;
 
 export interface SavedMatch {
   /** The key of the game that the moves were made in. */
@@ -48,6 +46,8 @@ export class PlayView implements View {
   private match: Match;
   private game: string;
   private chosen: readonly Target[] = [];
+  /** The move of the list that the pointer or the focus is on. */
+  private pointedMove: number | undefined;
   private wantsHint = false;
   private isEditing = false;
   private brush = NEXT_SYMBOL;
@@ -65,7 +65,10 @@ export class PlayView implements View {
   private readonly restart = button(playWords.restart, () => this.change(this.match.restart()));
   private readonly edit = button(playWords.edit, () => this.toggleEditing());
   private readonly brushes = new Choice<string>(playWords.brush, (brush) => this.set(() => (this.brush = brush)));
-  private readonly list = new MoveList((index) => this.prompt?.play?.(index));
+  private readonly list = new MoveList(
+    (index) => this.prompt?.play?.(index),
+    (index) => this.set(() => (this.pointedMove = index)),
+  );
   private readonly board = new PlayBoard({
     click: (target) => this.prompt?.click?.(target),
     cancel: () => this.choose([]),
@@ -111,7 +114,8 @@ export class PlayView implements View {
     this.edit.hidden = !canEdit;
     setText(this.edit, this.isEditing ? playWords.stopEditing : playWords.edit);
     this.brushes.label.hidden = !this.isEditing;
-    for (const part of [this.settings.element, this.undo, this.hint, this.restart]) part.hidden = this.isEditing;
+    for (const part of [this.settings.element, this.list.element, this.undo, this.hint, this.restart])
+      part.hidden = this.isEditing;
     return this.isEditing ? this.showEditing(frame, start.found) : this.showMatch(frame, start.found);
   }
 
@@ -145,7 +149,8 @@ export class PlayView implements View {
     );
     const { impartial = true } = earlier[0] ?? moves.found ?? {};
     const last = match.moves.at(-1);
-    const lastMove = last && earlier.at(-1)?.[last.side].moves[last.index];
+    const before = earlier.at(-1);
+    const lastMove = last && before?.[last.side].moves[last.index];
     this.settings.show(match.settings, impartial);
     this.undo.disabled = !match.canUndo;
 
@@ -159,7 +164,10 @@ export class PlayView implements View {
     if (!form) return lacking(turn.reply, frame);
     const history = earlier.flatMap((result) => result?.form ?? []);
     const context = { turn: turn.found ?? start, subject: start.form, history, marks: prompt.marks };
-    const how = lastMove ? moveText(lastMove, frame.style) : words.moveTo(formText(form, frame.style));
+    const clicks = lastMove && before && new MoveClicks(before, last.side, { hints: frame.subject.hints, turn: start });
+    const how = clicks
+      ? moveNamer(before[last.side].moves, clicks, frame.style)(last.index)
+      : words.moveTo(formText(form, frame.style));
     const facts = last && playWords.lastMove(partyOf(match, last.side, impartial), how, last.isGuess);
     return { ...this.draw(frame, form, context), facts };
   }
@@ -198,10 +206,12 @@ export class PlayView implements View {
       if (next.move === undefined) this.choose(next.chosen);
       else play(next.move);
     };
-    const textOf = moveNamer(moves, frame);
+    const textOf = moveNamer(moves, clicks, frame.style);
     const indices = chosen.length > 0 ? selection.candidates : [...moves.keys()];
     const key = JSON.stringify([frame.key, frame.style, mover, match.path, chosen]);
-    const prompt = { click, play, marks: selection, moves: { key, indices, textOf, isCut: omitted > 0 } };
+    const pointed = this.pointedMove === undefined ? chosen : clicks.targetsOf(this.pointedMove);
+    const open = { open: selection.open, chosen: pointed };
+    const prompt = { click, play, marks: open, moves: { key, indices, textOf, isCut: omitted > 0 } };
     const toMove = playWords.toMove(partyOf(match, mover, result.impartial), result.impartial ? undefined : mover);
     if (!this.wantsHint)
       return { ...prompt, status: chosen.length > 0 ? `${toMove} ${playWords.chooseAmong}` : toMove };
@@ -218,7 +228,7 @@ export class PlayView implements View {
       index < moves.length ? undefined : frame.study({ kind: 'turn', side: mover }, match.play(turn, index).path);
     const name = after ? words.moveTo(after.found ? formText(after.found.form, frame.style) : '…') : textOf(index);
     const offer = { text: playWords.playHint, accept: () => play(index) };
-    const marks = { ...selection, hinted: clicks.targetsOf(index) };
+    const marks = { ...open, hinted: clicks.targetsOf(index) };
     return { ...prompt, status: hintSentence(match, winner, name), offer, marks };
   }
 
@@ -268,18 +278,9 @@ export class PlayView implements View {
 
   private change(match: Match): void {
     this.match = match;
+    this.pointedMove = undefined;
     [this.chosen, this.wantsHint, this.mayStart, this.prompt] = [[], false, false, undefined];
     this.endPause();
     this.redraw();
   }
-}
-
-/** Moves that share a label are told apart by where they lead. */
-function moveNamer(moves: readonly MoveData[], frame: Frame): (index: number) => string {
-  const style = { ...frame.style, maxLength: LONGEST_MOVE };
-  const names = moves.map((move) => moveText(move, style));
-  return (index) =>
-    names.indexOf(names[index]) === names.lastIndexOf(names[index])
-      ? names[index]
-      : fullMoveText(moves[index], frame.style);
 }

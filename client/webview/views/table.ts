@@ -19,7 +19,7 @@ import { lacking, type Shown, type View } from './view.js';
 const COUNTS = { heaps: [12, 40, 240, 1000, 10_000], pairs: [6, 14, 30, 60, 120] };
 const USUAL_SIZE = 1;
 /** A ribbon is broken into lines to be read at about this scale. */
-const RIBBON_SCALE = 1.2;
+const RIBBON_SCALE = 1.1;
 
 type State = readonly string[];
 type Drawer = (options: TableOptions) => Figure;
@@ -43,7 +43,7 @@ export class TableView implements View {
       role: 'application',
       label,
       keys,
-      readable: { least: 0.3, most: 1.5 },
+      readable: { least: 0.1, most: 1.5 },
       onResize: redraw,
     });
     const select = (cell: SVGElement): void => {
@@ -79,8 +79,9 @@ export class TableView implements View {
     const reply = selected && frame.varied({ state: selected, boards: undefined }).ask({ kind: 'details', path: [] });
     const report = reportOf(reply);
     const width = Math.max(300, (this.canvas.element.clientWidth - 40) / RIBBON_SCALE);
-    const figure = source.draw({ selected, winning: report && winningStates(report), width });
-    this.canvas.show(figure);
+    const figure = source.draw({ selected, winning: report ? winningStates(report) : [], width });
+    // A map is seen whole, for its patterns. A long ribbon or list runs off the foot of the panel.
+    this.canvas.show(figure, { least: source.numbers === 2 ? undefined : Math.min(1, width / figure.width) });
     this.canvas.setActive(this.selectedCell?.id);
     this.take.hidden = false;
     this.take.disabled = !selected;

@@ -2,6 +2,7 @@ import { drawGameTree, enclosing, type Rectangle, type TreeCard } from '../../..
 import { cardOf, cardWidth, detailsOf } from '../../../server/present/draw/tree-cards.js';
 import { treeFigure } from '../../../server/present/draw/tree-figure.js';
 import {
+  hasRoles,
   nodesOf,
   openQuestions,
   type PositionNode,
@@ -178,9 +179,4 @@ export class TreeView implements View {
       ' ': activate,
     });
   }
-}
-
-/** An impartial game is simplified by the mex rule, which marks would only obscure. */
-function hasRoles({ children, moves, valueReply }: PositionNode): boolean {
-  return children.length > 0 && moves?.impartial === false && reportOf(valueReply)?.value !== undefined;
 }
