@@ -113,3 +113,14 @@ test('taking a divisor ends at the empty heap', () => {
 game Dim(n) { take divisors(n) }
 assert [grundy(Dim(n)) for n in 0..8] == [0, 1, 2, 1, 3, 1, 2, 1, 4]`);
 });
+
+test('a power may be a fraction wherever a fraction may stand', () => {
+  // A blue edge under n - 1 red ones is worth 1/2^(n - 1).
+  expectClaimsToHold(`
+assert HackenbushStalk("b" + "r" * (n - 1)) == 2**(1 - n) for n in 1..4
+assert {0 | 2**(1 - n)} == 1/2**n and 1 - 3 * 2^(1 - n) + * == 1* - 3/2**(n - 1) for n in 1..4
+assert [2**k for k in -1..1] == [1/2, 1, 2] and sum(2**(1 - k) for k in 0..3) == 15/4
+def step(n): Number = if n > 9 then 0 else -(2**(1 - n))**2
+assert step(2) == -1/4 and Nim(2**(3 - 1)) == *4`);
+  expect(hintOf('let k = 0\nNim(2**(k - 1))')).toContain('no whole number');
+});

@@ -4,6 +4,7 @@ import { fail, type Offer, type Span, spanning } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
 import { refuse, refuseTouchingLiterals } from './conversions.js';
 import { check } from './expressions.js';
+import { withFractionalPowers } from './powers.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
@@ -23,10 +24,11 @@ const OUTCOMES_AND_PLAYERS: ReadonlyMap<string, string> = new Map(
 export function checkComparison(unit: Unit, node: NodeOf<'compare'>): Expression {
   const operands = node.operands.map((operand) => check(unit, operand));
   for (const [index, mark] of node.operators.entries()) checkPair(unit, mark, operands[index], operands[index + 1]);
+  const hasFractions = operands.some(({ type }) => ['Number', 'Game'].includes(innermost(type).kind));
   return unit.make(node, BOOL, {
     kind: 'compare',
     operators: node.operators.map(({ operator }) => operator),
-    operands,
+    operands: hasFractions ? operands.map((operand) => withFractionalPowers(unit, operand) ?? operand) : operands,
   });
 }
 

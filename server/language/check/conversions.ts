@@ -4,6 +4,7 @@ import { fail, type Offer } from '../source-error.js';
 import type { Node } from '../syntax/tree.js';
 import { checkBoardLiteral } from './board-literals.js';
 import { constantOf, isDyadic } from './constants.js';
+import { withFractionalPowers } from './powers.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
@@ -23,7 +24,9 @@ export function convert(unit: Unit, expression: Expression, type: Type): Express
       items: expression.items.map((item, index) => convert(unit, item, type.items[index])),
     };
   }
-  const converted = unit.make(unit.spanOf(expression), type, { kind: 'convert', operand: expression });
+  const mayBeFraction = expression.type.kind === 'Int' && (type.kind === 'Number' || type.kind === 'Game');
+  const operand = (mayBeFraction && withFractionalPowers(unit, expression)) || expression;
+  const converted = unit.make(unit.spanOf(expression), type, { kind: 'convert', operand });
   if (type.kind === 'Game') {
     refuseTouchingLiterals(unit, expression);
     refuseInfiniteGame(unit, expression);
