@@ -1,4 +1,17 @@
-import { closeSync, openSync, readdirSync, readSync, realpathSync, statSync, watch, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  watch,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
 import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { decodeSource } from '../language/decode-source.js';
@@ -112,6 +125,14 @@ function isFolder(path: string): boolean {
   }
 }
 
+let copiesFolder: string | undefined;
+
+function folderThatEndsWithProcess(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'nimber-library-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 export const nodeFileHost: FileHost = {
   read(uri) {
     try {
@@ -130,6 +151,17 @@ export const nodeFileHost: FileHost = {
         .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || /\.game$/i.test(name)));
     } catch {
       return [];
+    }
+  },
+
+  temporaryCopy(name, text) {
+    try {
+      copiesFolder ??= folderThatEndsWithProcess();
+      const path = join(copiesFolder, name);
+      if (!existsSync(path)) writeFileSync(path, text, { mode: 0o444 });
+      return uriOfPath(path);
+    } catch {
+      return undefined;
     }
   },
 
