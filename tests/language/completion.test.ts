@@ -66,6 +66,10 @@ describe('completion knows the place', () => {
     'def f(n) = a where a‸',
   ])('offers nothing in %j', (marked) => expect(completionAt(...atCursor(marked))).toBeUndefined());
 
+  it('offers nothing in brackets past the limit', () => {
+    expect([100, 101].map((depth) => labels(`${'abs('.repeat(depth)}‸`).length > 0)).toEqual([true, false]);
+  });
+
   it('offers imported names with their comments, and a name once', () => {
     const files = { 'a.game': '# Mine.\ngame Nim(n) { take 1 }\nlet both = 1', 'b.game': 'let both = 2' };
     const found = suggestions('import "a.game"\nimport "b.game"\nN‸', files);

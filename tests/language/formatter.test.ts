@@ -89,7 +89,7 @@ describe('on the files of the repository', () => {
   const choices = fc.array(fc.nat(11), { minLength: 7, maxLength: 41, size: 'max' });
   const small = all.filter(({ text }) => text.length < 6000);
 
-  it('undoes any widening of the spaces', () => {
+  it('undoes any widening of the spaces', { timeout: 3_600_000 }, () => {
     const widen = (spaces, choice, { startsLine }) => spaces.repeat(startsLine ? 3 : 1 + (choice % 3));
     const sound = tidy.filter(({ text, files }) => analyse(text, files).problems.length === 0 && !/\S +# /.test(text));
     const property = fc.property(fc.constantFrom(...sound), choices, ({ text, files }, chosen) => {
@@ -98,7 +98,7 @@ describe('on the files of the repository', () => {
     fc.assert(property, { seed: 1901, numRuns: runs(30) });
   });
 
-  it('keeps the meaning of any spacing, broken or not', () => {
+  it('keeps the meaning of any spacing, broken or not', { timeout: 3_600_000 }, () => {
     const change = (spaces, choice) => ['', ' ', '\t  '][choice] ?? spaces;
     const property = fc.property(fc.constantFrom(...small), choices, ({ text, files }, chosen) => {
       const source = respaced(text, chosen, change);

@@ -83,6 +83,18 @@ cases('a mend is whole', [
   ['⟦↑ * -1⟧', 'game-times-number', '-1 * ↑'],
 ]);
 
+cases('numbers and signs as they are written by hand', [
+  ['1⟦½⟧', 'left-over', '(1 + ½)'],
+  ['let x = 0⟦,75⟧', 'left-over', 'let x = 0.75'],
+  ['Nim(1 ⟦000 000⟧)', 'left-over', 'Nim(1_000_000)'],
+  ['Nim(100 ⟦200⟧)', 'missing-comma', 'Nim(100, 200)'],
+  ['{1, 2, ⟦…⟧, 5}', 'unknown-sign', '{1..5}'],
+  ['game G(n) { take 1, ⟦...⟧, n }', 'unknown-sign', 'game G(n) { take 1..n }'],
+  ['{1, 3, ⟦…⟧, 9}', 'missing-operand'],
+  ['{⟦Ø⟧ | 0}', 'unknown-name', '{∅ | 0}'],
+  ['⟦\u001b⟧[32mNim(3)', 'unknown-sign'],
+]);
+
 it.each(['import rules', 'import rules.game', 'import "rules"'])('mends %j', (source) => {
   expect(analyse(source).problems.flatMap(({ fixes }) => fixes.map(({ offer }) => offer))).toEqual(['"rules.game"']);
 });

@@ -43,6 +43,7 @@ const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map(
     up: '↑',
     down: '↓',
     star: '*',
+    ø: '∅',
     vrai: 'true',
     faux: 'false',
   }),

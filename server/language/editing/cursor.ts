@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.js';
 import type { Span } from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import { type Block, layOut } from '../syntax/layout.js';
@@ -24,7 +25,7 @@ export interface Cursor {
 const WORD_END = /[\p{L}\p{M}\p{Nd}_₀-₉]+['’′″]*$/u;
 const LONGEST_WORD = 200;
 
-/** Undefined in a comment. */
+/** Undefined in a comment, and past the limits on a file and on its brackets. */
 export function cursorAt(file: SourceFile, offset: number): Cursor | undefined {
   if (file.blocks.length === 0 && file.problems.length > 0) return undefined;
   const typed = WORD_END.exec(file.text.slice(Math.max(0, offset - LONGEST_WORD), offset))?.[0] ?? '';
@@ -42,6 +43,7 @@ export function cursorAt(file: SourceFile, offset: number): Cursor | undefined {
     if (CLOSERS.has(tokens[index].type)) openers.push(index);
     else if (isCloser(tokens[index])) openers.pop();
   }
+  if (openers.length > LIMITS.brackets) return undefined;
   return { file, text, word, block, parents: path, tokens, at, openers };
 }
 

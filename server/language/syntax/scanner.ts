@@ -12,6 +12,9 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/[∣│｜]/g, '|'],
   [/[⁄∕÷]/g, '/'],
   [/ˆ/g, '^'],
+  [/（/g, '('],
+  [/）/g, ')'],
+  [/，/g, ','],
 ];
 
 const SPELLINGS: ReadonlyMap<string, string> = new Map(
@@ -133,7 +136,9 @@ class Scanner {
     const bars = this.match(BARS);
     const written = bars || this.match(SYMBOL);
     const symbol = bars ? bars.replace(/[‖∥]/g, '||') : (SPELLINGS.get(written) ?? written);
-    this.add(bars ? 'BAR' : symbol, symbol, written.length);
+    // What follows a control character, as in a terminal's colour code, would get a message that hides the cause.
+    const control = /\p{Cc}/u.test(written) ? fault({ code: 'unknown-sign', sign: written }, this.span(1)) : undefined;
+    this.add(bars ? 'BAR' : symbol, symbol, written.length, control);
   }
 
   private string(): void {

@@ -3,6 +3,7 @@ import { nearestNames } from '../nearest-names.js';
 import { edited, type Fault, fault, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
 import { isContinuingWord, unindented } from './continuation.js';
 import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
+import { numberHabitAt } from './number-habits.js';
 import { isHeader, type Piece } from './piece-reader.js';
 import { setBuilderFor } from './set-builder.js';
 import {
@@ -72,7 +73,7 @@ class Explainer {
 
   explain(): Fault {
     const token: Token | undefined = this.tokens[this.at];
-    const early = this.wrongOpening() ?? this.pythonConditional();
+    const early = this.wrongOpening() ?? this.pythonConditional() ?? numberHabitAt(this.source, this.tokens, this.at);
     if (early) return early;
     if (token?.type === '?' && this.at > 0 && !endsOperand(this.tokens[this.at - 1]))
       return fault({ code: 'blank' }, token);
@@ -230,20 +231,6 @@ class Explainer {
       return fault({ code: 'left-over', text: this.text(token) }, token, { span, text: `*${this.text(token)}` });
     }
     if (this.opener >= 0 && (token.type === ';' || (isOperand && !token.touches))) return this.missingCommas(token);
-    const numbers = this.tokens
-      .slice(this.at)
-      .map((one) => (one.type === 'NUMBER' && !one.touches ? this.text(one) : ''));
-    if (!numbers.includes('') && this.tokens.at(-numbers.length - 2)?.type === 'take') {
-      const span = spanning(previous, rest);
-      return fault({ code: 'missing-comma' }, token, { span, text: [this.text(previous), ...numbers].join(', ') });
-    }
-    if (!numbers.includes('') && previous.type === 'NAME' && this.at === 1) {
-      const text = `${this.text(previous)}(${numbers.join(', ')})`;
-      return fault({ code: 'expected', expected: '(', found: numbers[0] }, token, {
-        span: spanning(previous, rest),
-        text,
-      });
-    }
     if (token.type === 'for' && this.opener < 0 && ['let', 'def', ''].includes(this.introducer())) {
       const span = spanning(this.tokens[this.separator(this.at, -1) + 1], rest);
       return fault({ code: 'loop-without-brackets' }, token, { span, text: `[${this.text(span)}]` });
