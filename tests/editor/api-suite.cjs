@@ -94,6 +94,18 @@ const tests = {
     await eventually(() => assert.deepEqual(lines(), [1]));
   },
 
+  async 'completion offers what fits first, and a quick fix mends a line'() {
+    const document = await open('typing.game', 'Nim(3 4)\nwinner(*, )\n');
+    const run = (command, place) => commands.executeCommand(`vscode.execute${command}Provider`, document.uri, place);
+    await eventually(async () => {
+      const { items } = await run('CompletionItem', new Position(1, 10));
+      assert.equal(items.toSorted((a, b) => a.sortText.localeCompare(b.sortText))[0]?.label, 'Left');
+    });
+    const actions = await run('CodeAction', new Range(0, 6, 0, 6));
+    assert.ok(await workspace.applyEdit(actions.find(({ title }) => title.includes('Nim(3, 4)')).edit));
+    await expectHint(document, 0, /^Grundy 7/);
+  },
+
   async 'the definition of a library game opens from inside the server'() {
     const document = await open('library.game', 'Kayles(5)\n');
     const [target] = await commands.executeCommand(
