@@ -193,7 +193,8 @@ export function periodLines(writer: Writer, step: PeriodStep, before: readonly S
   }
 }
 
-function windowLines(writer: Writer, { of, first, last, shift, pairs, reach, splits }: StepOf<'window'>): Outline[] {
+function windowLines(writer: Writer, step: StepOf<'window'>): Outline[] {
+  const { of, first, last, shift, pairs, reach, splits, resets } = step;
   const name = ENTRY_NAMES[of];
   const count = last - first + 1;
   const rows = [
@@ -203,7 +204,8 @@ function windowLines(writer: Writer, { of, first, last, shift, pairs, reach, spl
   ];
   const heaps = count === 1 ? `Heap ${first}` : `Each heap from ${first} to ${last}`;
   const shown = pairs.length < count ? ` Here are the first ${pairs.length} of these ${count}:` : '';
-  const alike = `Take any heap n beyond ${last}. The rules treat n and n + ${shift} alike`;
+  const aside = resets ? ` Set aside any move that leads from n and from n + ${shift} to the very same position.` : '';
+  const alike = `Take any heap n beyond ${last}.${aside} The rules treat n and n + ${shift} alike`;
   const theorem = splits
     ? `${alike}, and a move takes at most ${reach} and leaves at most two heaps. The window is so long that the larger ` +
       `part of every split lies in the repetition, so the options of the two heaps have the same ${name}s. By induction ` +

@@ -274,6 +274,8 @@ export type PeriodStep =
       readonly pairs: readonly (readonly [PositionSummary, PositionSummary])[];
       readonly reach: number;
       readonly splits: boolean;
+      /** Other moves may lead from both heaps to one and the same position. */
+      readonly resets: boolean;
     }
   /** Who wins repeats with the values' period `known`, and agrees `shift` apart from `first` through one such period. */
   | {

@@ -114,3 +114,23 @@ assert outcome(Opened(0)) == L and Opened(0) == 1*`);
 test('who wins a heap of Nim repeats, though its values do not', () => {
   expectClaimsToHold('assert outcome_period(Nim) == 1 and outcome_period(Marienbad) == 1');
 });
+
+test('a period is proved where some moves empty the heap or leave a fixed one', () => {
+  // Impatient is one more than its subtraction game, a heap later (Ferguson, I.3.5.8), and Pins is 0.17.
+  expectClaimsToHold(`
+game Impatient(n) { take 1, 3, 4; take n if n > 0 }
+assert period(Impatient) == 7 and preperiod(Impatient) == 1 and outcome_period(Impatient) == 1
+assert grundy(Impatient(10**18 + k)) == 1 + grundy(Subtraction[{1, 3, 4}](10**18 + k - 1)) for k in 0..6
+game Pins(n) { move self(a) + self(n - 2 - a) for a in 0..n - 2; move 0 if n == 1 }
+assert period(Pins) == period(Octal["0.17"]) and preperiod(Pins) == preperiod(Octal["0.17"])`);
+  // The second part of the state hides the heap from every theorem on heaps.
+  for (const ending of ['', '; misere']) {
+    const moves = (z) =>
+      `move self(${z}n - k) for k in {2, 5} if k <= n; move self(${z}n % 3 + 700) if n > 900 and n % 4 == 1`;
+    expectClaimsToHold(`
+game Reset(n) { ${moves('')}${ending} }
+game Plain(z, n) { ${moves('0, ')}${ending} }
+assert outcome(Reset(n)) == outcome(Plain(0, n)) for n in 9000..9100
+assert outcome_period(Reset) == observed_period([outcome(Plain(0, n)) for n in 0..4000])[1]`);
+  }
+});

@@ -18,6 +18,8 @@ export interface GrowthFindings {
   readonly watched: ReadonlyMap<Expression, Watch>;
   /** Some range of splits ends at a half, so the parity of the heap matters. */
   readonly halves: boolean;
+  /** Some move may lead to 0, or to a heap that does not grow with n. */
+  readonly resets: boolean;
 }
 
 export function findGrowth(declaration: RulesetDeclaration): GrowthFindings | undefined {
@@ -28,6 +30,7 @@ export function findGrowth(declaration: RulesetDeclaration): GrowthFindings | un
 class GrowthAnalysis implements GrowthFindings {
   readonly watched = new Map<Expression, Watch>();
   halves = false;
+  resets = false;
   /** A variable that is not here is steady. */
   private readonly variables = new Map<Slot, Growth>();
 
@@ -51,18 +54,29 @@ class GrowthAnalysis implements GrowthFindings {
     if (!this.isSteadyLoop(loop)) return false;
     switch (action.kind) {
       case 'take':
-        for (const amount of action.amounts) this.watched.set(amount, 'below');
-        return action.amounts.every((amount) => this.growth(amount) === 'steady');
+        return action.amounts.every((amount) => this.isRegularAmount(amount));
       case 'octal':
         this.watched.set(action.code, 'below');
         return this.growth(action.code) === 'steady';
       case 'go': {
         const heaps = ownSummands(action.target, this.declaration)?.flat();
-        return heaps?.length === 1 && this.growth(heaps[0]) === 'rising';
+        if (!heaps || heaps.length > 1) return false;
+        const growth = heaps.length === 0 ? 'steady' : this.growth(heaps[0]);
+        this.resets ||= growth === 'steady';
+        return growth !== undefined;
       }
       default:
         return false;
     }
+  }
+
+  /** A rising amount, as in `take n`, leaves a steady heap. */
+  private isRegularAmount(amount: Expression): boolean {
+    const growth = this.growth(amount);
+    const resets = growth === 'rising' && amount.type.kind === 'Int';
+    this.resets ||= resets;
+    this.watched.set(amount, resets ? 'above' : 'below');
+    return resets || growth === 'steady';
   }
 
   private isRegularSplit({ outer, range, guards, heaps }: Sweep): boolean {

@@ -123,14 +123,15 @@ class PeriodProof {
     return { code: 'sequence', of: this.of, entries };
   }
 
-  private window({ from, modulus, reach, splits, smallestPart }: Regularity): Extract<Step, { code: 'window' }> {
+  private window(regularity: Regularity): Extract<Step, { code: 'window' }> {
+    const { from, modulus, reach, splits, smallestPart, resets = false } = regularity;
     const { start, length } = this.period;
     let shift = length;
     while (shift % modulus !== 0) shift += length;
     const needed = splits ? 2 * Math.max(start, smallestPart) + shift + reach : start + Math.max(reach, 1);
     let end = Math.max(needed, from);
     // The rules are proved regular from a round number, but are mostly so sooner.
-    const mayShrink = !splits && this.ruleset.convention !== 'goals' && end <= MOST_ENTRIES;
+    const mayShrink = !splits && !resets && this.ruleset.convention !== 'goals' && end <= MOST_ENTRIES;
     while (
       mayShrink &&
       end > needed &&
@@ -141,7 +142,7 @@ class PeriodProof {
       { length: Math.min(end - start, MOST_PAIRS) },
       (_, offset) => [this.entry(start + offset), this.entry(start + offset + shift)] as const,
     );
-    return { code: 'window', of: this.of, first: start, last: end - 1, shift, pairs, reach, splits };
+    return { code: 'window', of: this.of, first: start, last: end - 1, shift, pairs, reach, splits, resets };
   }
 
   /** A shorter period would divide this one, and so would divide the length over one of its prime factors. */

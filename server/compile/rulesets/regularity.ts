@@ -71,8 +71,8 @@ class Probe implements HeapMoves {
     this.regular = false;
   }
 
-  sum(): void {
-    this.regular = false;
+  sum(heaps: readonly number[]): void {
+    this.regular &&= heaps.length === 0;
   }
 }
 
@@ -100,7 +100,8 @@ export function findRegularity(ruleset: WrittenRuleset): Regularity | undefined 
   for (let from = 2; from <= LATEST_START && probe.modulus <= LARGEST_MODULUS; from *= 2) {
     if (!isSettledFrom(probe, rules, from, growth.halves)) continue;
     const { modulus, reach, smallestPart, hasSplits } = probe;
-    return { from, modulus: growth.halves ? 2 * modulus : modulus, reach, smallestPart, splits: hasSplits };
+    const { halves, resets } = growth;
+    return { from, modulus: halves ? 2 * modulus : modulus, reach, smallestPart, splits: hasSplits, resets };
   }
   return undefined;
 }

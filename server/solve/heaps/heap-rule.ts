@@ -28,6 +28,8 @@ export interface Regularity {
   readonly reach: number;
   /** Whether any move splits a heap. */
   readonly splits: boolean;
+  /** Whether a move may also lead to the game 0, or to one heap that depends only on n mod `modulus`. */
+  readonly resets?: boolean;
   readonly smallestPart: number;
 }
 
