@@ -41,6 +41,7 @@ describe('completion knows the place', () => {
     ['assert true\n  f‸', ['for', 'if', 'as'], []],
     ['let x = if true ‸', ['then'], ['else', 'where']],
     ['let x = if true then 1 ‸', ['else'], ['then']],
+    ['def f(n) =\n  if n > 0 then 1\n  el‸', ['else'], ['where']],
     ['[k for k ‸', ['in'], ['for']],
     ['assert 1 i‸', ['in', 'iff', 'if'], ['isqrt']],
   ])('%j', (marked, offered, left) => {

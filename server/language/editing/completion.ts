@@ -74,7 +74,8 @@ function suggestionsAt(cursor: Cursor): Suggestion[] {
   const outer = outerIndices(tokens, { from: 0, to: openers[0] ?? at }).map((index) => tokens[index].type);
   const lastOfLoop = tokens.slice(0, at).findLast(({ type }) => type === 'for' || type === 'in');
   if (lastOfLoop?.type === 'for') return endsOperand(previous) ? keywords(['in']) : [];
-  if (endsOperand(previous)) return tokens[at].touches && previous.literal ? [] : wordsAfterOperand(cursor);
+  if (tokens[at].touches && previous.literal) return [];
+  if (endsOperand(previous)) return keywords([...wordsAfter(tokens.slice(0, at), place, openers.at(-1)), ...OPERATORS]);
   if (openers.length === 0 && previous.type === ',' && (outer.includes('for') || outer.includes('where'))) return [];
   if (place === 'arc' && openers.length === 0 && ARC_MARKS.has(previous.type)) {
     return [...vertices(cursor), ...(at === 1 ? keywords(['wins at']) : [])];
@@ -87,7 +88,7 @@ function lineStarts(cursor: Cursor): Suggestion[] {
   const { place, tokens } = block.head;
   const above = (parents.at(-1)?.body?.lines ?? cursor.file.blocks).findLast(({ start }) => start < block.start);
   const goesOn = above && !above.body && tokens[0].startsLine && tokens[0].indent > above.head.tokens[0].indent;
-  const further = goesOn ? keywords(steps(above.head.tokens, above.head.place)) : [];
+  const further = goesOn ? keywords(wordsAfter(above.head.tokens, above.head.place)) : [];
   if (place === 'clause') return [...further, ...keywords(CLAUSES)];
   if (place === 'arc') {
     return [...further, ...vertices(cursor), ...keywords(['left', 'right', 'left wins at', 'right wins at'])];
@@ -117,19 +118,18 @@ function headerSuggestions({ tokens, at, openers }: Cursor): Suggestion[] | unde
   return [...NAMED_TYPES.keys()].map((label) => ({ label, kind: 'type' }));
 }
 
-function wordsAfterOperand({ tokens, at, openers, block }: Cursor): Suggestion[] {
-  const open = openers.at(-1);
-  const indices = outerIndices(tokens, { from: (open ?? -1) + 1, to: at });
+/** The words that may follow a whole operand, which is the last of `tokens`. `open` is the bracket that it is in. */
+function wordsAfter(tokens: readonly Token[], place: Place, open?: number): string[] {
+  const indices = outerIndices(tokens, { from: (open ?? -1) + 1, to: tokens.length });
   const level = indices.map((index) => tokens[index]);
   const count = (type: string): number => level.filter((token) => token.type === type).length;
   const conditions = indices.filter((index) => {
     const before: Token | undefined = tokens[index - 1];
     return tokens[index].type === 'if' && !endsOperand(before) && !BEFORE_IF.has(before?.type);
   });
-  if (conditions.length > count('then')) return keywords(['then', ...OPERATORS]);
-  if (conditions.length > count('else')) return keywords(['else', ...OPERATORS]);
-  const further = open !== undefined ? ['for', ...(count('for') > 0 ? ['if'] : [])] : steps(level, block.head.place);
-  return keywords([...further, ...OPERATORS]);
+  if (conditions.length > count('then')) return ['then'];
+  if (conditions.length > count('else')) return ['else'];
+  return open === undefined ? steps(level, place) : ['for', ...(count('for') > 0 ? ['if'] : [])];
 }
 
 /** The words that may go on from a whole statement or clause. */
