@@ -12,6 +12,7 @@ import {
 } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node.js';
 import {
+  type FileSheet,
   SHEET,
   SHEET_CHANGED,
   type Sheet,
@@ -20,7 +21,7 @@ import {
   STOP_COMMAND,
 } from '../../server/protocol/sheet-messages.js';
 import { isPracticeMode, PRACTICE_SETTING } from './practice-mode.js';
-import { layOutSheet, record, type Verdict } from './test-items.js';
+import { layOutSheet, messageOf, record, type Verdict } from './test-items.js';
 
 const GAME_FILES = '**/*.game';
 const FILES_AT_ONCE = 4;
@@ -45,6 +46,8 @@ export class TestExplorer implements Disposable {
   );
   private readonly live = new Map<string, LiveFile>();
   private readonly subscriptions: readonly Disposable[];
+  /** Of each file that has been run. */
+  private readonly imports = new Map<string, readonly string[]>();
   private hasSearched = false;
 
   constructor(private readonly client: LanguageClient) {
@@ -84,10 +87,10 @@ export class TestExplorer implements Disposable {
     if (!this.live.has(uri.toString())) this.layOut(uri, sheet);
   }
 
-  private async ask(params: SheetParams, token?: CancellationToken): Promise<Sheet | null> {
+  private async ask(params: SheetParams, token?: CancellationToken): Promise<FileSheet | null> {
     const asking = token
-      ? this.client.sendRequest<Sheet | null>(SHEET, params, token)
-      : this.client.sendRequest<Sheet | null>(SHEET, params);
+      ? this.client.sendRequest<FileSheet | null>(SHEET, params, token)
+      : this.client.sendRequest<FileSheet | null>(SHEET, params);
     return asking.catch(() => null);
   }
 
@@ -109,10 +112,10 @@ export class TestExplorer implements Disposable {
     if (!workspace.textDocuments.some((document) => document.uri.toString() === id)) return;
     const before = this.live.get(id);
     const verdicts = this.layOut(uri, sheet);
-    const shown = JSON.stringify(verdicts.map(({ item, ...verdict }) => [item.id, verdict]));
+    const shown = JSON.stringify(verdicts.map(({ item, mark, detail }) => [item.id, mark, detail]));
     const file = this.controller.items.get(id);
     if (before?.shown === shown) return;
-    // As a continuous run it opens no panel, and no peek at a failure, while the user types.
+    // As a continuous run it opens no panel while the user types. It has no messages, since the hints say as much.
     const request = new TestRunRequest(file && [file], undefined, this.profile, true);
     const run = file && this.controller.createTestRun(request, file.label, false);
     if (run) for (const verdict of verdicts) record(run, verdict);
@@ -135,10 +138,11 @@ export class TestExplorer implements Disposable {
     if (item) this.controller.invalidateTestResults(item);
   }
 
-  /** Any file that is not open may import this one. */
   private async changed(uri: Uri): Promise<void> {
-    const unopened = [...this.controller.items].flatMap(([id, item]) => (this.live.has(id) ? [] : item));
-    if (unopened.length > 0) this.controller.invalidateTestResults(unopened);
+    const isOutdated = (id: string): boolean =>
+      !this.live.has(id) && [id, ...(this.imports.get(id) ?? [])].includes(uri.toString());
+    const outdated = [...this.controller.items].flatMap(([id, item]) => (isOutdated(id) ? item : []));
+    if (outdated.length > 0) this.controller.invalidateTestResults(outdated);
     if (this.hasSearched || this.controller.items.get(uri.toString())) await this.list(uri);
   }
 
@@ -174,7 +178,15 @@ export class TestExplorer implements Disposable {
         const verdicts = sheet
           ? this.layOut(file.uri, sheet)
           : claims.map((item): Verdict => ({ item, mark: 'waiting' }));
-        for (const verdict of verdicts) if (isWanted(verdict.item)) record(run, unchecked(verdict));
+        const wanted = verdicts.filter(({ item }) => isWanted(item)).map(unchecked);
+        for (const verdict of wanted) record(run, verdict, [messageOf(verdict)]);
+        const passed = wanted.filter(({ mark }) => mark === 'passed').length;
+        run.appendOutput(`${file.label.replace(/\p{Cc}/gu, ' ')}: ${passed} of ${wanted.length} passed\r\n`);
+        if (sheet)
+          this.imports.set(
+            file.id,
+            sheet.imports.map((uri) => Uri.parse(uri).toString()),
+          );
       }
     };
     await Promise.all(Array.from({ length: FILES_AT_ONCE }, checkInTurn));

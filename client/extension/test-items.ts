@@ -1,4 +1,4 @@
-import { Range, type TestController, type TestItem, TestMessage, type TestRun } from 'vscode';
+import { Location, Range, type TestController, type TestItem, TestMessage, type TestRun } from 'vscode';
 import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../../server/protocol/sheet-messages.js';
 
 /** What a run is to say of one item. */
@@ -39,12 +39,19 @@ export function layOutSheet(controller: TestController, file: TestItem, { exerci
   return verdicts;
 }
 
-export function record(run: TestRun, { item, mark, detail = '', sides }: Verdict): void {
-  const message = sides ? TestMessage.diff(detail, sides.expected, sides.actual) : new TestMessage(detail);
+export function record(run: TestRun, { item, mark }: Verdict, messages: readonly TestMessage[] = []): void {
   if (mark === 'passed') run.passed(item);
-  else if (mark === 'failed' || mark === 'unanswered') run.failed(item, message);
+  else if (mark === 'failed' || mark === 'unanswered') run.failed(item, messages);
   else if (mark === 'waiting') run.started(item);
   else if (mark === 'empty') run.skipped(item);
   // An undecided claim is not skipped, or the editor would show its exercise as passed.
-  else run.errored(item, message);
+  else run.errored(item, messages);
+}
+
+export function messageOf({ item, detail = '', sides }: Verdict): TestMessage {
+  const message = sides ? TestMessage.diff(detail, sides.expected, sides.actual) : new TestMessage(detail);
+  // The editor draws a message over the hint of its line, so it goes on the exercise's first line, which has none.
+  const heading = item.parent?.range?.start;
+  if (item.uri && heading) message.location = new Location(item.uri, heading);
+  return message;
 }

@@ -2,7 +2,7 @@ import { TextDocument } from 'langium';
 import type { CancellationToken } from 'vscode-languageserver';
 import type { Analysis, Statement } from '../language/index.js';
 import type { Answer } from '../protocol/results.js';
-import { SHEET, SHEET_CHANGED, type Sheet, type SheetParams } from '../protocol/sheet-messages.js';
+import { type FileSheet, SHEET, SHEET_CHANGED, type SheetParams } from '../protocol/sheet-messages.js';
 import type { Ticket } from '../schedule/index.js';
 import { type Context, ignoreFailure } from './context.js';
 import { holderOf, markClaim, sheetOf } from './marks.js';
@@ -52,7 +52,7 @@ export function registerSheets(context: Context): void {
   });
 }
 
-function openSheet(context: Context, session: Session): Sheet {
+function openSheet(context: Context, session: Session): FileSheet {
   return markedSheet(context, session.analysis, session.document, (claim) => {
     const evaluation = session.evaluationOf(claim);
     return { answer: evaluation?.answer, hidden: context.sessions.hides(session, evaluation) };
@@ -64,7 +64,7 @@ async function sheetOnDisk(
   uri: string,
   check: NonNullable<SheetParams['check']>,
   token: CancellationToken,
-): Promise<Sheet | null> {
+): Promise<FileSheet | null> {
   const { sessions, scheduler } = context;
   const file = sessions.read(uri);
   if ('missing' in file) return null;
@@ -88,17 +88,14 @@ function markedSheet(
   analysis: Analysis,
   document: TextDocument,
   stateOf: (claim: Statement) => { readonly answer?: Answer; readonly hidden: boolean },
-): Sheet {
+): FileSheet {
   const style = sessions.style(MESSAGE_LENGTH);
   const claims = chosenClaims(analysis, 'all').map((claim) => {
     const { answer, hidden } = stateOf(claim);
     return markClaim(claim, document.getText(claim.range), answer, style, hidden);
   });
-  return sheetOf(
-    analysis.exercises,
-    claims,
-    analysis.problems.map((problem) => sourceProblem(problem, style)),
-  );
+  const problems = analysis.problems.map((problem) => sourceProblem(problem, style));
+  return { ...sheetOf(analysis.exercises, claims, problems), imports: analysis.imports };
 }
 
 function chosenClaims({ statements }: Analysis, check: NonNullable<SheetParams['check']>): Statement[] {

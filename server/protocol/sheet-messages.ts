@@ -35,6 +35,11 @@ export interface Sheet {
   readonly outside: MarkedGroup;
 }
 
+export interface FileSheet extends Sheet {
+  /** The URIs of the files that its marks depend on. */
+  readonly imports: readonly string[];
+}
+
 /** A notification from the server, whenever the sheet of an open document changes. */
 export const SHEET_CHANGED = 'nimber/sheetChanged';
 
@@ -43,7 +48,7 @@ export interface SheetChangedParams {
   readonly sheet: Sheet;
 }
 
-/** A request from the editor, about any file, open or not. The answer is its Sheet, or null if it cannot be read. */
+/** A request from the editor, about any file, open or not. The answer is its FileSheet, or null if it cannot be read. */
 export const SHEET = 'nimber/sheet';
 
 export interface SheetParams {

@@ -55,7 +55,7 @@ f(0) + 1`;
     expect(results).toEqual([
       result(2, 'value', 'Grundy 2 · first player wins: take 4'),
       result(3, 'passed', '✓'),
-      result(3, 'failed', '✗ *2 == 0 is false'),
+      result(3, 'failed', '✗ *2 == 0 is false: they are confused with each other'),
       result(4, 'error', problems[1].message),
       result(5, 'error', 'not run: broken has an error'),
       result(7, 'error', problems[2].message),
