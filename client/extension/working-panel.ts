@@ -21,7 +21,7 @@ const COPY_COMMAND = 'nimber.copyWorking';
 const FORMAT_NAMES = { markdown: 'Markdown', latex: 'LaTeX' };
 
 const STYLE = `
-body { max-width: 52em; padding-bottom: 2em; line-height: 1.6; font-size: 1.08em; }
+body { max-width: 52em; padding-bottom: 2em; line-height: 1.6; font-size: calc(1.1 * var(--vscode-font-size)); }
 nav { display: flex; gap: 1.5em; margin-top: 1em; }
 h2 { font-size: 1.2em; }
 ul { padding-left: 1.4em; }
