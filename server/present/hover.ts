@@ -5,7 +5,7 @@ import { canonicalOptions } from './canonical-options.js';
 import { explanationMarkdown, explanationText, HOVER_LINES } from './explanation.js';
 import { bareText, fullMoveText, outcomeText, startText, summaryText } from './game-text.js';
 import { hintText, progressText, resultText } from './hint.js';
-import { MARKDOWN, type Markup } from './markup.js';
+import { type Markup, PLAIN_TEXT } from './markup.js';
 import { datumText, fractionText, valueText } from './notation.js';
 import { tableText } from './table-text.js';
 import { inStyle, marks, phrases, type Style, shorten } from './text.js';
@@ -48,7 +48,7 @@ function resultSections(result: Result, style: Style, markup: Markup): string[] 
     case 'table':
       return [longBlock(tableText(result, style).split('\n'), 0, style, markup)];
     case 'explanation':
-      return [(markup === MARKDOWN ? explanationMarkdown : explanationText)(result, style, HOVER_LINES)];
+      return [(markup === PLAIN_TEXT ? explanationText : explanationMarkdown)(result, style, HOVER_LINES)];
     case 'vertices': {
       const lines = result.vertices.map((one) =>
         words.withDetail(bareText(one.vertex, style), summaryText(one, style)),
