@@ -11,6 +11,7 @@ import { Game } from './games/game.js';
 import { checkClaim } from './questions/claims.js';
 import { reportOn } from './questions/game-report.js';
 import { followerAt, movesFrom } from './questions/game-tree.js';
+import { noteAsked } from './questions/growing.js';
 import { headerOf } from './questions/heap-header.js';
 import { summaryOf } from './questions/summaries.js';
 import type { Ruleset } from './rulesets/ruleset.js';
@@ -27,6 +28,7 @@ export { forgetProgress, progress } from './runtime/progress.js';
 const MOST_VERTICES_SHOWN = 16;
 
 export function resultOf({ question, uses }: Job): Result {
+  noteAsked([]);
   return answer({ program: new CompiledProgram(uses), key: QUESTION_KEY }, question);
 }
 

@@ -230,3 +230,7 @@ export function knownValueOf({ space, position, negated }: Term): Value | undefi
 export function deepestFollower(): { term: Term; depth: number } | undefined {
   return deepest.depth === 0 ? undefined : { term: termOf(deepest.tag, deepest.position), depth: deepest.depth - 1 };
 }
+
+export function forgetDeepestFollower(): void {
+  deepest.depth = 0;
+}

@@ -11,7 +11,6 @@ import {
 import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { forgetDeepestPosition } from '../solve/play/index.js';
 import { setOverseer } from '../theory/budget.js';
 import { BudgetKeeper, type WorkerHost } from './budget-keeper.js';
 
@@ -24,7 +23,6 @@ export interface Reply {
 /** Answers one job within its limits. It never throws. */
 export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
   forgetProgress();
-  forgetDeepestPosition();
   const keeper = new BudgetKeeper(limits, host);
   const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: takeWarnings(), ms: keeper.elapsed() });
   try {

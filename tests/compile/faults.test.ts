@@ -67,6 +67,12 @@ test('positions that keep growing are undecided, and one is shown', () => {
   expect([status, text]).toEqual(['undecided', expect.stringMatching(/growing.*G\(\d{3,}\)/)]);
 });
 
+test('a later line is not blamed for positions that grew on an earlier one', () => {
+  evaluate('game H(n) { move self(n + 2) }\nH(0)', { host: cancellingAt(50) });
+  const [{ status, text }] = evaluate('sum(k % 3 for k in 1..10**12)', { host: cancellingAt(5) }).results;
+  expect([status, text]).toEqual(['undecided', expect.not.stringContaining('growing')]);
+});
+
 test('a period that cannot be proved is undecided, with how far it was sought', () => {
   const [{ status, answer }] = evaluate('assert period(GrundysGame) == 3').results;
   expect(status).toBe('undecided');

@@ -1,8 +1,8 @@
 import { Board } from '../../boards/index.js';
 import type { FormData } from '../../protocol/data.js';
-import { deepestPosition } from '../../solve/play/index.js';
+import { deepestPosition, forgetDeepestPosition } from '../../solve/play/index.js';
 import type { Term } from '../../solve/space.js';
-import { deepestFollower } from '../../solve/value-search.js';
+import { deepestFollower, forgetDeepestFollower } from '../../solve/value-search.js';
 import { describeForm } from '../describe/data.js';
 import { Game } from '../games/game.js';
 import { rulesetOf } from '../rulesets/ruleset.js';
@@ -23,7 +23,15 @@ function sizeOfTerms(terms: readonly Term[]): number {
 }
 
 /** The game that a solver was last set to, which the positions that it met are measured against. */
-export const lastAsked: { terms: readonly Term[] } = { terms: [] };
+let lastAsked: readonly Term[] = [];
+
+/** Where an earlier search had got to says nothing of another game. */
+export function noteAsked(terms: readonly Term[]): void {
+  if (terms === lastAsked) return;
+  lastAsked = terms;
+  forgetDeepestPosition();
+  forgetDeepestFollower();
+}
 
 /** After an interruption: a position far down the line of play, if it is much larger than the one asked about. */
 export function growingPosition(): FormData | undefined {
@@ -31,6 +39,6 @@ export function growingPosition(): FormData | undefined {
   const deepest = [deepestPosition(), follower && { terms: [follower.term], depth: follower.depth }].find(
     (found) => found && found.depth >= LONG_PLAY && found.terms.every((term) => rulesetOf(term.space)),
   );
-  if (!deepest || sizeOfTerms(deepest.terms) < 2 * sizeOfTerms(lastAsked.terms) + LONG_PLAY / 2) return undefined;
+  if (!deepest || sizeOfTerms(deepest.terms) < 2 * sizeOfTerms(lastAsked) + LONG_PLAY / 2) return undefined;
   return describeForm(new Game(deepest.terms, rulesetOf(deepest.terms[0].space)?.convention));
 }

@@ -16,7 +16,7 @@ import { Game } from '../games/game.js';
 import { gameOfValue } from '../games/literals.js';
 import { fail } from '../runtime/failures.js';
 import { compare as compareNumbers, type Exact, toRational } from '../runtime/numbers.js';
-import { lastAsked } from './growing.js';
+import { noteAsked } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { lookForPasses } from './passes.js';
@@ -24,7 +24,7 @@ import { lookForPasses } from './passes.js';
 /** Undefined for a game in normal play that can cycle. */
 export function valueUnlessCyclic(game: Game): Value | undefined {
   if (game.convention !== 'normal') fail({ code: 'no-value', why: game.convention, game: describeForm(game) });
-  lastAsked.terms = game.terms;
+  noteAsked(game.terms);
   try {
     return valueOfSum(game.terms);
   } catch (thrown) {

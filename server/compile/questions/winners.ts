@@ -8,7 +8,7 @@ import { describeForm } from '../describe/data.js';
 import type { Game } from '../games/game.js';
 import { rulesetOf } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
-import { lastAsked } from './growing.js';
+import { noteAsked } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { mirrored, moverOf, type Outcome, outcomeFrom, winnerIn } from './outcome.js';
@@ -21,7 +21,7 @@ export function starterFor(name: string, game: Game, player: Winner | undefined)
 }
 
 export function playOf({ terms, convention }: Game): Play {
-  lastAsked.terms = terms;
+  noteAsked(terms);
   return { terms, misere: convention === 'misere' };
 }
 
@@ -60,7 +60,7 @@ export function winnerByValue(value: Value, starter: Side): Side {
  * ever longer turns, and keeps what it has found.
  */
 function normalWinner({ terms }: Game, starter: Side): Side {
-  lastAsked.terms = terms;
+  noteAsked(terms);
   for (let effort = 20_000; ; effort *= 2) {
     const value = withEffort(effort, () => valueOfSum(terms));
     if (value !== undefined) return winnerByValue(value, starter);
