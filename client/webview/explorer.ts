@@ -242,6 +242,7 @@ export class Explorer {
 
   private showHeading(text: string = '', isVaried: boolean = false): void {
     setText(this.heading, text);
+    this.heading.title = text;
     this.heading.classList.toggle('varied', isVaried);
     this.restore.hidden = !isVaried;
   }

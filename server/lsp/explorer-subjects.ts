@@ -26,7 +26,7 @@ export function explorableOf({ work }: Statement): Explorable | undefined {
   const isOwnGame = job.question.kind === 'show' && job.question.expression === game;
   return {
     isOnlyOnRequest: job.question.kind === 'claim' || !(isOwnGame || views.firstView),
-    offering: { ...views, hasGame: game !== undefined, isDerived: solvesGames(game, job) },
+    offering: { ...views, hasGame: game !== undefined, isDerived: game?.kind === 'convert' || solvesGames(game, job) },
     jobFor: (asked) => {
       if (asked.kind === 'line') return workingOfClaim(job);
       // The root's value is its line's hint, and shares that work.

@@ -56,6 +56,7 @@ export const playWords = {
   hints: {
     won: (move: string): string => `Hint: ${move}. It wins.`,
     drawn: (move: string): string => `Hint: ${move}. It draws, and no move wins.`,
+    repeats: (move: string): string => `Hint: ${move} is best, but repeats a position for the third time.`,
     lost: (move: string): string => `Hint: every move loses against best play. Try ${move}.`,
   },
   seekingHint: 'Looking for the best move…',

@@ -2,6 +2,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { testExplorerViews } from './explorer-views.js';
 import { screenOf } from './screen.mjs';
 import { openWindow } from './window.mjs';
 
@@ -10,7 +11,9 @@ const settings = {
   'nimber.memoryMegabytes': 4096,
   'editor.wordBasedSuggestions': 'off',
   'editor.minimap.enabled': false,
+  'files.simpleDialog.enable': true,
 };
+const folder = join(process.env.NIMBER_SCRATCH, 'mes jeux é');
 
 let editorWindow: Awaited<ReturnType<typeof openWindow>>;
 let screen: ReturnType<typeof screenOf>;
@@ -28,7 +31,6 @@ async function explore(text, hint) {
 }
 
 beforeAll(async () => {
-  const folder = join(process.env.NIMBER_SCRATCH, 'mes jeux é');
   mkdirSync(folder);
   writeFileSync(join(folder, 'first.game'), '{0 | 0}\n');
   editorWindow = await openWindow({ profile: process.env.NIMBER_SCRATCH, folder, settings });
@@ -53,10 +55,11 @@ test("the lens opens the tree, with Left's moves on the left and Right's on the 
   await expectLines(/^Domineering\(grid\(2, 2\)\) ±1 · first player wins$/);
   await screen.explore(0);
   const [left, right] = [
-    /^Left’s move, winning move: .*\. 1 · Left wins$/,
-    /^Right’s move, winning.*\. -1 · Right wins$/,
+    /^Left’s move, winning move: .*\. 1 · Left wins/,
+    /^Right’s move, winning.*\. -1 · Right wins/,
   ];
   await expectNodes(/±1 · first player wins$/, left, left, right, right);
+  await expectNodes(/wins$/, /wins$/, /dominated by/, /wins$/, /dominated by/);
   const middles = await screen.panel.getByRole('treeitem').evaluateAll((nodes) => {
     return nodes.map((node) => node.getBoundingClientRect()).map(({ x, width }) => x + width / 2);
   });
@@ -74,6 +77,7 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await keyboard().press('ArrowDown');
   await expectNodes(/^Nim\(2\)/, /^take 1: /, /^take 1, winning move/, /^take 2/);
 
+  await screen.panel.getByRole('button', { name: 'Pin' }).click();
   await screen.goToEnd();
   await keyboard().press('Home');
   await keyboard().press('Enter');
@@ -93,6 +97,7 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await expectMessage(/is gone/);
   await keyboard().press('ControlOrMeta+z');
   await expectNodes(/^Nim\(3\)/, ...opened, /^take 2/, /^take 3/);
+  await screen.panel.getByRole('button', { name: 'Pinned' }).click();
 });
 
 test('the panel comes back as it was after a reload', async () => {
@@ -115,6 +120,8 @@ test('a label from the file stays text', async () => {
   expect(await screen.panel.locator('.move').allTextContents()).toContainEqual(expect.stringContaining('<img'));
   expect(await screen.panel.locator('img').count()).toBe(0);
 });
+
+testExplorerViews(() => ({ page: editorWindow.page, screen, folder }));
 
 test('hints, hovers and the tree answer while a slow line runs', async () => {
   await screen.retype('value(Domineering(grid(9, 9)))\n');

@@ -8,9 +8,16 @@ export function screenOf(page) {
   const editor = page.locator('.editor-instance .monaco-editor').first();
   const panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
 
+  /** The panel hands a key on to the editor only later, and what is typed meanwhile would be lost. */
+  async function focusEditor() {
+    await page.keyboard.press('ControlOrMeta+1');
+    await page.waitForFunction(() => document.activeElement?.closest('.editor-instance .monaco-editor'));
+  }
+
   return {
     editor,
     panel,
+    focusEditor,
 
     /** The lines of the editor with their hints, from the top down. */
     lines: () =>
@@ -46,12 +53,12 @@ export function screenOf(page) {
     },
 
     async goToEnd() {
-      await page.keyboard.press('ControlOrMeta+1');
+      await focusEditor();
       await page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
     },
 
     async retype(text) {
-      await page.keyboard.press('ControlOrMeta+1');
+      await focusEditor();
       await page.keyboard.press('ControlOrMeta+a');
       await page.keyboard.type(text);
     },

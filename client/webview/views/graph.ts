@@ -65,7 +65,7 @@ export class GraphView implements View {
     const figure = drawPositionGraph(study, style, { hints, selected: this.selected });
     this.canvas.show(figure, { focus: { ...figure.places[0], height: 0 } });
     this.canvas.setActive(`node-${this.selected}`);
-    const isCut = found.omitted > 0 || found.nodes.some(({ movesLeftOut }) => movesLeftOut > 0);
+    const isCut = found.omitted > 0 || found.nodes.some((node) => node.movesLeftOut > 0 || node.hasUncountedMoves);
     this.more.hidden = !isCut || this.size === POSITIONS.length - 1;
     const facts = path ? replyText(report, style) : summary && summaryText(summary, style);
     return {

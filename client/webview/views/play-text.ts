@@ -1,10 +1,13 @@
 // A match in words.
 import type { MoveClicks } from '../../../server/present/draw/clicks.js';
 import { cellOf } from '../../../server/present/draw/targets.js';
+import { replyText } from '../../../server/present/draw/tree-cards.js';
+import { isAwaited } from '../../../server/present/draw/tree-model.js';
 import { fullMoveText, moveText } from '../../../server/present/game-text.js';
 import { type Party, playWords } from '../../../server/present/play-words.js';
 import type { Style } from '../../../server/present/text.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
+import type { Reply } from '../../../server/protocol/explorer-messages.js';
 import type { MoveData } from '../../../server/protocol/results.js';
 import type { Ending, Match } from '../match.js';
 
@@ -24,8 +27,14 @@ export function endingText(match: Match, { winner, by }: Ending, impartial: bool
   return `${result} ${by === 'no-move' ? noMove(partyOf(match, match.mover, impartial)) : playWords[by]}`;
 }
 
-export function hintSentence({ mover }: Match, winner: WinnerName, move: string): string {
+/** `winner` is under best play, which knows nothing of the positions that this match has been through. */
+export function hintSentence(mover: SideName, winner: WinnerName, ending: Ending | undefined, move: string): string {
+  if (ending?.by === 'repetition') return playWords.hints.repeats(move);
   return playWords.hints[winner === 'draw' ? 'drawn' : winner === mover ? 'won' : 'lost'](move);
+}
+
+export function hintlessText(reply: Reply | undefined, style: Style): string {
+  return isAwaited(reply) ? playWords.seekingHint : playWords.noHint(replyText(reply, style));
 }
 
 /** A move goes by the cells that are clicked for it, or by its label. Where moves would share a name, by where it leads. */

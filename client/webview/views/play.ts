@@ -16,7 +16,7 @@ import { hasBoard, NEXT_SYMBOL, painted, symbolsOf, withBoards } from './board-e
 import { type ListedMoves, MoveList } from './move-list.js';
 import { PlayBoard } from './play-board.js';
 import { PlaySettings } from './play-settings.js';
-import { endingText, hintSentence, moveNamer, partyOf } from './play-text.js';
+import { endingText, hintlessText, hintSentence, moveNamer, partyOf } from './play-text.js';
 import { lacking, type Shown, type View } from './view.js';
 
 /** Long enough to see one's own move before the machine's. */
@@ -217,19 +217,16 @@ export class PlayView implements View {
       return { ...prompt, status: chosen.length > 0 ? `${toMove} ${playWords.chooseAmong}` : toMove };
 
     const { reply, found } = frame.study({ kind: 'best-move', side: mover }, match.path);
-    if (found?.index === undefined) {
-      return {
-        ...prompt,
-        status: isAwaited(reply) ? playWords.seekingHint : playWords.noHint(replyText(reply, frame.style)),
-      };
-    }
+    if (found?.index === undefined) return { ...prompt, status: hintlessText(reply, frame.style) };
     const { index, winner } = found;
-    const after =
-      index < moves.length ? undefined : frame.study({ kind: 'turn', side: mover }, match.play(turn, index).path);
-    const name = after ? words.moveTo(after.found ? formText(after.found.form, frame.style) : '…') : textOf(index);
+    const hinted = match.play(turn, index);
+    const after = frame.study({ kind: 'turn', side: hinted.mover }, hinted.path);
+    if (!after.found) return { ...prompt, status: hintlessText(after.reply, frame.style) };
+    const name = index < moves.length ? textOf(index) : words.moveTo(formText(after.found.form, frame.style));
+    const status = hintSentence(mover, winner, hinted.ending(after.found), name);
     const offer = { text: playWords.playHint, accept: () => play(index) };
     const marks = { ...open, hinted: clicks.targetsOf(index) };
-    return { ...prompt, status: hintSentence(match, winner, name), offer, marks };
+    return { ...prompt, status, offer, marks };
   }
 
   private draw({ subject, style }: Frame, form: FormData, given: PositionContext): Shown {
