@@ -226,6 +226,8 @@ function describeLimit(limit: LimitName, most: string): string {
       return `These brackets are nested too deeply: the limit is ${most}.`;
     case 'operators':
       return `This expression has too many operators: the limit is ${most}. A long sum can be \`sum([…])\`.`;
+    case 'tokens':
+      return `This statement is too long: the limit is ${most} words and signs. Split it with \`let\`, or use a range.`;
     case 'digits':
       return `This number is too large: the limit is ${most} digits.`;
     case 'imports':

@@ -213,7 +213,7 @@ export class PieceReader {
     const needsNoComma = closesLevel || token.type === 'BAR' || token.type === 'for';
     if (needsNoComma && this.last?.type === ',' && endsOperand(this.settled.at(-2))) this.settled.pop();
     const followsBracket = this.last !== undefined && isCloser(this.last);
-    this.settled.push(token);
+    if (this.settled.push(token) > LIMITS.tokens) this.fault ??= fault(pastLimit('tokens'), token);
     if (CLOSERS.has(token.type)) {
       if (followsBracket) this.countOperators(1, token);
       this.levels.push({ opener: token, loop: 'none', operators: 0, mostOperators: 0 });
