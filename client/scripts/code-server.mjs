@@ -32,7 +32,7 @@ function commandOf(executable) {
 }
 
 /** Starts code-server on a free loopback port, keeping all its state in the folder `profile`. */
-export async function startCodeServer({ executable, profile, settings, vsix, args = [] }) {
+export async function startCodeServer({ executable, profile, settings, vsix, args = [], trusted = true }) {
   const [program, ...leading] = commandOf(executable);
   const common = [...leading, '--config', join(profile, 'config.yaml'), ...profileFlags(profile, settings)];
   // PORT and CODE_SERVER_HOST would override the address, and VSCODE_IPC_HOOK_CLI would hand over to another editor.
@@ -44,7 +44,7 @@ export async function startCodeServer({ executable, profile, settings, vsix, arg
   }
 
   const local = ['--bind-addr', '127.0.0.1:0', '--auth', 'none', '--disable-proxy'];
-  const quiet = ['--disable-telemetry', '--disable-update-check', '--disable-workspace-trust'];
+  const quiet = ['--disable-telemetry', '--disable-update-check', ...(trusted ? ['--disable-workspace-trust'] : [])];
   const server = spawn(program, [...common, ...local, ...quiet, ...args], { env, stdio: ['ignore', 'pipe', 'pipe'] });
   const ended = new Promise((resolve) => server.once('exit', resolve));
   process.once('exit', () => server.kill());

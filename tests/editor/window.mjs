@@ -11,21 +11,26 @@ export function openWindow(options) {
   return process.env.NIMBER_VSCODE ? openDesktop(process.env.NIMBER_VSCODE, options) : openCodeServer(options);
 }
 
-async function openDesktop(executablePath, { profile, folder, settings }) {
+async function openDesktop(executablePath, { profile, folder, settings, trusted = true }) {
   const flags = profileFlags(profile, settings);
   const { ELECTRON_RUN_AS_NODE, ...env } = process.env;
   if (process.getuid?.() === 0) flags.push('--no-sandbox');
   const cli = resolveCliPathFromVSCodeExecutablePath(executablePath);
   if (!run(cli, [...flags, '--install-extension', vsixPath])) throw new Error('VS Code did not install the extension.');
-  const quiet = ['--skip-welcome', '--skip-release-notes', '--disable-updates', '--disable-workspace-trust'];
+  const quiet = [
+    '--skip-welcome',
+    '--skip-release-notes',
+    '--disable-updates',
+    ...(trusted ? ['--disable-workspace-trust'] : []),
+  ];
   const app = await _electron.launch({ executablePath, env, args: [...flags, ...quiet, folder] });
   const page = await app.firstWindow();
   await page.setViewportSize(VIEWPORT);
   return { page, close: () => app.close() };
 }
 
-async function openCodeServer({ profile, folder, settings }) {
-  const server = await startCodeServer({ executable: findCodeServer(), profile, settings, vsix: vsixPath });
+async function openCodeServer({ profile, folder, settings, trusted = true }) {
+  const server = await startCodeServer({ executable: findCodeServer(), profile, settings, vsix: vsixPath, trusted });
   const browser = await launchBrowser();
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(server.address(folder), { waitUntil: 'commit', timeout: 0 });
