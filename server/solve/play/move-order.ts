@@ -2,6 +2,7 @@ import { MoveList } from '../move-list.js';
 import type { Arena } from './arena.js';
 
 const SAMPLE_EVERY = 32;
+const PATIENCE = 256;
 
 /**
  * Puts first the moves that cannot be taken back, such as captures: they lead to a smaller game, and so to a smaller
@@ -12,6 +13,8 @@ export class MoveOrder {
   private calls = 0;
   /** Above 0 if they more often come last. */
   private lean = 0;
+  /** How many calls of `safest` have passed since it last found a move that cannot be taken back. */
+  private fruitless = 0;
   private readonly replies = new MoveList();
 
   constructor(private readonly arena: Arena) {}
@@ -35,7 +38,11 @@ export class MoveOrder {
   /** One of the first `count` successors: the longest known of those that cannot be taken back, or else of all. */
   safest(state: number, successors: Int32Array, count: number): number {
     const oldestFirst = successors.subarray(0, count).sort();
-    return oldestFirst.find((next) => !this.canTakeBack(state, next)) ?? oldestFirst[0];
+    // In some games every move can be taken back, and then it is enough to look now and again.
+    if (++this.fruitless > PATIENCE && this.fruitless % SAMPLE_EVERY !== 0) return oldestFirst[0];
+    const final = oldestFirst.find((next) => !this.canTakeBack(state, next));
+    if (final !== undefined) this.fruitless = 0;
+    return final ?? oldestFirst[0];
   }
 
   /** Whether the same player, moving again, could return. */
