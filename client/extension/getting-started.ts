@@ -1,4 +1,4 @@
-import { commands, type Disposable, Selection, type TextEditor, Uri, ViewColumn, window, workspace } from 'vscode';
+import { commands, type Disposable, Range, type TextDocument, Uri, ViewColumn, window, workspace } from 'vscode';
 import { EXPLORE_COMMAND } from '../../server/protocol/lsp-messages.js';
 
 const WALKTHROUGH_LOAD_MS = 300;
@@ -21,38 +21,42 @@ const STEP_FILES = new Map([
 
 export function registerGettingStarted(extension: Uri, extensionId: string): Disposable[] {
   return [
-    commands.registerCommand('nimber.newFile', async () => {
-      const editor = await openUntitled(NEW_FILE, ViewColumn.Active);
-      const { end } = editor.document.lineAt(editor.document.lineCount - 1).range;
-      editor.selection = new Selection(end, end);
-    }),
-    commands.registerCommand('nimber.getStarted', async () => {
-      const open = (): Thenable<unknown> =>
-        commands.executeCommand('workbench.action.openWalkthrough', `${extensionId}#start`);
-      // The editor learns of extensions' walkthroughs only as it first opens one, and that time shows its own.
-      await open();
-      await new Promise((resolve) => setTimeout(resolve, WALKTHROUGH_LOAD_MS));
-      await open();
-    }),
+    commands.registerCommand('nimber.newFile', () => openUntitled(NEW_FILE, ViewColumn.Active, NEW_FILE.length)),
+    commands.registerCommand('nimber.getStarted', () => openWalkthrough(`${extensionId}#start`)),
     commands.registerCommand('nimber.tryStep', (step: string) => tryStep(extension, step)),
   ];
 }
 
-async function openUntitled(content: string, viewColumn: ViewColumn): Promise<TextEditor> {
-  return window.showTextDocument(await workspace.openTextDocument({ language: 'nimber', content }), viewColumn);
+async function openWalkthrough(id: string): Promise<void> {
+  // The editor learns of extensions' walkthroughs a moment after it is first asked about any, and until then opens its
+  // own. Asking about a step that does not exist changes nothing else.
+  await commands.executeCommand('welcome.markStepIncomplete', `${id}#none`).then(undefined, () => {});
+  await new Promise((resolve) => setTimeout(resolve, WALKTHROUGH_LOAD_MS));
+  await commands.executeCommand('workbench.action.openWalkthrough', id);
+}
+
+/** The text between two offsets is selected. */
+async function openUntitled(
+  content: string,
+  viewColumn: ViewColumn,
+  from: number,
+  to: number = from,
+): Promise<TextDocument> {
+  const document = await workspace.openTextDocument({ language: 'nimber', content });
+  const selection = new Range(document.positionAt(from), document.positionAt(to));
+  await window.showTextDocument(document, { viewColumn, selection });
+  return document;
 }
 
 async function tryStep(extension: Uri, step: string): Promise<void> {
   const path = STEP_FILES.get(step);
   if (!path) return;
-  const bytes = await workspace.fs.readFile(Uri.joinPath(extension, path));
-  const editor = await openUntitled(new TextDecoder().decode(bytes), ViewColumn.Two);
-  const { document } = editor;
-  await commands.executeCommand('setContext', `nimber.tried.${step}`, true);
+  const text = new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extension, path)));
   // The first blank is selected, so that typing fills it in.
-  const blank = document.getText().search(/(?<== )\?$/m);
-  if (blank >= 0) editor.selection = new Selection(document.positionAt(blank), document.positionAt(blank + 1));
+  const blank = text.search(/(?<== )\?$/m);
+  const document = await openUntitled(text, ViewColumn.Two, Math.max(blank, 0), blank + 1);
+  await commands.executeCommand('setContext', `nimber.tried.${step}`, true);
   if (step !== 'tree') return;
-  const lastLine = document.positionAt(document.getText().trimEnd().length).line;
+  const lastLine = document.positionAt(text.trimEnd().length).line;
   await commands.executeCommand(EXPLORE_COMMAND, document.uri, document.lineAt(lastLine).range.start);
 }

@@ -25,7 +25,7 @@ export async function evaluate(
   const style = { ascii: options.ascii, maxLength: EVAL_LENGTH };
   const report = await runStatements(analysis, expression, { ...options, style }, (result) => {
     if (result.status !== 'error' && !result.isUnanswered) print(result.text);
-    else if (!result.isAmongProblems) printError(result.text);
+    else if (!result.isAmongProblems && !result.isUnanswered) printError(result.text);
   });
   for (const problem of report.problems) {
     if (isFault(problem) || problem.severity === 'warning') printError(problemLine('expression', problem));

@@ -129,6 +129,8 @@ test('a false claim leads to its working', async () => {
   await page().keyboard.press('Home');
   await screen.command('Show or Focus Hover');
   await page().locator('.monaco-hover a', { hasText: 'Show the working' }).click();
+  await page().locator('.part.panel .codicon-panel-close').click();
+  await goToLine(12);
   await expect.poll(() => screen.panel.locator('body').innerText()).toMatch(/confused/);
   await screen.panel.getByRole('link', { name: 'Copy as LaTeX' }).click();
   await statusBar().getByText('copied as LaTeX').waitFor();
@@ -139,7 +141,9 @@ test('practice mode hides every value until one is asked for', async () => {
   await expectLines(/^Nim\(700, 77\) show answer$/m);
   await expectLines(/== 0 ✗ · show answer/);
   await expect.poll(gutter).toMatchObject({ 2: 'passed', 6: 'failed' });
-  await expect.poll(() => page().locator('.monaco-workbench').innerText()).not.toMatch(/753|confused|Working for/);
+  await expect
+    .poll(() => page().locator('.monaco-workbench > .monaco-grid-view').innerText())
+    .not.toMatch(/753|confused|Working for/);
   await goToLine(11);
   await quickFix('Show answer');
   await expectLines(/^Nim\(700, 77\) Grundy 753/m);
@@ -167,11 +171,14 @@ test('Stop leaves a claim undecided and not passed, and it can be run again', as
   await statusBar().getByText('running').click();
   await expectLines(/undecided: stopped · run again/);
   await expect.poll(gutter).toEqual({ 1: 'passed', 2: 'error' });
+  await expect.poll(rows).toMatch(/^scratch\.game \(Errored\)/m);
   await statusBar().getByText('1 stopped').click();
   await expectLines(/running…/);
+  await expect.poll(rows).toMatch(/^scratch\.game \(Running\)/m);
   await screen.retype('');
   await page().keyboard.press('Delete');
   await statusBar().getByText('Nimber:').waitFor({ state: 'hidden' });
+  await expect.poll(rows).not.toMatch(/scratch/);
 });
 
 test('New Game File opens a game with its hints', async () => {
@@ -189,6 +196,7 @@ test('the walkthrough reaches a Grundy value, a checked exercise and a tree', as
   };
   const beside = async () =>
     (await page().locator('.editor-group-container').nth(1).innerText()).replace(/[\s\u200b-\u200d]+/g, ' ');
+  await page().getByText('Find a Grundy value').waitFor();
   await step('Find a Grundy value', 'Try Nim');
   await expect.poll(beside).toMatch(/Nim\(3, 4, 5\) Grundy 2/);
   await step('Check an exercise', 'Try an Exercise');

@@ -111,7 +111,7 @@ export function setUp(kind, cores = 2, coldness = 1) {
       return host.workers.at(-1);
     },
   };
-  const scheduler = kind === 'editor' ? editorScheduler(host) : batchScheduler(host);
+  const scheduler = kind === 'editor' ? editorScheduler(host) : batchScheduler(host, kind === 'many files');
   const answers = {};
   /** The names of the jobs, in the order in which they were answered. */
   const order = [];

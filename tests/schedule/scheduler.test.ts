@@ -237,6 +237,13 @@ describe('on the command line', () => {
     expect(host.runs.map((run) => run.worker)).toEqual([0, 1, 1, 1, 0, 0]);
   });
 
+  test('the quick statements of many files use every core', async () => {
+    const { ask, host } = setUp('many files', 2);
+    for (const name of 'abcdef') ask(job(name, 100));
+    await pass(1000);
+    expect(host.runs.map((run) => run.worker).sort()).toEqual([0, 0, 0, 1, 1, 1]);
+  });
+
   test('there are no more workers than cores', async () => {
     const { ask, host, order } = setUp('batch', 2);
     for (const name of 'abcde') ask(job(name, 5000));
