@@ -105,8 +105,17 @@ export class Explorer {
     this.message.role = 'status';
     this.body.role = 'tabpanel';
     this.body.append(this.message, ...Object.values(this.views).map((view) => view.element));
-    const header = element('header', 'bar', this.heading, this.restore, this.reveal, this.line, this.pin);
-    page.append(header, element('nav', 'bar', this.tabs.element, this.misere.label), this.body, this.strip.element);
+    const header = element(
+      'header',
+      'bar',
+      this.heading,
+      this.restore,
+      this.reveal,
+      this.misere.label,
+      this.line,
+      this.pin,
+    );
+    page.append(header, element('nav', 'bar', this.tabs.element), this.body, this.strip.element);
     this.redraw();
     host.postMessage({ kind: 'ready', pinned: this.choices.pinned });
   }

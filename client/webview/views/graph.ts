@@ -27,7 +27,7 @@ export class GraphView implements View {
   private selected = 0;
 
   constructor(private readonly redraw: () => void) {
-    const readable = { least: 0.8, most: 1.6 };
+    const readable = { least: 0.7, most: 1.6 };
     const [label, keys] = [explorerWords.views.graph, explorerWords.selectKeys];
     this.canvas = new Canvas({ role: 'application', label, keys, readable, onResize: redraw });
     const select = (node: SVGElement): void => {

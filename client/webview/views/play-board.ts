@@ -4,6 +4,7 @@ import { playWords } from '../../../server/present/play-words.js';
 import { Canvas } from '../canvas.js';
 import { onKeys } from '../dom.js';
 
+const LINE_WIDTHS = [1600, 900, 500];
 const OPEN_SPOT = '.spot.open';
 
 /** The large picture of the Play view, with its spots to click by mouse or keyboard. */
@@ -29,9 +30,11 @@ export class PlayBoard {
     return this.canvas.box;
   }
 
-  /** How wide a line of summands may be. */
-  get width(): number {
-    return Math.max(420, this.canvas.element.clientWidth - 40);
+  /** Of the pictures that `draw` gives for some widths of a line of summands, the one that comes out largest. */
+  largest(draw: (width: number) => Figure): Figure {
+    const { clientWidth, clientHeight } = this.canvas.element;
+    const scale = ({ width, height }: Figure): number => Math.min(clientWidth / width, clientHeight / height);
+    return LINE_WIDTHS.map(draw).reduce((best, other) => (scale(other) > scale(best) ? other : best));
   }
 
   show(picture: Figure): void {

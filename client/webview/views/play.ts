@@ -230,14 +230,8 @@ export class PlayView implements View {
   }
 
   private draw({ subject, style }: Frame, form: FormData, given: PositionContext): Shown {
-    const context: PositionContext = {
-      subject: form,
-      ...given,
-      size: 'large',
-      hints: subject.hints,
-      width: this.board.width,
-    };
-    const picture = drawPosition(form, style, context);
+    const context: PositionContext = { subject: form, ...given, size: 'large', hints: subject.hints };
+    const picture = this.board.largest((width) => drawPosition(form, style, { ...context, width }));
     if (this.match.moves.length === 0) this.board.refit();
     this.board.show(picture);
     return { where: formText(form, style), form, figure: () => picture };

@@ -50,6 +50,8 @@ const TAB: LabelStyle = { size: 10, font: 'words', className: 'count', columns: 
 const PADDING = 6;
 const TAB_HEIGHT = 16;
 const LEAST_WIDTH = 72;
+/** Bold italics run wider than their estimate. */
+const LEAST_WIDTH_WITH_ROLE = 84;
 /** Room for a move's label is kept whether or not it has one, so that a row of cards lines up. */
 const MOVE_HEIGHT = 17;
 
@@ -89,7 +91,12 @@ function drawCard(card: TreeCard, top: number, selected: string | undefined): Dr
   );
   const body = card.picture ? column([card.picture, facts], 5) : facts;
   const [move, tab] = [drawLabel(card.move ?? '', MOVE), drawLabel(card.tab ?? '', TAB)];
-  const width = Math.max(LEAST_WIDTH, body.width + 2 * PADDING, move.width, tab.width + 4 * PADDING);
+  const width = Math.max(
+    card.role ? LEAST_WIDTH_WITH_ROLE : LEAST_WIDTH,
+    body.width + 2 * PADDING,
+    move.width,
+    tab.width + 4 * PADDING,
+  );
   const frameHeight = body.height + 2 * PADDING + (card.tab ? TAB_HEIGHT / 2 : 0);
   const bottom = top + frameHeight;
   const inlet = card.move ? top - move.height - 3 : top;

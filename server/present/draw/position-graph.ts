@@ -101,8 +101,16 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     hidden > 0 && drawWords.arcsLeftOut(hidden),
   ];
   const top = stack([key, ...notes.map((note) => note !== false && remark(note, across))], 4);
-  const whole = stack([top, labelled(body, 'group', drawWords.graph(nodes.length))], 14);
-  const [dx, dy] = [(whole.width - width) / 2, whole.height - height];
+  // The key stands over the start, which is where a graph too wide for its panel is first seen.
+  const wholeWidth = Math.max(width, top.width);
+  const [dx, dy] = [(wholeWidth - width) / 2, top.height > 0 ? top.height + 14 : 0];
+  const overStart = dx + boxes[0].x + (boxes[0].width - top.width) / 2;
+  const whole = figure(
+    wholeWidth,
+    dy + height,
+    placed(top, Math.max(0, Math.min(overStart, wholeWidth - top.width)), 0),
+    placed(labelled(body, 'group', drawWords.graph(nodes.length)), dx, dy),
+  );
   return { ...whole, places: boxes.map((box) => ({ ...box, x: box.x + dx, y: box.y + dy })) };
 }
 
