@@ -38,10 +38,6 @@ export class Board {
     return this.contains(row, col) ? String.fromCodePoint(this.cells[row * this.cols + col]) : '';
   }
 
-  equals(other: Board): boolean {
-    return this.rows === other.rows && this.cols === other.cols && this.cells.every((s, i) => s === other.cells[i]);
-  }
-
   /** This board as read by a ruleset that mentions the symbols `known`: a letter may change case. */
   withKnownSymbols(known: ReadonlySet<number>): Board {
     if (this.cells.every((symbol) => known.has(symbol))) return this;

@@ -26,8 +26,6 @@ export interface BoardSyntax {
   readonly cols: number;
   /** Row by row. */
   readonly cells: readonly number[];
-  /** Where each cell stands in the text. */
-  readonly offsets: readonly number[];
 }
 
 const IGNORED = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
@@ -81,14 +79,12 @@ export function parseBoard(text: string, known?: ReadonlySet<number>): BoardSynt
   const ragged = findRaggedRow(rows, lengths);
   if (ragged) return ragged;
   const cells: number[] = [];
-  const offsets: number[] = [];
   for (const { symbol, offset } of rows.flatMap((row) => row.marks)) {
     const cell = known ? knownSymbol(symbol, known) : symbol;
     if (typeof cell !== 'number') return { ...cell, offset };
     cells.push(cell);
-    offsets.push(offset);
   }
-  return { rows: rows.length, cols: lengths[0] ?? 0, cells, offsets };
+  return { rows: rows.length, cols: lengths[0] ?? 0, cells };
 }
 
 /** The symbol itself if a ruleset knows it, or else the same letter in the case that the ruleset knows. */

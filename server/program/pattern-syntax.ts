@@ -91,7 +91,7 @@ function parseRuns(marks: readonly Mark[]): Run[] | BoardProblem {
   return runs;
 }
 
-export const isRepeat = (run: Run): boolean => run.atLeast !== undefined;
+const isRepeat = (run: Run): boolean => run.atLeast !== undefined;
 
 const cellsOf = (runs: readonly Run[]): PatternCell[] => runs.flatMap((run) => run.cells);
 

@@ -1,3 +1,4 @@
+import { grown } from '../theory/arrays.js';
 import { reserve } from '../theory/budget.js';
 
 /** Names lists of 32-bit words, of any length, by dense integers in the order in which they are first met. */
@@ -55,13 +56,4 @@ function place(slots: Int32Array, hash: number, entry: number): void {
   while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
   slots[slot] = hash;
   slots[slot + 1] = entry;
-}
-
-/** A copy of `words` with room for at least `length`. */
-export function grown(words: Int32Array, length: number): Int32Array {
-  const capacity = Math.max(length, words.length * 2);
-  reserve(capacity * 4);
-  const larger = new Int32Array(capacity);
-  larger.set(words);
-  return larger;
 }

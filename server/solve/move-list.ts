@@ -1,5 +1,5 @@
-import { reserve } from '../theory/budget.js';
-import { spaceOfTag, type Term } from './space.js';
+import { grown } from '../theory/arrays.js';
+import { type Term, termOf } from './space.js';
 
 /** Stands where a tag would, after the last summand of a move. */
 export const END_OF_MOVE = -1;
@@ -37,16 +37,13 @@ export class MoveList {
         sums.push(terms);
         terms = [];
       } else {
-        terms.push({ space: spaceOfTag(tag), position: this.words[at++], negated: (tag & 1) === 1 });
+        terms.push(termOf(tag, this.words[at++]));
       }
     }
     return sums;
   }
 
   private grow(): void {
-    reserve(this.words.byteLength * 2);
-    const larger = new Int32Array(this.words.length * 2);
-    larger.set(this.words);
-    this.words = larger;
+    this.words = grown(this.words, 0);
   }
 }

@@ -2,13 +2,13 @@
 // A finite summand may be replaced by its value even beside terms that cycle, since it differs from it by a finite game
 // that the second player wins.
 
+import { grown } from '../theory/arrays.js';
 import { spend, stepsSpent, withEffort } from '../theory/budget.js';
 import { add, leftStop, negate, rightStop, type Value, ZERO } from '../theory/index.js';
 import { GuidedSpace } from './guided-space.js';
-import { grown } from './key-table.js';
 import { END_OF_MOVE, MoveList } from './move-list.js';
-import { CycleFound, type Space, spaceOfTag } from './space.js';
-import { isCyclic, memoOf, SelfDependence, termOf } from './value-memo.js';
+import { CycleFound, type Space, spaceOfTag, termOf } from './space.js';
+import { isCyclic, memoOf, SelfDependence } from './value-memo.js';
 import { valueOfTerm } from './value-search.js';
 
 /** A guided term up to this size is cheaper to value than to search in every sum that holds it. */

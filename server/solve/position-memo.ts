@@ -1,4 +1,4 @@
-import { grown } from './key-table.js';
+import { grown } from '../theory/arrays.js';
 
 const ALWAYS_DENSE = 1 << 16;
 /** The array never has more words than this for each one written. */

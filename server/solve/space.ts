@@ -58,6 +58,14 @@ export interface Term {
   readonly negated: boolean;
 }
 
+export function termOf(tag: number, position: number): Term {
+  return { space: spaceOfTag(tag), position, negated: (tag & 1) === 1 };
+}
+
+export function tagOf({ space, negated }: Term): number {
+  return space.tag + (negated ? 1 : 0);
+}
+
 /** Thrown by a search that needs finite play, on finding a follower that can be reached from itself. */
 export class CycleFound {
   constructor(readonly through: Term) {}

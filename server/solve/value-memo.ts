@@ -1,20 +1,9 @@
 // What is known of each position's value, and which searches are under way.
 
 import { PositionMemo } from './position-memo.js';
-import { spaceOfTag, type Term } from './space.js';
 
 /** A rule asked a question whose answer depends on that very rule at that very position. */
-export class SelfDependence {
-  constructor(readonly through: Term) {}
-}
-
-export function termOf(tag: number, position: number): Term {
-  return { space: spaceOfTag(tag), position, negated: (tag & 1) === 1 };
-}
-
-export function tagOf({ space, negated }: Term): number {
-  return space.tag + (negated ? 1 : 0);
-}
+export class SelfDependence {}
 
 const memos: (PositionMemo | undefined)[] = [];
 

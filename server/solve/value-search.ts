@@ -1,13 +1,11 @@
 // The value of a position in normal play, depth first on an explicit stack. Finished values are kept for good.
 
+import { grown } from '../theory/arrays.js';
 import { spend } from '../theory/budget.js';
 import { add, fromSlices, negate, nimber, nimberOf, type Value, ZERO } from '../theory/index.js';
-import { grown } from './key-table.js';
 import { END_OF_MOVE, MoveList } from './move-list.js';
-import { CycleFound, LEFT, RIGHT, spaceOfTag, type Term } from './space.js';
-import { isCyclic, memoOf, Nesting, SelfDependence, termOf } from './value-memo.js';
-
-export { SelfDependence };
+import { CycleFound, LEFT, RIGHT, spaceOfTag, type Term, termOf } from './space.js';
+import { isCyclic, memoOf, Nesting, SelfDependence } from './value-memo.js';
 
 // The words of a frame. Its moves are those of the list from START on, Right's from MIDDLE.
 const TAG = 0;
@@ -145,7 +143,7 @@ class Search {
 
   private checkMark(word: number, tag: number, position: number): void {
     if (word !== this.mark && !isCyclic(word)) {
-      if (nesting.isUnderWay(word)) throw new SelfDependence(termOf(tag, position));
+      if (nesting.isUnderWay(word)) throw new SelfDependence();
       return;
     }
     const cyclic = isCyclic(word) ? word : 1 - 2 * cycles.push(termOf(tag & ~1, position));
@@ -217,13 +215,6 @@ export function valueOfTerm({ space, position, negated }: Term): Value {
 
 export function valueOfSum(terms: readonly Term[]): Value {
   return terms.reduce((sum, term) => add(sum, valueOfTerm(term)), ZERO);
-}
-
-/** The value, if it has been found or a theorem gives it. Nothing is searched. */
-export function knownValueOf({ space, position, negated }: Term): Value | undefined {
-  const word = memoOf(space.tag).get(position);
-  const value = word > 0 ? word - 1 : space.knownValue?.(position);
-  return negated && value !== undefined ? negate(value) : value;
 }
 
 /** The follower furthest down in the search in hand, or in the last one if it was interrupted. */

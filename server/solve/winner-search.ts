@@ -1,13 +1,13 @@
 // Who wins in normal play, with cut-offs and no canonical form. Each position is negated as needed to put Left on move.
 // A result is recorded only when a finite tree of moves proves it, so it holds whatever cycles lie elsewhere.
 
+import { grown } from '../theory/arrays.js';
 import { spend } from '../theory/budget.js';
 import { add, leftOptions, lessOrEqual, negate, simpleParts, type Value, ZERO } from '../theory/index.js';
-import { grown } from './key-table.js';
 import { END_OF_MOVE, MoveList } from './move-list.js';
 import { OpenSum } from './open-sums.js';
-import { CycleFound, type Side, spaceOfTag, type Term } from './space.js';
-import { Nesting, SelfDependence, tagOf, termOf } from './value-memo.js';
+import { CycleFound, type Side, spaceOfTag, type Term, tagOf, termOf } from './space.js';
+import { Nesting, SelfDependence } from './value-memo.js';
 import { valueOfTerm } from './value-search.js';
 import { LOSES, locate, lookUp, record, takeUp, UNKNOWN, WINS } from './winner-table.js';
 
@@ -117,8 +117,7 @@ class Search {
     const known = lookUp(value);
     if (known > 0) return known;
     if (known === this.mark) throw new CycleFound(termOf(sums[at + TERMS], sums[at + TERMS + 1]));
-    if (known < 0 && nesting.isUnderWay(known))
-      throw new SelfDependence(termOf(sums[at + TERMS], sums[at + TERMS + 1]));
+    if (known < 0 && nesting.isUnderWay(known)) throw new SelfDependence();
     const entry = takeUp(value, this.mark);
     const first = this.sumsEnd;
     const options = value === ZERO ? [] : leftOptionsOf(value);

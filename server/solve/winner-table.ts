@@ -1,8 +1,9 @@
 // The transposition table: whether Left, moving first, wins a sum of open terms plus a value.
 
+import { grown } from '../theory/arrays.js';
 import { spend } from '../theory/budget.js';
 import { lessOrEqual, type Value } from '../theory/index.js';
-import { grown, KeyTable } from './key-table.js';
+import { KeyTable } from './key-table.js';
 import { PositionMemo } from './position-memo.js';
 
 export const UNKNOWN = 0;

@@ -1,5 +1,6 @@
 // From options to the canonical form. Nothing called from here comes back here, so one set of lists serves.
 
+import { grown } from './arrays.js';
 import { spend } from './budget.js';
 import { forgetCandidate, lessOrEqual } from './order.js';
 import { setProbes, ZERO_PROBE } from './probes.js';
@@ -15,7 +16,6 @@ import {
   END,
   FLAGS,
   findForm,
-  grown,
   hasFlag,
   indexForm,
   LEFT_STOP,

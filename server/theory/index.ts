@@ -23,8 +23,8 @@ export { type Comparison, compare, compareWithNumber, lessOrEqual } from './orde
 export { ordinalSumOver } from './ordinal-sum.js';
 export { Rational } from './rational.js';
 export { reducedForm } from './reduced-form.js';
-export { nimber, numberValue, type SimpleParts, STAR, simpleParts, simpleValue } from './simple-values.js';
+export { nimber, numberValue, STAR, simpleParts, simpleValue } from './simple-values.js';
 export { type Value, ZERO } from './store.js';
 export { add, multiple, negate, subtract } from './sums.js';
-export { Surreal, type SurrealTerm, signExpansion } from './surreal.js';
-export { cool, heat, mean, type Thermograph, type ThermographPoint, temperature, thermograph } from './temperature.js';
+export { Surreal, signExpansion } from './surreal.js';
+export { cool, heat, mean, type ThermographPoint, temperature, thermograph } from './temperature.js';

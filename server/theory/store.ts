@@ -1,6 +1,7 @@
 // Canonical forms, hash-consed into typed arrays. An array is replaced when it grows, so read it afresh after any
 // call that may make a value.
 
+import { grown } from './arrays.js';
 import { reserve } from './budget.js';
 
 /** The value of a short game. Two values are equal just when they are `===`. */
@@ -65,15 +66,6 @@ export function leftStopOf(v: Value): Value {
 
 export function rightStopOf(v: Value): Value {
   return records[(v << 3) + RIGHT_STOP];
-}
-
-/** A copy of `array` with room for at least `length` words. */
-export function grown(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const size = Math.max(length, 2 * array.length);
-  reserve(4 * size);
-  const larger = new Int32Array(size);
-  larger.set(array);
-  return larger;
 }
 
 /** A value with a blank record, which nothing refers to until the caller has filled it. */

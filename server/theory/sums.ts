@@ -1,3 +1,4 @@
+import { grown } from './arrays.js';
 import { spend } from './budget.js';
 import { fromCanonicalSlices, fromSlices } from './canonical.js';
 import { type Integer, toInteger } from './integer.js';
@@ -19,7 +20,6 @@ import { tellingStars } from './stars.js';
 import {
   END,
   FLAGS,
-  grown,
   hasFlag,
   leftStopOf,
   MIDDLE,

@@ -12,7 +12,7 @@ export interface UpStar {
 
 const BYTES_AN_OPTION = 200;
 
-export function negateUpStar({ ups, star }: UpStar): UpStar {
+function negateUpStar({ ups, star }: UpStar): UpStar {
   return { ups: negateInteger(ups), star };
 }
 

@@ -9,7 +9,7 @@ const digitsOf = (code) => [...code.replace('.', '')].map(Number);
 const grundysGame = (n, out) => out.splits(n, 1, (n - 1) >> 1);
 
 function firstDifference(sequence, expected) {
-  return expected.findIndex((value, heap) => sequence.at(heap) !== value);
+  return expected.findIndex((value, heap) => sequence.grundy(heap) !== value);
 }
 
 function agrees(rule, count) {
@@ -22,7 +22,7 @@ describe('against plain search', () => {
       40,
       fc.property(fc.constantFrom(0, 0, 4), fc.array(fc.nat(7), { minLength: 1, maxLength: 4 }), (first, rest) => {
         const digits = [first, ...rest];
-        const sequence = new GrundySequence(octalRule(digits).rule);
+        const sequence = new GrundySequence(octalRule(digits));
         expect(firstDifference(sequence, plainGrundyValues(plainOctal(digits), 1500))).toBe(-1);
       }),
     );
@@ -31,14 +31,14 @@ describe('against plain search', () => {
   it.each(['0.16', '0.56', '0.127', '0.106', '0.104', '0.454', '0.376', '0.354', '0.77'])(
     'on %s, which is sparse',
     (code) => {
-      agrees(octalRule(digitsOf(code)).rule, 5000);
+      agrees(octalRule(digitsOf(code)), 5000);
     },
   );
 
   it("on Grundy's game", () => agrees(grundysGame, 13_000));
 
   it('when a game with many rare heaps takes varying amounts and forbids small parts', () => {
-    const { rule } = octalRule(digitsOf('0.354'));
+    const rule = octalRule(digitsOf('0.354'));
     const clause = fc.tuple(fc.nat(19), fc.constantFrom(1, 1, 3, 16, 17), fc.nat(1));
     check(
       8,
@@ -74,7 +74,7 @@ describe('against plain search', () => {
         guard,
         fc.nat(1),
         (digits, change, a, b, allowed, more) => {
-          const { rule } = octalRule(digits);
+          const rule = octalRule(digits);
           const altered = (out) => ({
             single: (heap) => out.single(heap),
             sum: (heaps) => out.sum(heaps),
@@ -126,15 +126,15 @@ describe('work', () => {
 
   it('is linear for Nim', () => {
     const nim = new GrundySequence((n, out) => out.run(0, n - 1));
-    expect(stepsFor(() => expect(nim.at(100_000)).toBe(100_000))).toBeLessThan(1_000_000);
+    expect(stepsFor(() => expect(nim.grundy(100_000)).toBe(100_000))).toBeLessThan(1_000_000);
   });
 
   it('resumes after any number of interruptions', () => {
-    const { rule } = octalRule(digitsOf('0.16'));
+    const rule = octalRule(digitsOf('0.16'));
     const withRuns = (n, out) => (n < 2000 ? rule(n, out) : [rule(n, out), out.run(n - 40, n - 20)]);
     const sequence = new GrundySequence(withRuns);
     let attempts = 0;
-    while (withEffort(attempts % 2000, () => sequence.at(3000)) === undefined) attempts++;
+    while (withEffort(attempts % 2000, () => sequence.grundy(3000)) === undefined) attempts++;
     expect(attempts).toBeGreaterThan(100);
     expect(firstDifference(sequence, plainGrundyValues(withRuns, 3000))).toBe(-1);
   });
@@ -152,7 +152,7 @@ describe('rules that do not descend', () => {
     [(n, out) => n > 200 && out.splits(n - 1, 1, n)],
     [(n, out) => n > 200 && out.splits(n, 1, n, (k) => k % 2 === 0)],
   ])('are refused: %s', (rule) => {
-    expect(() => new GrundySequence(rule).at(300)).toThrow(NotDescending);
+    expect(() => new GrundySequence(rule).grundy(300)).toThrow(NotDescending);
   });
 
   it('are not those whose bad moves are guarded or in an empty range', () => {
@@ -170,7 +170,7 @@ describe('rules that do not descend', () => {
         return true;
       }),
     );
-    expect(() => sequence.at(50)).toThrow('faulty guard');
+    expect(() => sequence.grundy(50)).toThrow('faulty guard');
     expect(sequence.known).toBe(31);
   });
 });

@@ -6,9 +6,14 @@ import { plainGrundyValues, plainOctal, plainPeriod } from './plain-search.js';
 
 const check = (numRuns, property) => fc.assert(property, { seed: 1956, numRuns });
 
+function octalRegularity(digits) {
+  const reach = Math.max(0, digits.findLastIndex(Boolean));
+  return { from: reach + 1, modulus: 1, reach, splits: digits.some((digit) => digit >= 4), smallestPart: 1 };
+}
+
 function octal(code) {
-  const { rule, regularity } = octalRule([...code.replace('.', '')].map(Number));
-  return new GrundySequence(rule, regularity);
+  const digits = [...code.replace('.', '')].map(Number);
+  return new GrundySequence(octalRule(digits), octalRegularity(digits));
 }
 
 /** Takes the proof from the fewest heaps that give one, where a loose theorem would show. */
@@ -68,7 +73,7 @@ describe('proved periods', () => {
       100,
       fc.property(fc.array(fc.nat(7), { minLength: 1, maxLength: 3 }), (rest) => {
         const values = plainGrundyValues(plainOctal([0, ...rest]), 1200);
-        if (earliestProofHolds(values, octalRule([0, ...rest]).regularity, 250)) proofs++;
+        if (earliestProofHolds(values, octalRegularity([0, ...rest]), 250)) proofs++;
       }),
     );
     expect(proofs).toBeGreaterThan(50);

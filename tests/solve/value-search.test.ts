@@ -3,13 +3,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CycleFound, LEFT, RIGHT } from '../../server/solve/space.js';
-import {
-  deepestFollower,
-  knownValueOf,
-  SelfDependence,
-  valueOfSum,
-  valueOfTerm,
-} from '../../server/solve/value-search.js';
+import { SelfDependence } from '../../server/solve/value-memo.js';
+import { deepestFollower, valueOfSum, valueOfTerm } from '../../server/solve/value-search.js';
 import { valueTerm } from '../../server/solve/value-space.js';
 import { starterWins } from '../../server/solve/winner-search.js';
 import { withEffort } from '../../server/theory/budget.js';
@@ -75,9 +70,8 @@ test('a known value and a decomposition replace the moves', () => {
     if (n === 7) out.add(space.tag + 1, 2e9);
     out.addMove(space.tag, n === 7 ? 1 : n);
   };
-  expect([knownValueOf(space.at(7)), knownValueOf(space.at(2e9))]).toEqual([undefined, half]);
   expect([starterWins([space.at(7)], RIGHT), starterWins([space.at(7, true)], RIGHT)]).toEqual([false, true]);
-  expect([valueOfTerm(space.at(7)), knownValueOf(space.at(7))]).toEqual([half, half]);
+  expect([valueOfTerm(space.at(7)), valueOfTerm(space.at(2e9))]).toEqual([half, half]);
 });
 
 test('a cycle is found again at once, and spoils only what leads to it', () => {

@@ -3,7 +3,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CycleFound, LEFT, RIGHT, SIDES } from '../../server/solve/space.js';
-import { SelfDependence } from '../../server/solve/value-search.js';
+import { SelfDependence } from '../../server/solve/value-memo.js';
 import { valueTerm } from '../../server/solve/value-space.js';
 import { starterWins } from '../../server/solve/winner-search.js';
 import { withEffort } from '../../server/theory/budget.js';

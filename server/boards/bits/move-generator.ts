@@ -14,7 +14,7 @@ export function matches(shape: Shape, passing: (codes: readonly number[]) => Bit
   return and(constant(shape.anchors), ...shape.cells.map(({ offset, codes }) => shifted(passing(codes), -offset)));
 }
 
-/** Loads the key, and declares the cells that pass each test of these shapes. */
+/** Declares the cells that pass each test of these shapes. */
 export function loadTests(
   code: BitCode,
   planes: readonly Bits[],

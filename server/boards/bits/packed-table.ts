@@ -1,4 +1,4 @@
-import { grown } from '../../solve/key-table.js';
+import { grown } from '../../theory/arrays.js';
 import { reserve, spend } from '../../theory/budget.js';
 
 /** A growing list of keys, each perhaps followed by a few words of notes. */

@@ -1,5 +1,5 @@
-import { grown } from '../../solve/key-table.js';
 import type { MoveList } from '../../solve/move-list.js';
+import { grown } from '../../theory/arrays.js';
 import { type KeyList, PackedTable } from './packed-table.js';
 
 /** A tile pairs 16 first halves with 16 second halves. */

@@ -1,7 +1,7 @@
 import { GuidedSpace } from '../../solve/guided-space.js';
-import { grown } from '../../solve/key-table.js';
 import type { MoveList } from '../../solve/move-list.js';
 import type { Side } from '../../solve/space.js';
+import { grown } from '../../theory/arrays.js';
 import { spend } from '../../theory/budget.js';
 import { countBits, type Layout } from '../bits/layout.js';
 import { MoveGenerator } from '../bits/move-generator.js';

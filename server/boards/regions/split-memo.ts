@@ -1,5 +1,5 @@
-import { grown } from '../../solve/key-table.js';
 import { END_OF_MOVE, type MoveList } from '../../solve/move-list.js';
+import { grown } from '../../theory/arrays.js';
 import { PackedTable } from '../bits/packed-table.js';
 
 /** Once it holds this many words of keys, it starts afresh. */

@@ -100,7 +100,7 @@ export function staysAmongHeaps(declaration: RulesetDeclaration): boolean {
 }
 
 /** By how much an Int grows when the variable does by 1, where it is made of sums and differences alone. */
-export function slopeIn(expression: Expression, slot: Slot): number | undefined {
+function slopeIn(expression: Expression, slot: Slot): number | undefined {
   if (!freeSlots(expression).has(slot)) return 0;
   if (expression.kind === 'local') return 1;
   if (expression.kind !== 'binary' || (expression.operator !== '+' && expression.operator !== '-')) return undefined;

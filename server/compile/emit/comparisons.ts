@@ -1,4 +1,4 @@
-import type { Comparison, Sited } from '../../program/expression.js';
+import type { Comparison, Expression, ExpressionOf, Sited } from '../../program/expression.js';
 import { commonType, holdsGames, itemType, listOf, setOf, type Type } from '../../program/types.js';
 import { requireSameKind } from '../games/identity.js';
 import { compareGames } from '../questions/values.js';
@@ -31,6 +31,27 @@ const PRIMITIVE = new Set(['Int', 'Bool', 'String', 'Player', 'Outcome']);
 export function emitConversion(scope: Scope, source: Sited, operand: Operand, to: Type): string {
   const convert = converter(operand.type, to);
   return convert ? scope.attempt(source, convert, operand.code) : operand.code;
+}
+
+/** Each operand is computed once, and none after a link that fails. */
+export function emitChain(
+  scope: Scope,
+  chain: ExpressionOf<'compare'>,
+  emitSide: (side: Expression) => Operand,
+): string {
+  const { code } = scope;
+  const holds = code.variable();
+  const label = code.freshName('chain');
+  code.block(`${label}:`, () => {
+    let before = emitSide(chain.operands[0]);
+    for (const [index, operator] of chain.operators.entries()) {
+      if (index > 0) code.line(`if (!${holds}) break ${label};`);
+      const after = emitSide(chain.operands[index + 1]);
+      code.line(`${holds} = ${emitComparison(scope, chain, operator, before, after)};`);
+      before = after;
+    }
+  });
+  return holds;
 }
 
 export function emitComparison(scope: Scope, source: Sited, operator: Comparison, a: Operand, b: Operand): string {

@@ -5,7 +5,7 @@ import type { Expression, ExpressionOf, Sited } from '../../program/expression.j
 import { comparisonTopic, explained, gameTopic, questionTopic, rulesetTopic } from '../explain/index.js';
 import { implementationOf } from '../predefined/index.js';
 import { negate } from '../runtime/numbers.js';
-import { emitComparison, type Operand } from './comparisons.js';
+import { emitChain } from './comparisons.js';
 import { emitExpression } from './expressions.js';
 import type { Scope } from './scope.js';
 
@@ -43,25 +43,13 @@ function emitSummands(scope: Scope, sum: Expression): string[] {
   return [...emitSummands(scope, sum.left), sum.operator === '-' ? scope.code.call(negate, last) : last];
 }
 
-/** As in any chain, nothing is computed after a link that fails. */
 function emitComparisonTopic(scope: Scope, chain: ExpressionOf<'compare'>): string {
   const { code } = scope;
   const sides = code.constant('[]');
-  const holds = code.variable();
-  const emitSide = (side: Expression): Operand => {
+  const holds = emitChain(scope, chain, (side) => {
     const [value, fields] = emitWritten(scope, side);
     code.line(`${sides}.push({ datum: ${value}, type: ${code.link(side.type)}, ${fields} });`);
     return { code: value, type: side.type };
-  };
-  const label = code.freshName('chain');
-  code.block(`${label}:`, () => {
-    let before = emitSide(chain.operands[0]);
-    for (const [index, operator] of chain.operators.entries()) {
-      if (index > 0) code.line(`if (!${holds}) break ${label};`);
-      const after = emitSide(chain.operands[index + 1]);
-      code.line(`${holds} = ${emitComparison(scope, chain, operator, before, after)};`);
-      before = after;
-    }
   });
   return code.call(comparisonTopic, sides, code.link(chain.operators), holds);
 }

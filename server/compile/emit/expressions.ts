@@ -12,7 +12,7 @@ import { Range } from '../runtime/range.js';
 import { characterAt, outOfRange, rangeItemAt, sliceList, sliceString } from '../runtime/sequences.js';
 import { emitOperation, emitUnary } from './arithmetic.js';
 import { emitPredefinedCall } from './calls.js';
-import { emitComparison, emitConversion, type Operand } from './comparisons.js';
+import { emitChain, emitConversion, type Operand } from './comparisons.js';
 import { emitList } from './loops.js';
 import { localName, type Scope, SELF } from './scope.js';
 
@@ -32,7 +32,7 @@ function isWorthHoisting(scope: Scope, expression: Expression): boolean {
   return [...freeSlots(expression)].every((slot) => settings.includes(slot));
 }
 
-/** An expression with no variable in it is computed when first needed, and then remembered. */
+/** An expression with no variable in it but settings is computed when first needed, and then remembered. */
 function emitOnce(scope: Scope, expression: Expression): string {
   const { code } = scope;
   const remembered = code.lastingVariable();
@@ -96,7 +96,7 @@ function emitForm(scope: Scope, expression: Expression): string {
     case 'binary':
       return emitBinary(scope, expression);
     case 'compare':
-      return emitChain(scope, expression);
+      return emitChain(scope, expression, (operand) => emitOperand(scope, operand));
     case 'if': {
       const result = code.variable();
       code.block(`if (${emit(expression.condition)})`, () => code.line(`${result} = ${emit(expression.ifTrue)};`));
@@ -140,23 +140,6 @@ function emitBinary(scope: Scope, expression: ExpressionOf<'binary'>): string {
   const result = code.variable(first);
   code.block(`if (${operator === 'or' ? '!' : ''}${result})`, () => {
     code.line(`${result} = ${emitExpression(scope, right)};`);
-  });
-  return result;
-}
-
-/** Each operand is computed once, and none after a link that fails. */
-function emitChain(scope: Scope, expression: ExpressionOf<'compare'>): string {
-  const { code } = scope;
-  const result = code.variable();
-  const label = code.freshName('chain');
-  code.block(`${label}:`, () => {
-    let before = emitOperand(scope, expression.operands[0]);
-    for (const [index, operator] of expression.operators.entries()) {
-      if (index > 0) code.line(`if (!${result}) break ${label};`);
-      const after = emitOperand(scope, expression.operands[index + 1]);
-      code.line(`${result} = ${emitComparison(scope, expression, operator, before, after)};`);
-      before = after;
-    }
   });
   return result;
 }

@@ -69,7 +69,7 @@ export function emitBounds(scope: Scope, range: Expression): [from: string, to: 
   return [`${built}.from`, `${built}.to`];
 }
 
-export function emitBinding(scope: Scope, target: Target, value: string): void {
+function emitBinding(scope: Scope, target: Target, value: string): void {
   if (target.kind === 'variable') {
     scope.code.line(`const ${localName(target.slot)} = ${value};`);
     return;

@@ -9,12 +9,11 @@ import type { Integer } from '../../theory/index.js';
 import { describeOutcome } from '../describe/data.js';
 import { Game } from '../games/game.js';
 import { optionsOf } from '../games/moves.js';
-import { type HeapRuleset, periodOfValues } from '../predefined/play.js';
-import { provedPeriod } from '../questions/heap-header.js';
+import { periodOfValues, provedPeriod } from '../questions/periods.js';
 import { quietly } from '../questions/quietly.js';
 import { grundyOf, valueOfGame } from '../questions/values.js';
 import { outcomeOf } from '../questions/winners.js';
-import { type Ruleset, rulesetOf } from '../rulesets/ruleset.js';
+import { type HeapRuleset, loneRuleset, type Ruleset } from '../rulesets/ruleset.js';
 import { remainder, subtract } from '../runtime/integers.js';
 import { type Notebook, shown, type Topic } from './notebook.js';
 
@@ -35,9 +34,9 @@ function entryOf(game: Game, of: Repeating): PositionSummary {
   return of === 'grundy' ? { outcome, grundy: String(grundyOf(game)) } : { outcome, value: shown(valueOfGame(game)) };
 }
 
-function loneHeap({ terms }: Game): { ruleset: HeapRuleset; heap: Integer } | undefined {
-  const ruleset = terms.length === 1 && !terms[0].negated ? rulesetOf(terms[0].space) : undefined;
-  return ruleset?.heaps && { ruleset: ruleset as HeapRuleset, heap: ruleset.stateOf(terms[0])[0] as Integer };
+function loneHeap(game: Game): { ruleset: HeapRuleset; heap: Integer } | undefined {
+  const ruleset = loneRuleset(game);
+  return ruleset?.heaps && { ruleset: ruleset as HeapRuleset, heap: ruleset.stateOf(game.terms[0])[0] as Integer };
 }
 
 /** The table that a textbook fills in on its way up to one heap. */

@@ -1,5 +1,5 @@
 import type { MoveList } from '../../solve/move-list.js';
-import { type Side, Space, type Term } from '../../solve/space.js';
+import { type Side, Space, type Term, tagOf } from '../../solve/space.js';
 import { spend } from '../../theory/budget.js';
 import { fail } from '../runtime/failures.js';
 import { formKey, Game, negateGame } from './game.js';
@@ -12,7 +12,7 @@ export interface Braces {
 }
 
 export function addMove(out: MoveList, terms: readonly Term[]): void {
-  for (const term of terms) out.add(term.space.tag + Number(term.negated), term.position);
+  for (const term of terms) out.add(tagOf(term), term.position);
   out.endMove();
 }
 

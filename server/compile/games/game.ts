@@ -1,5 +1,5 @@
 import type { Convention } from '../../protocol/run-problems.js';
-import type { Term } from '../../solve/space.js';
+import { type Term, tagOf } from '../../solve/space.js';
 import { reserve, spend } from '../../theory/budget.js';
 import { fail } from '../runtime/failures.js';
 import { allowedSize } from '../runtime/limits.js';
@@ -61,7 +61,7 @@ export function underMisere(game: Game): Game {
 /** Equal for sums of the same terms in any order. */
 export function formKey(terms: readonly Term[]): string {
   return terms
-    .map((term) => `${term.space.tag + Number(term.negated)}:${term.position}`)
+    .map((term) => `${tagOf(term)}:${term.position}`)
     .sort()
     .join();
 }

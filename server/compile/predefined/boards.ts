@@ -5,7 +5,7 @@ import type { Integer } from '../../theory/index.js';
 import type { Game } from '../games/game.js';
 import { requireSameKind } from '../games/identity.js';
 import { machineSteps } from '../rulesets/board-rules.js';
-import { rulesetOf } from '../rulesets/ruleset.js';
+import { loneRuleset } from '../rulesets/ruleset.js';
 import { looseOrder } from '../runtime/ordering.js';
 import { type Implementations, refuse } from './implementation.js';
 
@@ -19,8 +19,7 @@ export function cellAt(board: Board, row: Integer, col: Integer): string {
 }
 
 function boardOfPosition(game: Game): Board {
-  const [term, ...others] = game.terms;
-  const state = term && others.length === 0 && !term.negated ? rulesetOf(term.space)?.stateOf(term) : undefined;
+  const state = loneRuleset(game)?.stateOf(game.terms[0]);
   const boards = state?.filter((part) => part instanceof Board) ?? [];
   return boards.length === 1 ? boards[0] : refuse('board', 'board-position', game, GAME);
 }

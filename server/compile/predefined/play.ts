@@ -1,30 +1,15 @@
-import type { Period } from '../../solve/heaps/index.js';
-import { CycleFound, type Winner } from '../../solve/space.js';
-import { describeForm } from '../describe/data.js';
-import { Game, underMisere } from '../games/game.js';
+import type { Winner } from '../../solve/space.js';
+import { type Game, underMisere } from '../games/game.js';
 import { gameOfValue } from '../games/literals.js';
 import { optionsOf } from '../games/moves.js';
 import { kernelOf, positionsOf } from '../questions/followers.js';
 import { moverOf } from '../questions/outcome.js';
-import { grundyOf, misereGrundyOf, noValueForCycles, valueOfGame } from '../questions/values.js';
+import { periodOfValues } from '../questions/periods.js';
+import { grundyOf, misereGrundyOf, valueOfGame } from '../questions/values.js';
 import { outcomeOf, plainOutcomeOf, remotenessOf, starterFor, winnerOf } from '../questions/winners.js';
 import { winningOptions } from '../questions/winning-moves.js';
-import type { HeapTheory } from '../rulesets/heap-theory.js';
-import type { Ruleset } from '../rulesets/ruleset.js';
-import { fail } from '../runtime/failures.js';
+import type { HeapRuleset } from '../rulesets/ruleset.js';
 import type { Implementations } from './implementation.js';
-
-export type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };
-
-export function periodOfValues(ruleset: HeapRuleset): Period {
-  const { convention } = ruleset;
-  if (convention !== 'normal') fail({ code: 'no-value', why: convention, game: describeForm(ruleset.position([1])) });
-  try {
-    return ruleset.heaps.period();
-  } catch (thrown) {
-    throw thrown instanceof CycleFound ? noValueForCycles(new Game([thrown.through])) : thrown;
-  }
-}
 
 export const PLAY = {
   value: (game: Game) => gameOfValue(valueOfGame(game)),

@@ -27,7 +27,7 @@ type Values = ReadonlyMap<Slot, unknown>;
 /** Games may be confused, so `not a < b` is not `a >= b`. */
 const OPPOSITES: Partial<Record<Comparison, Comparison>> = { '==': '!=', '!=': '==', in: 'not in', 'not in': 'in' };
 
-/** The number of the case in hand, over the whole claim. */
+/** The number of the case in hand, over the whole claim, and how many of this job's share have held. */
 export const tally = { caseNumber: 0, held: 0 };
 
 function variablesOf(loop: Loop): Variable[] {

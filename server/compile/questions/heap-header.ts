@@ -1,20 +1,12 @@
 import type { HeapHeaderResult, PositionSummary } from '../../protocol/results.js';
-import type { Period } from '../../solve/heaps/index.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
+import { provedPeriod } from './periods.js';
 import { quietly } from './quietly.js';
 import { summaryOf } from './summaries.js';
 
 const FIRST_HEAPS = 16;
 const EFFORT_FOR_FIRST_HEAPS = 200_000;
 const EFFORT_FOR_PERIOD = 400_000;
-
-/** Of the values, or of who wins where there are none. */
-export function provedPeriod({ heaps, convention }: Ruleset, effort: number): Period | undefined {
-  return quietly(effort, () => {
-    if (!heaps?.mayProvePeriod()) return undefined;
-    return convention === 'normal' ? heaps.period() : heaps.outcomePeriod();
-  });
-}
 
 export function headerOf(ruleset: Ruleset): HeapHeaderResult {
   const first: PositionSummary[] = [];

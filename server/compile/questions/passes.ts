@@ -15,7 +15,7 @@ const MOST_FOLLOWERS = 64;
 const EFFORT = 50_000;
 
 const scans = new WeakMap<Ruleset, number>();
-/** The rulesets of the games that the question in hand has found able to cycle. */
+/** The rulesets that the question in hand has played where a cycle is possible, or has been met. */
 const suspects = new Set<WrittenRuleset>();
 
 /**

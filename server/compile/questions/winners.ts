@@ -1,4 +1,4 @@
-import { bestPlay, type Play, plainWinner, playWinner } from '../../solve/play/index.js';
+import { bestPlay, type Play, playWinner } from '../../solve/play/index.js';
 import { CycleFound, LEFT, opponent, RIGHT, type Side, type Winner } from '../../solve/space.js';
 import { valueOfSum } from '../../solve/value-search.js';
 import { starterWins } from '../../solve/winner-search.js';
@@ -6,7 +6,7 @@ import { withEffort } from '../../theory/budget.js';
 import { type Integer, lessOrEqual, type Value, ZERO } from '../../theory/index.js';
 import { describeForm } from '../describe/data.js';
 import type { Game } from '../games/game.js';
-import { rulesetOf } from '../rulesets/ruleset.js';
+import { loneRuleset, rulesetOf } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
 import { noteAsked } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
@@ -34,8 +34,9 @@ export function outcomeOf(game: Game): Outcome {
   return outcomeBy(game, (starter) => winnerOf(game, starter));
 }
 
+/** The search of whole positions uses no theorem, so theorems can be tested against it. */
 export function plainOutcomeOf(game: Game): Outcome {
-  return outcomeBy(game, (starter) => plainWinner(playOf(game), starter));
+  return outcomeBy(game, (starter) => playWinner(playOf(game), starter));
 }
 
 export function winnerOf(game: Game, starter: Side): Winner {
@@ -50,7 +51,7 @@ export function winnerOf(game: Game, starter: Side): Winner {
   return winnerByTheorem(game, starter) ?? playWinner(playOf(game), starter);
 }
 
-export function winnerByValue(value: Value, starter: Side): Side {
+function winnerByValue(value: Value, starter: Side): Side {
   const starterLoses = starter === LEFT ? lessOrEqual(value, ZERO) : lessOrEqual(ZERO, value);
   return starterLoses ? opponent(starter) : starter;
 }
@@ -73,9 +74,8 @@ function normalWinner({ terms }: Game, starter: Side): Side {
 function winnerByTheorem(game: Game, starter: Side): Winner | undefined {
   const sizes = game.convention === 'misere' ? nimSizes(game) : undefined;
   if (sizes) return misereNimValue(sizes) === 0 ? opponent(starter) : starter;
-  const [term, ...others] = game.terms;
-  const ruleset = term && others.length === 0 && !term.negated ? rulesetOf(term.space) : undefined;
-  const outcome = ruleset?.heaps?.knownOutcome(ruleset.stateOf(term)[0] as Integer, game.convention);
+  const ruleset = loneRuleset(game);
+  const outcome = ruleset?.heaps?.knownOutcome(ruleset.stateOf(game.terms[0])[0] as Integer, game.convention);
   return outcome === undefined ? undefined : winnerIn(outcome, starter);
 }
 

@@ -37,6 +37,8 @@ export abstract class Ruleset {
   prefersSearch = false;
 }
 
+export type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };
+
 const owners: (Ruleset | undefined)[] = [];
 
 export function claimSpace(space: Space, ruleset: Ruleset): void {
@@ -45,6 +47,11 @@ export function claimSpace(space: Space, ruleset: Ruleset): void {
 
 export function rulesetOf(space: Space): Ruleset | undefined {
   return owners[space.tag >> 1];
+}
+
+/** The ruleset of a game that is one position: no sum, and no negative. */
+export function loneRuleset({ terms }: Game): Ruleset | undefined {
+  return terms.length === 1 && !terms[0].negated ? rulesetOf(terms[0].space) : undefined;
 }
 
 /** A heap of size 0 with no move counts for nothing in a sum. */

@@ -2,7 +2,7 @@ import { BoardError } from '../../boards/index.js';
 import type { FormData } from '../../protocol/data.js';
 import type { Site, StopReason } from '../../protocol/results.js';
 import type { RunFault } from '../../protocol/run-problems.js';
-import { SelfDependence } from '../../solve/value-search.js';
+import { SelfDependence } from '../../solve/value-memo.js';
 
 /** A fault of the user's program. The innermost compiled function that it passes through fills in the place. */
 export class RunError {

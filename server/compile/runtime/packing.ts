@@ -1,5 +1,7 @@
 import { Board } from '../../boards/index.js';
-import { grown, KeyTable } from '../../solve/key-table.js';
+import { KeyTable } from '../../solve/key-table.js';
+import { tagOf } from '../../solve/space.js';
+import { grown } from '../../theory/arrays.js';
 import { Rational, Surreal } from '../../theory/index.js';
 import { Game } from '../games/game.js';
 import { Range } from './range.js';
@@ -125,5 +127,5 @@ function nameOf(datum: unknown): unknown {
   if (datum instanceof Surreal) return datum.terms.map((term) => `${nameOf(term.coefficient)}ω${term.power}`).join();
   if (datum instanceof Range) return `${datum.from}..${datum.to}`;
   if (!(datum instanceof Game)) return datum;
-  return `${datum.convention} ${datum.terms.map((term) => `${term.space.tag + Number(term.negated)}:${term.position}`)}`;
+  return `${datum.convention} ${datum.terms.map((term) => `${tagOf(term)}:${term.position}`)}`;
 }

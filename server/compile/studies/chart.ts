@@ -1,7 +1,7 @@
 import type { PositionSummary } from '../../protocol/results.js';
 import type { ChartStudy } from '../../protocol/studies.js';
 import type { Game } from '../games/game.js';
-import { provedPeriod } from '../questions/heap-header.js';
+import { provedPeriod } from '../questions/periods.js';
 import { summaryOf } from '../questions/summaries.js';
 import { Graph } from '../rulesets/graph.js';
 import { asRunError } from '../runtime/failures.js';

@@ -9,7 +9,7 @@ import { MOST_MOVES_LISTED } from '../questions/game-tree.js';
 import { valueOfGame } from '../questions/values.js';
 
 /** Whether `a` is at least as good for this side as `b`. */
-export function isAsGood(side: Side, a: Value, b: Value): boolean {
+function isAsGood(side: Side, a: Value, b: Value): boolean {
   return side === LEFT ? lessOrEqual(b, a) : lessOrEqual(a, b);
 }
 

@@ -7,7 +7,7 @@ import { positionKey, visitMoves } from '../games/moves.js';
 import { quietly } from '../questions/quietly.js';
 import { summaryOf } from '../questions/summaries.js';
 import { Graph } from '../rulesets/graph.js';
-import { rulesetOf } from '../rulesets/ruleset.js';
+import { loneRuleset } from '../rulesets/ruleset.js';
 import { positionLike } from './variation.js';
 
 const EFFORT_FOR_SUMMARIES = 3_000_000;
@@ -24,8 +24,8 @@ interface Node {
 }
 
 export function graphOf(game: Game, most: number): GraphStudy {
-  const { impartial, terms } = game;
-  const owner = terms.length === 1 && !terms[0].negated ? rulesetOf(terms[0].space) : undefined;
+  const { impartial } = game;
+  const owner = loneRuleset(game);
   const written = owner instanceof Graph ? owner : undefined;
   const nodes: Node[] = [];
   const indices = new Map<string, number>();

@@ -2,5 +2,5 @@
 // A set of vertices comes back as an ascending list.
 
 export { largestStable, smallestAbsorbing } from './extreme-sets.js';
-export { type Graph, isAbsorbing, isStable } from './graph.js';
+export { isAbsorbing, isStable } from './graph.js';
 export { grundyFunctions, kernels } from './kernels.js';

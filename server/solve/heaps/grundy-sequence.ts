@@ -33,10 +33,6 @@ export class GrundySequence {
     return this.table.known;
   }
 
-  at(heap: number): number {
-    return heap >= 0 && heap < this.table.known ? this.table.values[heap] : this.grundy(heap);
-  }
-
   grundy(heap: Integer): number {
     if (heap < 0) throw new RangeError('A heap is not negative');
     const period = this.advanceTo(Number(heap) + 1);

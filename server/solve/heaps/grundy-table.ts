@@ -1,7 +1,8 @@
+import { resized } from '../../theory/arrays.js';
 import { reserve, spend } from '../../theory/budget.js';
 import { type HeapMoves, type HeapRule, NotDescending } from './heap-rule.js';
 import { Lookahead, ROW_LENGTH } from './lookahead.js';
-import { EVEN, ODD, resized, SparseSpace } from './sparse-space.js';
+import { EVEN, ODD, SparseSpace } from './sparse-space.js';
 import { type Guard, SplitLoops } from './split-loops.js';
 import { SplitRange } from './split-range.js';
 import { ValueWindow } from './value-window.js';

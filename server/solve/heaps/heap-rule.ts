@@ -41,10 +41,7 @@ export interface Period {
 
 /** A move from `heap` made a `part` that is negative or no smaller, so the game needs general search. */
 export class NotDescending extends Error {
-  constructor(
-    readonly heap: number,
-    readonly part: number,
-  ) {
+  constructor(heap: number, part: number) {
     super(`heap ${heap} has a move to heap ${part}`);
   }
 }

@@ -1,14 +1,13 @@
-import type { HeapRule, Regularity } from './heap-rule.js';
+import type { HeapRule } from './heap-rule.js';
 
 export const LEAVES_NOTHING = 1;
 export const LEAVES_ONE_HEAP = 2;
 export const LEAVES_TWO_HEAPS = 4;
 
 /** The take-and-break game whose digit k says what may be left on taking k. `digits[0]` is 0 or 4. */
-export function octalRule(digits: readonly number[]): { rule: HeapRule; regularity: Regularity } {
+export function octalRule(digits: readonly number[]): HeapRule {
   const takes = digits.flatMap((digit, taken) => (digit === 0 ? [] : [taken]));
-  const reach = takes.at(-1) ?? 0;
-  const rule: HeapRule = (heap, out) => {
+  return (heap, out) => {
     for (let i = 0; i < takes.length && takes[i] <= heap; i++) {
       const digit = digits[takes[i]];
       const rest = heap - takes[i];
@@ -17,6 +16,4 @@ export function octalRule(digits: readonly number[]): { rule: HeapRule; regulari
       if (rest > 1 && (digit & LEAVES_TWO_HEAPS) !== 0) out.splits(rest, 1, rest >> 1);
     }
   };
-  const splits = digits.some((digit) => (digit & LEAVES_TWO_HEAPS) !== 0);
-  return { rule, regularity: { from: reach + 1, modulus: 1, reach, splits, smallestPart: 1 } };
 }

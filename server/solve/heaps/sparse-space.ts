@@ -3,6 +3,7 @@
 // splits with a rare part give every value of odd parity; the others need trying only while the mex is even.
 // Any colouring gives exact results: a good one only makes them fast.
 
+import { resized } from '../../theory/arrays.js';
 import { reserve, spend } from '../../theory/budget.js';
 
 /** With more rare heaps than this share, trying every split is as fast. */
@@ -122,12 +123,6 @@ export class SparseSpace {
       }
     }
   }
-}
-
-export function resized(array: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(length);
-  larger.set(array);
-  return larger;
 }
 
 /** For every mask at once, how many more heaps have even parity than odd: a Walsh-Hadamard transform. */

@@ -1,4 +1,4 @@
-import { grown } from '../key-table.js';
+import { grown } from '../../theory/arrays.js';
 import { MoveList } from '../move-list.js';
 import { PositionMemo } from '../position-memo.js';
 import type { StateGraph } from './arena.js';

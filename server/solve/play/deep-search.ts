@@ -1,4 +1,4 @@
-import { grown } from '../key-table.js';
+import { grown } from '../../theory/arrays.js';
 import { MoveList } from '../move-list.js';
 import type { Deepest } from './depth-record.js';
 import { NO_EDGE, retrograde } from './retrograde.js';

@@ -6,8 +6,7 @@
 // - Play that never ends is a draw.
 
 export { canCycle } from './cycles.js';
-export { type Deepest, deepestPosition, forgetDeepestPosition } from './depth-record.js';
+export { deepestPosition, forgetDeepestPosition } from './depth-record.js';
 export { followers } from './followers.js';
 export { misereGrundy, smithValue } from './impartial-values.js';
-// The search for a winner uses no theorem, so it also serves as the plain search that theorems are tested against.
-export { bestPlay, type Play, playWinner, playWinner as plainWinner, type Result } from './winners.js';
+export { bestPlay, type Play, playWinner, type Result } from './winners.js';

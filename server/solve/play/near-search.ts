@@ -1,4 +1,5 @@
-import { grown, KeyTable } from '../key-table.js';
+import { grown } from '../../theory/arrays.js';
+import { KeyTable } from '../key-table.js';
 import { MoveList } from '../move-list.js';
 import { retrograde } from './retrograde.js';
 import { DRAWN, entryOf, isSolved, LOST, lengthOf, scoreIn, scoreOfMove } from './score.js';

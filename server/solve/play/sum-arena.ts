@@ -1,7 +1,8 @@
+import { grown } from '../../theory/arrays.js';
 import { spend } from '../../theory/budget.js';
-import { grown, KeyTable } from '../key-table.js';
+import { KeyTable } from '../key-table.js';
 import type { MoveList } from '../move-list.js';
-import { type Side, spaceOfTag, type Term } from '../space.js';
+import { type Side, spaceOfTag, type Term, tagOf } from '../space.js';
 import { type Arena, scoreOfVerdict } from './arena.js';
 import { EMPTY, type TermTable } from './term-table.js';
 
@@ -19,7 +20,7 @@ export class SumArena implements Arena {
   }
 
   stateOf(terms: readonly Term[], mover: Side): number {
-    const names = terms.map((term) => this.terms.nameOf(term.space.tag + Number(term.negated), term.position));
+    const names = terms.map((term) => this.terms.nameOf(tagOf(term), term.position));
     if (names.length > this.key.length) this.key = grown(this.key, names.length);
     let length = 0;
     for (const name of names) if (name !== EMPTY) insert(this.key, length++, name);

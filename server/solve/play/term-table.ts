@@ -1,8 +1,9 @@
+import { grown } from '../../theory/arrays.js';
 import { spend } from '../../theory/budget.js';
-import { grown, KeyTable } from '../key-table.js';
+import { KeyTable } from '../key-table.js';
 import { END_OF_MOVE, MoveList } from '../move-list.js';
 import { PositionMemo } from '../position-memo.js';
-import { type Side, spaceOfTag, type Term } from '../space.js';
+import { type Side, spaceOfTag, type Term, termOf } from '../space.js';
 
 /** The name of a term that sums leave out. */
 export const EMPTY = -1;
@@ -39,8 +40,7 @@ export class TermTable {
   }
 
   termOf(name: number): Term {
-    const tag = this.tagOf(name);
-    return { space: spaceOfTag(tag), position: this.positionOf(name), negated: (tag & 1) === 1 };
+    return termOf(this.tagOf(name), this.positionOf(name));
   }
 
   /** Where the list of the term's moves starts in `moves`. The first call runs the rules. */

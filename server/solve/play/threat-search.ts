@@ -1,5 +1,5 @@
+import { grown } from '../../theory/arrays.js';
 import { spend } from '../../theory/budget.js';
-import { grown } from '../key-table.js';
 import { MoveList } from '../move-list.js';
 import { PositionMemo } from '../position-memo.js';
 import { MoveOrder } from './move-order.js';
