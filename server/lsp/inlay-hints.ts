@@ -61,9 +61,11 @@ export function registerInlayHints(context: Context, details: Details): void {
       job.question.kind === 'show' && answer.result.kind === 'game'
         ? await details.ask(askInstead(job, { ...job.question, detail: 'hover' }), evaluation, token)
         : evaluation;
+    // Practice mode may have been turned on during the wait.
+    if (sessions.hides(session, evaluation)) return hint;
     return {
       ...hint,
-      tooltip: markupContent(context, (markup) => details.sections(detailed, markup), session?.analysis.pictureHints()),
+      tooltip: markupContent(context, (markup) => details.sections(detailed, markup), session.analysis.pictureHints()),
     };
   });
 

@@ -2,6 +2,7 @@ import { explanationLatex, explanationMarkdown, explanationOutline } from '../pr
 import { outlineHtml } from '../present/explanation-html.js';
 import { hintText } from '../present/hint.js';
 import { HOVER_LENGTH } from '../present/hover.js';
+import { withoutLinks } from '../present/markup.js';
 import { sheetWords } from '../present/sheet-words.js';
 import { workingOfClaim } from '../program/job.js';
 import { WORKING, type Working, type WorkingParams } from '../protocol/sheet-messages.js';
@@ -20,7 +21,7 @@ export function registerWorking({ connection, sessions, scheduler }: Context): v
     const answer = await ticket.answer;
     const style = sessions.style(HOVER_LENGTH);
     if (sessions.hides(session, evaluation)) return { whyNot: sheetWords.practiceIsOn };
-    if (answer.status !== 'done') return { whyNot: sheetWords.noWorkingSince(hintText(answer, style)) };
+    if (answer.status !== 'done') return { whyNot: sheetWords.noWorkingSince(withoutLinks(hintText(answer, style))) };
     if (answer.result.kind !== 'explanation') return { whyNot: sheetWords.noWorking };
     return {
       title: sheetWords.workingOfLine((statement?.range.start.line ?? 0) + 1),

@@ -34,6 +34,11 @@ export const MARKDOWN: Markup = {
   block: fenced,
 };
 
+/** A notification in VS Code is plain text, but for `[words](address)`, which may run a command and has no escape. */
+export function withoutLinks(text: string): string {
+  return text.replaceAll('](', ']\u200b(');
+}
+
 /** Any ASCII punctuation may be escaped. That of ordinary sentences is left alone where it can start no markup or link. */
 function escaped(text: string): string {
   return text.replace(/[\\`*_{}[\]<>#|~&$@!=+]|^\s*-|(?<=^\s*\d{1,9})[.)]|(?<=www)\.|:(?=\S)/gi, (found) =>

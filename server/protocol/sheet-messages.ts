@@ -71,6 +71,7 @@ export interface WorkingParams {
 export type Working =
   /** `html` is for the body of a page, and is safe there. */
   | { readonly title: string; readonly html: string; readonly markdown: string; readonly latex: string }
+  /** For a notification, where it makes no link. */
   | { readonly whyNot: string };
 
 /** The server's command, which lifts practice mode from one statement. Its arguments are the URI and the hash of the job. */
