@@ -28,10 +28,10 @@ export function runNode(script, args = [], options = {}) {
   return run(process.execPath, [join(root, script), ...args], options);
 }
 
-export function runNpm(args, options = {}) {
+function runNpm(args) {
   const npm = process.env.npm_execpath;
-  if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args], options);
-  return run(findProgram('npm') ?? 'npm', args, options);
+  if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args]);
+  return run(findProgram('npm') ?? 'npm', args);
 }
 
 export function stopUnless(succeeded, message) {

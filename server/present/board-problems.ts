@@ -1,8 +1,5 @@
 import type { BoardProblem } from '../protocol/board-problems.js';
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
+import { counted, grouped } from './words.js';
 
 /** Plain text, which may quote the user's symbols. */
 export function describeBoardProblem(problem: BoardProblem): string {
@@ -10,7 +7,7 @@ export function describeBoardProblem(problem: BoardProblem): string {
     case 'ragged-row':
       return `Row ${problem.row} has ${counted(problem.cells, 'cell')}, not ${problem.expected}.`;
     case 'board-too-large':
-      return `A board has at most ${problem.limit.toLocaleString('en-US')} cells.`;
+      return `A board has at most ${grouped(problem.limit)} cells.`;
     case 'negative-board-size':
       return `A board cannot have ${problem.rows} rows and ${problem.cols} columns: both are whole numbers from 0.`;
     case 'unknown-symbol':

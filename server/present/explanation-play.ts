@@ -2,7 +2,8 @@
 
 import type { Mover, PlayStep, RankLayer, Step, Turn, WinningMove } from '../protocol/explanation.js';
 import type { Outline } from './explanation-outline.js';
-import { capitalised, OTHER_SIDE, playersOf, type Writer } from './explanation-writer.js';
+import { OTHER_SIDE, playersOf, type Writer } from './explanation-writer.js';
+import { capitalised } from './text.js';
 import { words } from './words.js';
 
 type StepOf<Code extends Step['code']> = Extract<Step, { code: Code }>;

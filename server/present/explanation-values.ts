@@ -10,7 +10,6 @@ import { words } from './words.js';
 
 type StepOf<Code extends Step['code']> = Extract<Step, { code: Code }>;
 
-const SYMBOLS: Readonly<Record<Relation, string>> = { less: '<', greater: '>', equal: '=', confused: '‖' };
 const NO_BETTER = { left: '≤', right: '≥' };
 
 export function valueLines(writer: Writer, step: ValueStep, before: readonly Step[]): Outline[] {
@@ -149,7 +148,7 @@ export function comparisonLines(writer: Writer, step: ComparisonStep, before: re
     }
     case 'relation': {
       const [left, right] = [writer.datumText(step.left), writer.datumText(step.right)];
-      const fact = marked(`${left} ${SYMBOLS[step.relation]} ${right}`);
+      const fact = marked(`${left} ${words.relationSign[step.relation]} ${right}`);
       const gloss =
         step.relation === 'confused' ? ': they are confused, so neither is greater and they are not equal' : '';
       const wasPlayed = before.some(({ code }) => code === 'difference');

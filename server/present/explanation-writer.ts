@@ -7,6 +7,7 @@ import { marked, type Outline, sentenceOf } from './explanation-outline.js';
 import { moveText } from './game-text.js';
 import { datumText, formText, fractionText, valueText } from './notation.js';
 import { inStyle, marks, oneLine, type Style, shorten } from './text.js';
+import { nimberText } from './value-notation.js';
 import { words } from './words.js';
 
 const LONGEST_CODE = 200;
@@ -18,10 +19,6 @@ export function playersOf(starter: Mover): [string, string] {
   return starter === 'either'
     ? ['the first player', 'the second player']
     : [words.player(starter), words.player(OTHER_SIDE[starter])];
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 export function inWords(items: readonly string[]): string {
@@ -110,7 +107,7 @@ export class Writer {
   }
 
   nimber(size: string): string {
-    return marked(size === '0' ? '0' : size === '1' ? '*' : `*${this.digits(size)}`);
+    return marked(nimberText(this.digits(size)));
   }
 
   /** Where a move leads, and its name or else the summand that it is in. */

@@ -8,7 +8,7 @@ import { hintText, progressText, resultText } from './hint.js';
 import { type Markup, PLAIN_TEXT } from './markup.js';
 import { datumText, fractionText, valueText } from './notation.js';
 import { tableText } from './table-text.js';
-import { inStyle, marks, phrases, type Style, shorten } from './text.js';
+import { capitalised, inStyle, marks, phrases, type Style, shorten } from './text.js';
 import { rootOf } from './value-notation.js';
 import { words } from './words.js';
 
@@ -135,7 +135,7 @@ function winnersSection(report: GameReport, style: Style, markup: Markup): strin
     return markup.list(words.outcomeHeading, lines);
   }
   const outcome = outcomeText({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner }, style);
-  return markup.list(outcome[0].toUpperCase() + outcome.slice(1), lines);
+  return markup.list(capitalised(outcome), lines);
 }
 
 function winningMovesSections(report: GameReport, style: Style, markup: Markup): string[] {

@@ -1,7 +1,7 @@
-// LaTeX that needs no package. Values and forms are for math mode.
+// LaTeX that needs no package. Values are for math mode.
 
-import type { FormData, ValueData } from '../protocol/data.js';
-import { formText, valueText } from './notation.js';
+import type { ValueData } from '../protocol/data.js';
+import { valueText } from './notation.js';
 import { oneLine, type Style } from './text.js';
 
 /** A form with shared followers can be longer than any page. */
@@ -9,10 +9,6 @@ export const LATEX_STYLE: Style = { ascii: false, maxLength: 100_000 };
 
 export function valueLatex(value: ValueData): string {
   return notationLatex(valueText(value, LATEX_STYLE));
-}
-
-export function formLatex(form: FormData): string {
-  return notationLatex(formText(form, LATEX_STYLE));
 }
 
 const SYMBOLS: ReadonlyMap<string, string> = new Map(

@@ -4,7 +4,6 @@ import { commaSeparated, type LazyText, marks, render, type Style } from './text
 import { fractionText, negative, numberOf, rootOf, writeBraces, writeValue } from './value-notation.js';
 import { words } from './words.js';
 
-export type { Style };
 export { fractionText };
 
 export function valueText(value: ValueData, style: Style): string {

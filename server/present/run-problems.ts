@@ -1,7 +1,9 @@
 import type { Datum, FormData } from '../protocol/data.js';
 import type { Convention, Requirement, RunFault, RunProblem, RunWarning } from '../protocol/run-problems.js';
 import { describeBoardProblem } from './board-problems.js';
-import { datumText, formText, type Style } from './notation.js';
+import { datumText, formText } from './notation.js';
+import type { Style } from './text.js';
+import { grouped } from './words.js';
 
 const LONGEST_QUOTE = 80;
 
@@ -27,8 +29,6 @@ const NO_VALUE = {
   goals: 'its rules have goals',
   cycles: 'play can come back to the same position',
 };
-
-const count = (number: number): string => number.toLocaleString('en-US');
 
 function quoted(data: Datum | FormData, style: Style): string {
   const quoting = { ...style, maxLength: Math.min(style.maxLength, LONGEST_QUOTE) };
@@ -64,11 +64,11 @@ function describeFault(fault: RunFault, quote: (data: Datum | FormData) => strin
         ? 'A number with `omega` in it can only divide if it is a single term, such as `2 * omega`.'
         : `\`${fault.operator}\` cannot be worked out here for a number with \`omega\` in it.`;
     case 'number-too-large':
-      return `This number is too large: the limit is ${count(fault.digits)} digits.`;
+      return `This number is too large: the limit is ${grouped(fault.digits)} digits.`;
     case 'collection-too-large':
-      return `This collection is too large to build: the limit is ${count(fault.items)} items.`;
+      return `This collection is too large to build: the limit is ${grouped(fault.items)} items.`;
     case 'table-too-large':
-      return `This table is too large to show: the limit is ${count(fault.cells)} cells.`;
+      return `This table is too large to show: the limit is ${grouped(fault.cells)} cells.`;
     case 'index-out-of-range':
       return `The index ${bare(fault.index)} is out of range: the length is ${bare(fault.length)}, and indices start from 0.`;
     case 'bad-argument':
@@ -78,7 +78,7 @@ function describeFault(fault: RunFault, quote: (data: Datum | FormData) => strin
     case 'self-dependence':
       return 'Endless recursion: a rule asks about the very position whose moves it decides.';
     case 'deep-recursion':
-      return `The recursion of \`${fault.name}\` seems endless: it is ${count(fault.depth)} calls deep. Check the case that ends it.`;
+      return `The recursion of \`${fault.name}\` seems endless: it is ${grouped(fault.depth)} calls deep. Check the case that ends it.`;
     case 'not-a-finite-game':
       return `${quote(fault.number)} is no finite game, since ${fault.number.kind === 'surreal' ? 'it involves `omega`' : 'its denominator is no power of 2'}.`;
     case 'negative-star':

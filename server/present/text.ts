@@ -84,3 +84,7 @@ export function oneLine(text: string): string {
 export function phrases(parts: readonly (string | undefined | false)[], style: Style): string {
   return parts.filter(Boolean).join(marks(style).separator);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

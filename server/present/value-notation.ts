@@ -14,6 +14,10 @@ export function negative(integer: string): string {
   return integer.startsWith('-') ? integer.slice(1) : `-${integer}`;
 }
 
+export function nimberText(size: string): string {
+  return size === '0' ? '0' : size === '1' ? '*' : `*${size}`;
+}
+
 export function numberOf(node: ValueNode): FractionData | undefined {
   return node.kind === 'simple' && node.ups === '0' && node.star === '0' ? node.number : undefined;
 }
@@ -45,7 +49,7 @@ export function writeBraces<Option>(
 }
 
 function simpleText({ number, ups, star }: Simple, style: Style): string {
-  const nimber = star === '0' ? '' : star === '1' ? '*' : `*${star}`;
+  const nimber = star === '0' ? '' : nimberText(star);
   const arrows = arrowsText(ups, nimber.length <= 1, style);
   if (number.numerator === '0') return arrows + nimber || '0';
   // Without the plus sign, `3*2` would read as a product, and `3^2` or `3^^` as a power.

@@ -1,5 +1,6 @@
 import type { SideName, WinnerName } from '../protocol/data.js';
 import type { ImportFault } from '../protocol/source-problems.js';
+import type { Relation } from '../protocol/studies.js';
 
 const PLAYERS = { left: 'Left', right: 'Right' };
 
@@ -38,6 +39,7 @@ export const words = {
   items: (count: number): string => counted(count, 'item'),
   more: (count: number): string => `and ${grouped(count)} more`,
   none: 'none',
+  relationSign: { less: '<', greater: '>', equal: '=', confused: '‖' } satisfies Record<Relation, string>,
 
   take: (amount: string): string => `take ${amount}`,
   takeFrom: (amount: string, summand: string): string => `take ${amount} from ${summand}`,

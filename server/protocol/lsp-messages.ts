@@ -1,4 +1,4 @@
-// What the language server adds to the LSP, apart from the explorer's messages.
+// What the language server adds to the LSP, apart from explorer-messages.ts and sheet-messages.ts.
 
 /** The scheme of the library's files, which are inside the server and not on disk. */
 export const LIBRARY_SCHEME = 'nimber-library';

@@ -25,6 +25,11 @@ function after(source, side, targets) {
   return move === undefined ? candidates.map(leadsTo).sort() : leadsTo(move);
 }
 
+function unclickable(game) {
+  const { result, clicks } = clicksOn(game, 'left');
+  return [...result.left.moves.keys()].filter((move) => clicks.targetsOf(move).length === 0);
+}
+
 const ROAD = 'graph Road {\n  A -> B, C\n  B -> C\n  C -> A\n}\n';
 const SORTED =
   'game Piles(xs: [Int]) { move self(sorted(replace(xs, i, k))) for i in indices(xs), k in 0..xs[i] - 1 }\n';
@@ -77,9 +82,9 @@ describe('clicks', () => {
   });
 
   it('leave to a list the moves that no picture shows', () => {
-    expect(clicksOn(explore('{1, * | 0}'), 'left').clicks.unclickable).toEqual([0, 1]);
-    expect(clicksOn(explore('sum(Nim(1) for k in 1..41)'), 'left').clicks.unclickable).toHaveLength(41);
-    expect(clicksOn(explore('game G(n) { take 1; move Nim(n + 1) }\nG(2)'), 'left').clicks.unclickable).toEqual([1]);
+    expect(unclickable(explore('{1, * | 0}'))).toEqual([0, 1]);
+    expect(unclickable(explore('sum(Nim(1) for k in 1..41)'))).toHaveLength(41);
+    expect(unclickable(explore('game G(n) { take 1; move Nim(n + 1) }\nG(2)'))).toEqual([1]);
   });
 
   it.each([

@@ -7,6 +7,7 @@ import { drawPositionGraph } from '../../server/present/draw/position-graph.js';
 import { svgText } from '../../server/present/draw/svg.js';
 import { drawChart, drawTable } from '../../server/present/draw/tables.js';
 import { drawThermograph } from '../../server/present/draw/thermograph.js';
+import { drawWords } from '../../server/present/draw/words.js';
 import { explore } from '../support/explore.js';
 import { ofClass, pictureOf, STYLE, shapesOf, textsOf } from './figures.js';
 
@@ -183,5 +184,24 @@ describe('a file', () => {
     expect([light, dark].map((svg) => /<rect [^>]*fill="(#\w+)"/.exec(svg)[1])).toEqual(['#ffffff', '#1f1f1f']);
     expect(light).toMatch(/\.ring\.right\{stroke:#/);
     expect(light).not.toMatch(/var\(|color-mix|data-target|tabindex/);
+  });
+});
+
+describe('wording', () => {
+  it('writes a Grundy value among canonical forms as the language writes that nimber', () => {
+    const outcome = { leftStarts: 'left', rightStarts: 'right' };
+    const value = { nodes: [{ kind: 'simple', number: { numerator: '0', denominator: '1' }, ups: '1', star: '1' }] };
+    const heaps = [
+      { grundy: '1', outcome },
+      { grundy: '2', outcome },
+      { value, outcome },
+    ];
+    const texts = textsOf(drawChart({ shape: 'heaps', ruleset: { name: 'G', settings: [] }, heaps }, STYLE));
+    expect(texts.filter((text) => text.includes('*'))).toEqual(['*', '*2', '↑*']);
+  });
+
+  it('speaks of one arc that is left out in the singular', () => {
+    expect(drawWords.arcsLeftOut(1)).toMatch(/^1 move that skips layers is drawn/);
+    expect(drawWords.arcsLeftOut(2)).toMatch(/^2 moves that skip layers are drawn/);
   });
 });

@@ -65,12 +65,7 @@ export class MoveClicks {
     return this.after([]);
   }
 
-  /** The moves that no clicks make, which must be offered in a list. */
-  get unclickable(): number[] {
-    return this.gestures.flatMap((ways, move) => (ways.length === 0 ? [move] : []));
-  }
-
-  /** Clicks that make this move, to show it as a hint. */
+  /** Clicks that make this move, to show it as a hint. None for a move that must be chosen from a list. */
   targetsOf(move: number): readonly Target[] {
     return this.gestures[move]?.[0]?.spots ?? [];
   }

@@ -1,17 +1,14 @@
 // Lays out a directed graph in layers.
+
 import { coordGreedy, decrossTwoLayer, graph, type Layering, sugiyama } from 'd3-dag';
 import { bowOf, LOOP_REACH, type Route } from './arcs.js';
+import { type Arc, distancesFrom } from './distances.js';
 import type { Rectangle } from './game-tree.js';
 import { greatest, type Point } from './marks.js';
 
 /** Beyond this many bends in all, arcs that skip layers get no lane of their own: the drawing would be mostly lanes. */
 const MOST_BENDS = 120;
 const MARGIN = 4;
-
-interface Arc {
-  readonly from: number;
-  readonly to: number;
-}
 
 export interface Layers {
   readonly width: number;
@@ -21,19 +18,6 @@ export interface Layers {
 }
 
 type Size = Pick<Rectangle, 'width' | 'height'>;
-
-/** For each node, how many steps away each node that it reaches is. */
-function distancesFrom(count: number, arcs: readonly Arc[]): Map<number, number>[] {
-  const successors = Array.from({ length: count }, (): number[] => []);
-  for (const { from, to } of arcs) successors[from].push(to);
-  return successors.map((_, start) => {
-    const distances = new Map([[start, 0]]);
-    for (const [node, steps] of distances) {
-      for (const next of successors[node]) if (!distances.has(next)) distances.set(next, steps + 1);
-    }
-    return distances;
-  });
-}
 
 function longestPaths(count: number, arcs: readonly Arc[]): number[] {
   const layers = new Array<number>(count).fill(0);

@@ -1,6 +1,6 @@
 // Small parts that many figures share.
 import { drawLabel, type LabelStyle } from './label.js';
-import { type Figure, placed, row, type Shape, shape } from './shape.js';
+import { column, type Figure, row, type Shape, shape } from './shape.js';
 
 export interface Point {
   readonly x: number;
@@ -77,13 +77,7 @@ export function remark(content: string, width: number): Figure {
 /** One under another and centred, leaving out those that are absent or empty. */
 export function stack(figures: readonly (Figure | undefined | false)[], gap: number): Figure {
   const present = figures.filter((one): one is Figure => Boolean(one && one.height > 0));
-  const width = greatest(present.map((one) => one.width));
-  let y = -gap;
-  const shapes = present.map((one) => {
-    y += gap + one.height;
-    return placed(one, (width - one.width) / 2, y - one.height);
-  });
-  return { width, height: Math.max(0, y), shapes };
+  return column(present, gap);
 }
 
 /** Side by side, going on to a new line where `width` would be passed. */

@@ -1,8 +1,10 @@
 // A game on the number line: greater than the numbers on its left, less than those on its right, confused with the rest.
+
 import type { FractionData } from '../../protocol/data.js';
 import type { Relation, ValueStudy } from '../../protocol/studies.js';
 import { fractionText, valueText } from '../notation.js';
 import { inStyle, phrases, type Style, shorten } from '../text.js';
+import { words } from '../words.js';
 import { ceilingOf, floorOf, isLess, roundNumbers, shareOf, whole, withoutCollisions } from './fractions.js';
 import {
   arrowhead,
@@ -31,7 +33,7 @@ export function drawNumberLine(study: ValueStudy, style: Style): Figure {
   const [low, high] = [rightStop, leftStop].map(({ number }) => shorten(fractionText(number), short));
   const isHot = isLess(rightStop.number, leftStop.number);
   const compared = (relation: Relation, other: string): string =>
-    drawWords.compared(inStyle(drawWords.relation[relation], style), other);
+    drawWords.compared(inStyle(words.relationSign[relation], style), other);
   const facts = isHot
     ? [
         drawWords.confusedBetween(low, high),
@@ -134,7 +136,7 @@ function drawLens(points: NonNullable<ValueStudy['magnified']>, number: Fraction
     const cloud = { x: (first + 0.2) * pitch, y: y - 9, width: (last - first + 0.6) * pitch, height: 18, rx: 9 };
     const marks = points.map(({ ups }, index) => {
       const [x, relation, name] = [(index + 0.5) * pitch, relations[index], nameOf(ups, kind === 'plain' ? '0' : '1')];
-      const sign = inStyle(drawWords.relation[relation], style);
+      const sign = inStyle(words.relationSign[relation], style);
       const isNear = relation === 'equal' || relation === 'confused';
       return group({ role: 'img', 'aria-label': drawWords.compared(sign, name), 'data-relation': relation }, [
         relation === 'equal' ? drawEnd(x, y, true) : line('axis', { x, y: y - 4 }, { x, y: y + 4 }),

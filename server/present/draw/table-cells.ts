@@ -1,10 +1,12 @@
 // The cells of a ribbon or a map.
+
 import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
 import { summaryText } from '../game-text.js';
 import { rulesetText, valueText } from '../notation.js';
 import { outcomeCell } from '../table-text.js';
 import { type Style, shorten } from '../text.js';
+import { nimberText } from '../value-notation.js';
 import { boxSample, greatest, group, legend, remark, stack, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import { type Figure, type Shape, shape } from './shape.js';
@@ -119,6 +121,6 @@ export class TableCells {
     const style = { ...this.style, maxLength: LONGEST_VALUE };
     if (value) return valueText(value, style);
     if (grundy === undefined) return outcomeCell(outcome);
-    return shorten(this.holds === 'values' && grundy !== '0' ? `*${grundy}` : grundy, style);
+    return shorten(this.holds === 'values' ? nimberText(grundy) : grundy, style);
   }
 }

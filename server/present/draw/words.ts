@@ -1,9 +1,5 @@
 import type { SideName } from '../../protocol/data.js';
-import { words } from '../words.js';
-
-function counted(count: number | bigint, one: string, many: string = `${one}s`): string {
-  return `${count} ${Number(count) === 1 ? one : many}`;
-}
+import { counted, words } from '../words.js';
 
 /** The words written in pictures and figures, and those that screen readers say of them. Places count from 1. */
 export const drawWords = {
@@ -15,7 +11,7 @@ export const drawWords = {
   square: (row: number, column: number): string => `square in row ${row}, column ${column}`,
   cutAfter: (line: 'row' | 'column', place: number): string => `cut after ${line} ${place}`,
   pit: (owner: SideName | undefined, place: number, seeds: bigint): string =>
-    `${owner ? `${words.player(owner)}’s ` : ''}pit ${place}: ${counted(seeds, 'seed')}`,
+    `${owner ? `${words.player(owner)}’s ` : ''}pit ${place}: ${counted(Number(seeds), 'seed')}`,
   vertex: (name: string): string => `vertex ${name}`,
   edge: (from: string, to: string): string => `edge ${from}-${to}`,
   colouredEdge: (owner: SideName | 'both', edge: string): string =>
@@ -39,7 +35,7 @@ export const drawWords = {
     `Only the nearest ${counted(shown, 'position is', 'positions are')} shown. +n counts the moves to others.`,
   verticesLeftOut: (count: number): string => `${counted(count, 'more vertex is', 'more vertices are')} left out.`,
   arcsLeftOut: (count: number): string =>
-    `${counted(count, 'move that skips', 'moves that skip')} layers are drawn only from the selected position.`,
+    `${counted(count, 'move that skips layers is', 'moves that skip layers are')} drawn only from the selected position.`,
 
   outcomes: {
     P: 'P: lost for the player to move',
@@ -88,7 +84,6 @@ export const drawWords = {
   closeTo: (number: string): string => `G is infinitely close to ${number}.`,
   magnified: (number: string): string => `Magnified around ${number}`,
   atomicWeight: (weight: string): string => `atomic weight ${weight}`,
-  relation: { less: '<', greater: '>', equal: '=', confused: '‖' },
   compared: (relation: string, other: string): string => `G ${relation} ${other}`,
   confusedWith: '‖ confused with G',
   closedEnd: 'end included',

@@ -1,3 +1,4 @@
+import { distancesFrom } from '../distances.js';
 import { greatest, type Point } from '../marks.js';
 import { range } from './picture.js';
 
@@ -28,16 +29,11 @@ function distance(one: Point, other: Point): number {
 }
 
 function distancesIn(count: number, edges: readonly (readonly [number, number])[]): number[][] {
-  const neighbours = range(count).map((vertex) =>
-    edges.flatMap(([a, b]) => (a === vertex ? [b] : b === vertex ? [a] : [])),
-  );
-  const found = range(count).map((start) => {
-    const distances = new Map([[start, 0]]);
-    for (const [vertex, steps] of distances) {
-      for (const next of neighbours[vertex]) if (!distances.has(next)) distances.set(next, steps + 1);
-    }
-    return distances;
-  });
+  const arcs = edges.flatMap(([from, to]) => [
+    { from, to },
+    { from: to, to: from },
+  ]);
+  const found = distancesFrom(count, arcs);
   const apart = Math.max(1.3, 0.7 * greatest(found.map((distances) => greatest([...distances.values()]))));
   return found.map((distances) => range(count).map((vertex) => distances.get(vertex) ?? apart));
 }
