@@ -9,6 +9,7 @@ import { LIMITS, pastLimit } from './limits.js';
 import { LineMap } from './line-map.js';
 import { Scope } from './scope.js';
 import { type Fault, fault } from './source-error.js';
+import { namesTakenApart } from './syntax/binding-habits.js';
 import { type Block, layOut } from './syntax/layout.js';
 import type { Piece } from './syntax/piece-reader.js';
 import { closerOf, type Token } from './syntax/token.js';
@@ -92,7 +93,7 @@ export class SourceFile {
       const declared = declares ? this.declareName(type, name, block, scope, keyPrefix) : undefined;
       this.entries.push({ block, scope, declared });
       const intended = declares ? undefined : intendedName(tokens);
-      if (intended) scope.intend(intended.value);
+      for (const { value } of intended ? [intended] : namesTakenApart(tokens)) scope.intend(value);
       if (type === 'exercise' && block.body) {
         const title = name?.value ?? '';
         titles.set(title, (titles.get(title) ?? 0) + 1);
@@ -103,11 +104,14 @@ export class SourceFile {
 
   private declareName(kind: Declared['kind'], name: Token, block: Block, scope: Scope, keyPrefix: string): Declared {
     const declared = new Declared(kind, name, keyPrefix + name.value, block, this, scope);
-    // The later one takes the name, so that what uses the name is blocked rather than given one of two meanings.
-    if (scope.own.has(name.value)) declared.breakWith(fault({ code: 'duplicate-name', name: name.value }, name));
     const earlier = scope.own.get(name.value);
-    if (earlier) earlier.key = `${earlier.key}@${earlier.block.start}`;
-    for (const each of earlier ? [earlier, declared] : [declared]) this.declarations.set(each.key, each);
+    // The later one takes the name, so that what uses the name is blocked rather than given one of two meanings.
+    if (earlier) {
+      declared.breakWith(fault({ code: 'duplicate-name', name: name.value }, name));
+      earlier.key = `${earlier.key}@${earlier.block.start}`;
+      this.declarations.set(earlier.key, earlier);
+    }
+    this.declarations.set(declared.key, declared);
     scope.own.set(name.value, declared);
     return declared;
   }

@@ -54,6 +54,44 @@ cases('habits from elsewhere', [
   ['⟦2(3 + 1)⟧', 'not-callable', '2 * (3 + 1)'],
 ]);
 
+cases('other ways of giving names', [
+  ['let x: ⟦Game⟧ = 1\nx', 'let-with-type', 'let x = 1\nx'],
+  ['let x = y where z = 1, y : ⟦(Int, Int)⟧ = (z, 2)', 'let-with-type', 'let x = y where z = 1, y = (z, 2)'],
+  ['let x⟦:⟧ 1', 'expected'],
+  ['let ⟦(a, b)⟧ = (1, *)\na + b', 'let-with-several-names', 'let a = 1; let b = *\na + b'],
+  ['let ⟦a, b⟧ = 1, 2\na + b', 'let-with-several-names', 'let a = 1; let b = 2\na + b'],
+  ['let ⟦[_, b]⟧ = divisors(3)', 'let-with-several-names', 'let b = divisors(3)[1]'],
+  ['let ⟦(a, b)⟧ = 1..2', 'let-with-several-names', 'let a = (1..2)[0]; let b = (1..2)[1]'],
+  ['let ⟦(a, b)⟧ = (1, 2, 3)', 'let-with-several-names'],
+  ['let ⟦(a, (b, c))⟧ = (1, (2, 3))\nc', 'let-with-several-names'],
+  ['let ⟦(a, b)⟧ =', 'let-with-several-names'],
+  [
+    'game G(n) { let ⟦(a, b)⟧ = (1, 2); take a, b }',
+    'let-with-several-names',
+    'game G(n) { let a = 1; let b = 2; take a, b }',
+  ],
+  ['[a for ⟦[a, b]⟧ in lists(1..2, 2)]', 'target-without-parentheses', '[a for (a, b) in lists(1..2, 2)]'],
+  ['[a for ⟦{a, b}⟧ in subsets(1..3, 2)]', 'target-without-parentheses', '[a for (a, b) in subsets(1..3, 2)]'],
+  [
+    'assert a < k for k in 3..4, (⟦[a, b], [c, d]⟧) in [[[1, 2], [3, 4]]]',
+    'target-without-parentheses',
+    'assert a < k for k in 3..4, ((a, b), (c, d)) in [[[1, 2], [3, 4]]]',
+  ],
+  ['[a for ⟦[a]⟧ in [[1]]]', 'target-without-parentheses'],
+]);
+
+cases('a comparison that braces take for a bar', [
+  ['{G for G in [*, 1] if G ⟦||⟧ 0}', 'bar-in-condition', '{G for G in [*, 1] if (G || 0)}'],
+  ['{k for k in 0..1 if k < 1 and k ⟦||⟧ * | 2}', 'bar-in-condition', '{k for k in 0..1 if (k < 1 and k || *) | 2}'],
+  ['{0 | G for G in [*] if not G ⟦||⟧ 0}', 'bar-in-condition', '{0 | G for G in [*] if (not G || 0)}'],
+  ['{if * ⟦||⟧ 0 then 1 else 2}', 'bar-in-condition', '{if (* || 0) then 1 else 2}'],
+  ['{G for G in [*] if ⟦G⟧ | 0}', 'wrong-type'],
+]);
+
+it('keeps `||` as a bar after a whole guard', () => {
+  expect(messagesOf(analyse('{G for G in [*, 1] if G > 0 || 0 | -1}'))).toEqual([]);
+});
+
 cases('a mend is whole', [
   ['game G(n) {\n  take ⟦{⟧1, 3,\nlet a = 1', 'unclosed-bracket', 'game G(n) {\n  take {1, 3,}\n}\nlet a = 1'],
   ['game G(n) { take ⟦{⟧1, 3', 'unclosed-bracket', 'game G(n) { take {1, 3} }'],

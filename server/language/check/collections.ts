@@ -1,6 +1,6 @@
 import type { Expression, Item, Loop, LoopStep, Target } from '../../program/expression.js';
 import { BOOL, GAME, itemType, NOTHING, STRING, type Type, tupleOf } from '../../program/types.js';
-import { fail, type Span, spanning } from '../source-error.js';
+import { fail, SourceError, type Span, spanning } from '../source-error.js';
 import type { ItemNode, NameNode, Node, NodeOf, StepNode, TargetNode } from '../syntax/tree.js';
 import { built, commonTypeOf, convert, refuse } from './conversions.js';
 import { check, checkAs } from './expressions.js';
@@ -50,7 +50,7 @@ export function checkArgument(unit: Unit, item: ItemNode): Expression {
 /** Binds the variables of the loop, so the caller opens a scope. */
 export function checkLoop(unit: Unit, steps: readonly StepNode[]): Loop {
   return steps.map((step): LoopStep => {
-    if (step.kind === 'guard') return { kind: 'guard', condition: checkAs(unit, step.condition, BOOL) };
+    if (step.kind === 'guard') return { kind: 'guard', condition: checkGuard(unit, step) };
     const source = check(unit, step.source);
     const item =
       source.type.kind === 'String' ? STRING : source.type.kind === 'Nothing' ? NOTHING : itemType(source.type);
@@ -70,6 +70,20 @@ export function refuseDuplicates(names: readonly NameNode[]): void {
   for (const node of names) {
     if (seen.has(node.name)) fail({ code: 'duplicate-name', name: node.name }, node);
     seen.add(node.name);
+  }
+}
+
+function checkGuard(unit: Unit, { condition, cutOff }: Extract<StepNode, { kind: 'guard' }>): Expression {
+  try {
+    return checkAs(unit, condition, BOOL);
+  } catch (error) {
+    if (!cutOff || !(error instanceof SourceError)) throw error;
+    const { problem, span } = error.fault;
+    const lacksComparison =
+      problem.code === 'wrong-type' && problem.expected[0] === 'Bool' && span.end === condition.end;
+    if (!lacksComparison || !['Game', 'Number', 'Int'].includes(problem.found)) throw error;
+    const whole = spanning(condition, cutOff.rest);
+    return fail({ code: 'bar-in-condition' }, cutOff.bar, { span: whole, text: `(${unit.text(whole)})` });
   }
 }
 

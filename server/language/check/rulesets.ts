@@ -4,6 +4,7 @@ import { parseOctal } from '../../program/octal-syntax.js';
 import { BOOL, CELL, GAME, INT, itemType, STRING, servesAs, setOf, tupleOf } from '../../program/types.js';
 import type { Declared, Header } from '../declared.js';
 import { fail } from '../source-error.js';
+import { namesTakenApart } from '../syntax/binding-habits.js';
 import { type ActionNode, type Line, type LineOf, type Node, type StageNode, ungrouped } from '../syntax/tree.js';
 import { checkWhere } from './bindings.js';
 import { checkPieces, checkStage } from './board-literals.js';
@@ -46,9 +47,10 @@ class ClauseChecker {
     for (const { head } of this.declared.block.body?.lines ?? []) {
       unit.ruleset = this.context;
       const [first, second] = head.tokens;
-      const isWhole = unit.check(head, (line) => this.checkLine(line));
-      const name = first.type === 'let' ? second : second?.type === '=' ? first : undefined;
-      if (!isWhole && name && !this.names.has(name.value)) {
+      if (unit.check(head, (line) => this.checkLine(line))) continue;
+      const intended = first.type === 'let' ? second : second?.type === '=' ? first : undefined;
+      for (const name of [intended ?? [], namesTakenApart(head.tokens)].flat()) {
+        if (this.names.has(name.value)) continue;
         const find = (): never => {
           throw new Blocked(name.value);
         };

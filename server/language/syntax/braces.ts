@@ -21,7 +21,16 @@ export function groupBraces(source: string, tokens: readonly Token[], span: Span
   const tie = firstTie(bars);
   const readings = tie && bars.length <= MOST_BARS_REGROUPED ? [-1, 0] : [];
   if (tie) fail({ code: 'ambiguous-bars' }, tie, ...readings.map((loosest) => regrouped(source, span, bars, loosest)));
-  return game(span, content);
+  return game(span, { runs: runs.map((run, at) => withCutOffNoted(run, bars[at], runs[at + 1]?.[0])), bars });
+}
+
+/** Only the types tell whether `if G || 0` was meant as one guard, so the checker is told of the bar. */
+function withCutOffNoted(run: readonly ItemNode[], bar?: Token, next?: ItemNode): readonly ItemNode[] {
+  const item = run.at(-1);
+  const step = item?.steps.at(-1);
+  if (!item || step?.kind !== 'guard' || bar?.value !== '||' || !next) return run;
+  const cutOff = { bar: { start: bar.start, end: bar.end }, rest: next.value };
+  return run.with(-1, { ...item, steps: item.steps.with(-1, { ...step, cutOff }) });
 }
 
 function longestOf(bars: readonly Token[]): Token[] {

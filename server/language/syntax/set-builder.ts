@@ -1,5 +1,5 @@
 import { type Offer, spanning } from '../source-error.js';
-import { closerOf, openerOf, outerIndices, type Token } from './token.js';
+import { closerOf, openerOf, splitAt, type Token, textOf } from './token.js';
 
 /** The comprehension that a book writes `{k | k in S}`, `{k in S : k > 1}` or `{k | 1 <= k <= 9}`. `mark` parts its halves. */
 export function setBuilderFor(source: string, tokens: readonly Token[], mark: Token): Offer | undefined {
@@ -7,14 +7,15 @@ export function setBuilderFor(source: string, tokens: readonly Token[], mark: To
   const open = openerOf(tokens, at);
   const close = closerOf(tokens, Math.max(open, 0));
   if (open < 0 || close === tokens.length || tokens[open].type === '(') return undefined;
-  const text = (part: readonly Token[]): string => source.slice(part[0].start, part[part.length - 1].end);
+  const text = (part: readonly Token[]): string => textOf(source, part);
   const item = tokens.slice(open + 1, at);
-  const conditions = split(tokens.slice(at + 1, close), [',', 'and']);
-  if ([item, ...conditions].some((part) => part.length === 0) || split(item, [',', 'for']).length > 1) return undefined;
+  const conditions = splitAt(tokens.slice(at + 1, close), [',', 'and']);
+  if ([item, ...conditions].some((part) => part.length === 0) || splitAt(item, [',', 'for']).length > 1)
+    return undefined;
   const bound = new Set<string>();
   const generator = (part: readonly Token[]): { variable: string; source: string } | undefined => {
-    const [variable, members, ...more] = split(part, ['in']);
-    const [low, middle, high] = split(part, ['<=']);
+    const [variable, members, ...more] = splitAt(part, ['in']);
+    const [low, middle, high] = splitAt(part, ['<=']);
     const isTarget = variable.length > 0 && variable.every(({ type }) => ['NAME', '(', ',', ')'].includes(type));
     const found =
       isTarget && members?.length && more.length === 0
@@ -34,9 +35,4 @@ export function setBuilderFor(source: string, tokens: readonly Token[], mark: To
   );
   const whole = `${tokens[open].type}${own?.variable ?? text(item)} ${loop.join(' ')}${tokens[close].type}`;
   return { span: spanning(tokens[open], tokens[close]), text: whole };
-}
-
-function split(tokens: readonly Token[], types: readonly string[]): Token[][] {
-  const marks = outerIndices(tokens, { from: 0, to: tokens.length }).filter((at) => types.includes(tokens[at].type));
-  return [-1, ...marks].map((mark, index) => tokens.slice(mark + 1, marks[index]));
 }

@@ -1,6 +1,7 @@
 import { FUNCTIONS } from '../../program/predefined.js';
 import { nearestNames } from '../nearest-names.js';
 import { edited, type Fault, fault, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
+import { bindingHabitAt } from './binding-habits.js';
 import { isContinuingWord, unindented } from './continuation.js';
 import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
 import { numberHabitAt } from './number-habits.js';
@@ -73,7 +74,11 @@ class Explainer {
 
   explain(): Fault {
     const token: Token | undefined = this.tokens[this.at];
-    const early = this.wrongOpening() ?? this.pythonConditional() ?? numberHabitAt(this.source, this.tokens, this.at);
+    const early =
+      this.wrongOpening() ??
+      this.pythonConditional() ??
+      numberHabitAt(this.source, this.tokens, this.at) ??
+      bindingHabitAt(this.source, this.tokens, this.at);
     if (early) return early;
     if (token?.type === '?' && this.at > 0 && !endsOperand(this.tokens[this.at - 1]))
       return fault({ code: 'blank' }, token);
@@ -168,7 +173,7 @@ class Explainer {
     const written = this.text(token);
     const isExponent = /^[⁰¹²³⁴-⁹]+$/.test(token.type);
     const spellings = isExponent ? [`**${token.type.normalize('NFKC')}`] : OTHER_SPELLINGS.get(token.type);
-    if (token.type === 'BAR' && this.tokens[this.opener]?.type === '{') return undefined;
+    if (token.type === 'BAR' && this.tokens[this.opener]?.type === '{') return this.barInCondition(token);
     const builder = ['BAR', ':'].includes(token.type) ? setBuilderFor(this.source, this.tokens, token) : undefined;
     if (builder) return fault({ code: 'set-builder' }, token, builder);
     if (token.type === 'BAR' && !endsOperand(this.tokens[this.at - 1]))
@@ -180,6 +185,15 @@ class Explainer {
     if (offers) return fault({ code: 'unknown-sign', sign: written }, token, ...offers);
     const isKnown = /^[\w()[\]{},;:=<>+\-*/%^|±×∅↑↓⇑⇓]|^(!=|\.\.)$/u.test(token.type);
     return isKnown ? undefined : fault({ code: 'unknown-sign', sign: written }, token);
+  }
+
+  /** `{if G || 0 then a else b}`. */
+  private barInCondition(bar: Token): Fault | undefined {
+    const { tokens, at } = this;
+    const [before, after] = [this.separator(at, -1), this.separator(at, 1)];
+    if (bar.value !== '||' || tokens[before]?.type !== 'if' || tokens[after]?.type !== 'then') return undefined;
+    const span = spanning(tokens[before + 1], tokens[after - 1]);
+    return fault({ code: 'bar-in-condition' }, bar, { span, text: `(${this.text(span)})` });
   }
 
   /** Mends the sign at hand, and each later one like it in the same brackets. */

@@ -1,4 +1,4 @@
-import type { Fault, Span } from '../source-error.js';
+import { type Fault, type Span, spanning } from '../source-error.js';
 
 export interface Token extends Span {
   /** A keyword or a terminal of the grammar, or a symbol that is yet to be settled. */
@@ -84,6 +84,21 @@ export function outerIndices(tokens: readonly Token[], { from, to }: Run): numbe
   const indices: number[] = [];
   for (let at = from; at < to; at = (CLOSERS.has(tokens[at].type) ? closerOf(tokens, at) : at) + 1) indices.push(at);
   return indices;
+}
+
+/** The parts between the tokens of these types that lie in no bracket. */
+export function splitAt(tokens: readonly Token[], types: readonly string[]): Token[][] {
+  const marks = outerIndices(tokens, { from: 0, to: tokens.length }).filter((at) => types.includes(tokens[at].type));
+  return [-1, ...marks].map((mark, index) => tokens.slice(mark + 1, marks[index]));
+}
+
+export function spanOf(tokens: readonly Token[]): Span {
+  return spanning(tokens[0], tokens[tokens.length - 1]);
+}
+
+export function textOf(source: string, tokens: readonly Token[]): string {
+  const { start, end } = spanOf(tokens);
+  return source.slice(start, end);
 }
 
 /** The ups that a name such as `vv` or `v3` stands for where it is not declared. */

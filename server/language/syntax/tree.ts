@@ -56,7 +56,12 @@ export interface ItemNode extends Span {
 
 export type StepNode =
   | { readonly kind: 'for'; readonly target: TargetNode; readonly source: Node }
-  | { readonly kind: 'guard'; readonly condition: Node };
+  | {
+      readonly kind: 'guard';
+      readonly condition: Node;
+      /** In braces, the bar `||` that ends the guard and the option after it, which may be meant as its rest. */
+      readonly cutOff?: { readonly bar: Span; readonly rest: Span };
+    };
 
 export type TargetNode =
   | NameNode
