@@ -2,8 +2,9 @@ import { Analyser, type Analysis } from '../language/index.js';
 import { isFault } from '../lsp/problems.js';
 import { words } from '../present/words.js';
 import { fileProblem, problemLine } from './checked-file.js';
+import { EXIT_CODES } from './exit-codes.js';
 import { nodeFileHost, readPath, uriOfPath } from './node-host.js';
-import { EXIT_CODES, exitCodeOf, type RunOptions, runStatements } from './report.js';
+import { exitCodeOf, type RunOptions, runStatements } from './report.js';
 
 export interface CommandOptions extends Omit<RunOptions, 'style'> {
   readonly ascii: boolean;

@@ -8,8 +8,9 @@ import { problemLine } from './checked-file.js';
 import { analyseExpression, type CommandOptions } from './commands.js';
 import { DrawQuestions, Unanswered } from './draw-questions.js';
 import { drawView, Unfit, type View } from './draw-views.js';
-import { writePath } from './node-host.js';
-import { EXIT_CODES, textOf } from './report.js';
+import { EXIT_CODES } from './exit-codes.js';
+import { isGameName, writePath } from './node-host.js';
+import { textOf } from './report.js';
 
 export interface DrawFlags {
   readonly view: View;
@@ -28,7 +29,7 @@ export async function draw(expression: string, flags: DrawFlags, options: Comman
     options.printError(place === undefined ? line : words.withDetail(place, line));
     return EXIT_CODES.error;
   };
-  if (/\.game$/i.test(flags.output)) return fail(drawWords.wouldOverwriteGame, flags.output);
+  if (isGameName(flags.output)) return fail(drawWords.wouldOverwriteGame, flags.output);
   const analysis = analyseSubject(expression, flags.with, options);
   if (!analysis) return EXIT_CODES.error;
   const style = { ascii: options.ascii, maxLength: LABEL_LENGTH };

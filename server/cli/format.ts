@@ -4,8 +4,8 @@ import { edited } from '../language/source-error.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
 import { formatWords } from '../present/editing-words.js';
 import { fileProblem, problemLine } from './checked-file.js';
+import { EXIT_CODES } from './exit-codes.js';
 import { nodeFileHost, readPath, rewritePath, uriOfPath } from './node-host.js';
-import { EXIT_CODES } from './report.js';
 
 /** Formats files in place, or with `onlyCheck` lists those that it would change. Gives the exit code. */
 export function format(paths: readonly string[], onlyCheck: boolean, print: (line: string) => void): number {
@@ -29,5 +29,5 @@ export function format(paths: readonly string[], onlyCheck: boolean, print: (lin
     hasErrors ||= errors.length > 0;
   }
   if (hasErrors) return EXIT_CODES.error;
-  return onlyCheck && differs ? EXIT_CODES.failed : 0;
+  return onlyCheck && differs ? EXIT_CODES.failed : EXIT_CODES.success;
 }

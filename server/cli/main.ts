@@ -7,10 +7,9 @@ import { nodeWorkerHost } from '../schedule/node-host.js';
 import type { CheckOptions } from './check.js';
 import type { CommandOptions } from './commands.js';
 import type { DrawFlags } from './draw.js';
+import { EXIT_CODES } from './exit-codes.js';
 import { filesNamedBy, nodeFileHost } from './node-host.js';
 import { ProgressLine } from './progress-line.js';
-
-const ERROR_EXIT_CODE = 2;
 
 interface RunFlags {
   readonly timeout: number;
@@ -170,11 +169,11 @@ function commandLine(): Command {
 
 function fail(error: unknown): void {
   if (error instanceof CommanderError) {
-    process.exitCode = error.exitCode === 0 ? 0 : ERROR_EXIT_CODE;
+    process.exitCode = error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.error;
     return;
   }
   process.stderr.write(`${words.internalError(error instanceof Error ? error.message : String(error))}\n`);
-  process.exit(ERROR_EXIT_CODE);
+  process.exit(EXIT_CODES.error);
 }
 
 process.on('uncaughtException', fail);

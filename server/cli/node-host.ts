@@ -35,8 +35,8 @@ export function readPath(path: string): FileText {
     if (isGameName(path) && !entry.isFile()) return { missing: 'not-text' };
     if (isGameName(path) && !isGameName(realpathSync(path))) return { missing: 'foreign-link' };
     const bytes = readAtMost(path, MOST_BYTES + 1);
-    const text = decodeSource(bytes);
     if (bytes.length > MOST_BYTES) return { missing: 'too-large' };
+    const text = decodeSource(bytes);
     return text === undefined ? { missing: 'not-text' } : { text };
   } catch (error) {
     return { missing: faultOf(error) };
@@ -113,7 +113,7 @@ function inNaturalOrder(names: readonly string[]): string[] {
     .map(({ name }) => name);
 }
 
-function isGameName(path: string): boolean {
+export function isGameName(path: string): boolean {
   return /\.game$/i.test(path);
 }
 
@@ -148,7 +148,7 @@ export const nodeFileHost: FileHost = {
     try {
       return readdirSync(fileURLToPath(folderUri), { withFileTypes: true })
         .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
-        .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || /\.game$/i.test(name)));
+        .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || isGameName(name)));
     } catch {
       return [];
     }

@@ -23,6 +23,7 @@ import type { Answer, StopReason } from '../protocol/results.js';
 import type { MarkedClaim, Sheet } from '../protocol/sheet-messages.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler } from '../schedule/index.js';
+import { EXIT_CODES } from './exit-codes.js';
 
 export type Status = 'value' | 'passed' | 'failed' | 'undecided' | 'error';
 
@@ -129,8 +130,6 @@ function sourceOf(lines: readonly string[], { start, end }: Range): string {
   }
   return source;
 }
-
-export const EXIT_CODES = { success: 0, failed: 1, error: 2, undecided: 3 };
 
 export function exitCodeOf(reports: readonly Report[]): number {
   const has = (wanted: Status): boolean =>

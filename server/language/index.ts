@@ -5,7 +5,7 @@ import { Library, libraryUri } from './library.js';
 import { SourceParser } from './syntax/source-parser.js';
 import { type ReadImport, Workspace } from './workspace.js';
 
-export type { Analysis, Exercise, PlacedJob, PlacedProblem, QuickFix, Statement, Subject } from './analysis.js';
+export type { Analysis, Exercise, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
 export { decodeSource } from './decode-source.js';
 export { createNimberServices } from './services.js';
 export type { ReadImport } from './workspace.js';

@@ -2,7 +2,6 @@ import {
   createDefaultCoreModule,
   createDefaultSharedCoreModule,
   createLangiumParser,
-  type DefaultSharedCoreModuleContext,
   EmptyFileSystem,
   inject,
   type LangiumCoreServices,
@@ -42,8 +41,8 @@ function createParser(services: NimberServices): LangiumParser {
 }
 
 /** The Langium services of the language. They need no editor. */
-export function createNimberServices(context: DefaultSharedCoreModuleContext = EmptyFileSystem): NimberServices {
-  const shared = inject(createDefaultSharedCoreModule(context), NimberGeneratedSharedModule);
+export function createNimberServices(): NimberServices {
+  const shared = inject(createDefaultSharedCoreModule(EmptyFileSystem), NimberGeneratedSharedModule);
   const services = inject(createDefaultCoreModule({ shared }), NimberGeneratedModule, NimberModule);
   shared.ServiceRegistry.register(services);
   return services;

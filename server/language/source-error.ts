@@ -6,10 +6,14 @@ export interface Span {
   readonly end: number;
 }
 
-/** A quick fix: `text` replaces `span`. `shown` stands for the text in the message, where that says it better. */
-export interface Offer {
+/** `text` replaces `span`. */
+export interface Edit {
   readonly span: Span;
   readonly text: string;
+}
+
+/** A quick fix. `shown` stands for the text in the message, where that says it better. */
+export interface Offer extends Edit {
   readonly shown?: string;
 }
 
@@ -53,7 +57,7 @@ export function shiftedFault({ problem, span, offers }: Fault, by: number): Faul
 }
 
 /** The text with the edits made. They are in order, and do not overlap. */
-export function edited(text: string, edits: readonly Pick<Offer, 'span' | 'text'>[]): string {
+export function edited(text: string, edits: readonly Edit[]): string {
   const parts = edits.map((edit, index) => text.slice(edits[index - 1]?.span.end ?? 0, edit.span.start) + edit.text);
   return parts.join('') + text.slice(edits.at(-1)?.span.end ?? 0);
 }

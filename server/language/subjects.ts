@@ -1,6 +1,7 @@
 import type { Parameter } from '../program/declaration.js';
 import { CONSTANTS, type ConstantName, FUNCTIONS, type FunctionName } from '../program/predefined.js';
 import type { Subject } from './analysis.js';
+import { PIECE } from './check/signatures.js';
 import { signatureText, typeName } from './check/type-names.js';
 import type { Mention } from './check/unit.js';
 import type { Declared } from './declared.js';
@@ -42,7 +43,7 @@ function innermost(mentions: readonly Mention[]): Mention | undefined {
 
 function signaturesOf(name: string): string[] {
   if (name === 'player') return ['player: Player'];
-  if (name === 'piece') return ['piece(player: Player): String'];
+  if (name === 'piece') return [signatureText(name, PIECE)];
   if (Object.hasOwn(CONSTANTS, name)) return [`${name}: ${typeName(CONSTANTS[name as ConstantName])}`];
   return FUNCTIONS[name as FunctionName].map((signature) => signatureText(name, signature));
 }

@@ -1,6 +1,5 @@
 import type { Expression } from '../../program/expression.js';
 import { FUNCTIONS, type FunctionName, type Signature } from '../../program/predefined.js';
-import { PLAYER, STRING } from '../../program/types.js';
 import { fail } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
 import { checkArguments } from './arguments.js';
@@ -11,7 +10,7 @@ import { checkExplain } from './explanations.js';
 import { check } from './expressions.js';
 import { isKnown, resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
-import { matchSignature, parameterAt, takes } from './signatures.js';
+import { matchSignature, PIECE, parameterAt, takes } from './signatures.js';
 import { parameterNames, typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
@@ -53,10 +52,10 @@ function apply(unit: Unit, node: Call, target: Expression): Expression {
 
 function callPiece(unit: Unit, node: Call): Expression {
   if (!unit.ruleset?.hasPieces) fail({ code: 'piece-without-pieces' }, node.target);
-  const callee = { heading: 'piece(player)', parameters: [{ name: 'player', type: PLAYER }] };
+  const callee = { heading: 'piece(player)', parameters: PIECE.parameters };
   const [player] = checkArguments(unit, node, node.items, callee).flatMap((operand) => operand ?? []);
   refuseDraw(unit, player);
-  return unit.make(node, STRING, { kind: 'piece', player });
+  return unit.make(node, PIECE.result, { kind: 'piece', player });
 }
 
 function callPredefined(unit: Unit, node: Call, name: FunctionName): Expression {

@@ -1,6 +1,19 @@
 import type { Signature, TypePattern } from '../../program/predefined.js';
-import { commonType, INT, itemType, listOf, NOTHING, servesAs, type Type } from '../../program/types.js';
+import {
+  commonType,
+  INT,
+  itemType,
+  listOf,
+  NOTHING,
+  PLAYER,
+  STRING,
+  servesAs,
+  type Type,
+} from '../../program/types.js';
 import { isOrdered } from './comparisons.js';
+
+/** `piece` is not among the predefined functions, since it needs a ruleset around it. */
+export const PIECE = { parameters: [{ name: 'player', type: PLAYER }], result: STRING } satisfies Signature;
 
 /** How the types of a call's arguments meet a signature. */
 export interface Fit {

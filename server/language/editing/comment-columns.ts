@@ -1,3 +1,5 @@
+import { widthAt } from '../syntax/scanner.js';
+
 /** A line as the author wrote it, and as the formatter would. */
 export interface LinePair {
   readonly before: string;
@@ -7,7 +9,6 @@ export interface LinePair {
   readonly comment?: string;
 }
 
-const TAB_WIDTH = 4;
 const USUAL_GAP = 2;
 
 /** Puts the comments back. Those of a paragraph that stood in one column still do: the same one, if the code fits. */
@@ -43,7 +44,7 @@ export function withComments(lines: readonly LinePair[]): string[] {
 function widthOf(text: string): number {
   let width = 0;
   for (const character of text.replace(/[\p{M}\p{Cf}]/gu, '')) {
-    width += character === '\t' ? TAB_WIDTH - (width % TAB_WIDTH) : 1;
+    width += widthAt(width, character);
   }
   return width;
 }

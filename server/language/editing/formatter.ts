@@ -1,4 +1,4 @@
-import { edited, type Span } from '../source-error.js';
+import { type Edit, edited, type Span } from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import { type Block, blocksIn, layOut } from '../syntax/layout.js';
 import { scan } from '../syntax/scanner.js';
@@ -11,11 +11,6 @@ export interface FormatOptions {
   readonly indent?: string;
   /** Only the statements that this touches are formatted. */
   readonly within?: Span;
-}
-
-export interface Edit {
-  readonly span: Span;
-  readonly text: string;
 }
 
 /** A token, or a whole statement that stays as it is, with what goes before it. */

@@ -1,11 +1,11 @@
 import type { Parameter } from '../../program/declaration.js';
 import { FUNCTIONS, type Signature } from '../../program/predefined.js';
-import { GAME, PLAYER, STRING, type Type } from '../../program/types.js';
+import { GAME, type Type } from '../../program/types.js';
 import type { Subject } from '../analysis.js';
 import { check } from '../check/expressions.js';
 import { type Meaning, resolve } from '../check/names.js';
 import { declarationBehind, isHeapState } from '../check/positions.js';
-import { matchSignature } from '../check/signatures.js';
+import { matchSignature, PIECE } from '../check/signatures.js';
 import { typeName } from '../check/type-names.js';
 import type { Unit } from '../check/unit.js';
 import type { Declared } from '../declared.js';
@@ -38,8 +38,6 @@ interface Callee {
   readonly forms: readonly CallForm[];
   readonly about?: Subject['about'];
 }
-
-const PIECE: Signature = { parameters: [{ name: 'player', type: PLAYER }], result: STRING };
 
 /** The innermost call around an offset. */
 export function callAt(file: SourceFile, offset: number): OpenCall | undefined {

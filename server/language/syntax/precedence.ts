@@ -1,5 +1,5 @@
 import type { Comparison } from '../../program/expression.js';
-import { fail, replacing, type Span, spanning } from '../source-error.js';
+import { fail, type Offer, replacing, type Span, spanning } from '../source-error.js';
 import type { Token } from './token.js';
 import { type InfixOperator, isGrundyCall, type Node, type NodeOf } from './tree.js';
 
@@ -134,7 +134,7 @@ class Grouper {
     fail({ code: 'ambiguous-caret' }, carets[0], ...offers);
   }
 
-  private respelled(span: Span, marks: readonly Span[], operator: string): { span: Span; text: string } {
+  private respelled(span: Span, marks: readonly Span[], operator: string): Offer {
     return { span, text: replacing(this.source, span, marks, ` ${operator} `) };
   }
 

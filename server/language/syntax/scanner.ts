@@ -53,6 +53,11 @@ const STATEMENT_LINE = /[\r\n](?:assert|let|def|game|graph) \p{L}/u;
 const INDENTED_LINES = /[^\r\n]*(?:(?:\r\n?|\n)[ \t][^\r\n]*)*/y;
 const TAB_WIDTH = 4;
 
+/** How many columns a character takes, where it stands at `column`. */
+export function widthAt(column: number, character: string): number {
+  return character === '\t' ? TAB_WIDTH - (column % TAB_WIDTH) : 1;
+}
+
 /** Cuts a text into names, numbers, strings and symbols, each in its plain spelling. */
 export function scan(source: string): Token[] {
   return new Scanner(source).scan();
@@ -111,7 +116,7 @@ class Scanner {
       this.startsLine = true;
       this.indent = 0;
     } else if (this.startsLine) {
-      this.indent += character === '\t' ? TAB_WIDTH - (this.indent % TAB_WIDTH) : 1;
+      this.indent += widthAt(this.indent, character);
     }
   }
 
