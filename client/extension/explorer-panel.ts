@@ -68,7 +68,9 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
       window.showInformationMessage('Put the cursor on a game in a .game file, and try again.');
       return;
     }
+    if (this.isShowing(file.toString(), place)) return this.panel?.reveal(undefined, true);
     this.bookmark = { uri: file.toString(), position: { line: place.line, character: place.character } };
+    this.subject = undefined;
     this.isNewStatement = true;
     clearTimeout(this.cursorTimer);
     if (this.panel) this.panel.reveal(undefined, true);
@@ -92,6 +94,14 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
   dispose(): void {
     clearTimeout(this.cursorTimer);
     for (const subscription of this.subscriptions) subscription.dispose();
+  }
+
+  /** Asking for what is already on show must not end a match or close the tree. */
+  private isShowing(uri: string, { line, character }: Bookmark['position']): boolean {
+    if (!this.pageIsReady || this.subject?.status !== 'game') return false;
+    const { uri: shown, position, text = '' } = this.subject.bookmark;
+    const offset = character - position.character;
+    return shown === uri && position.line === line && offset >= 0 && offset <= text.length;
   }
 
   private adopt(panel: WebviewPanel): void {

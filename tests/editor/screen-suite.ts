@@ -101,12 +101,9 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
 });
 
 test('the panel comes back as it was after a reload', async () => {
-  await explore('Nim(1, 1)', /Grundy 0/);
-  await screen.panel
-    .getByRole('treeitem', { name: /^take 1/ })
-    .first()
-    .click();
-  const tree = [/^Nim\(1, 1\)\. Grundy 0/, /Grundy 1/, /winning move/, /Grundy 1/];
+  await explore('{1 | }', /2 · Left wins/);
+  await screen.panel.getByRole('treeitem', { name: /^Left’s move.*1 · Left wins/ }).click();
+  const tree = [/2 · Left wins/, /1 · Left wins/, /0 · second player wins/];
   await expectNodes(...tree);
   await screen.command('File: Save All');
   await editorWindow.page.locator('.tab.dirty').waitFor({ state: 'detached' });
@@ -141,8 +138,8 @@ test('a position too large to solve still shows its moves, a page at a time', as
     const shown = nodes.filter((node) => node.startsWith('Left’s move:')).length;
     return { shown, all: shown + Number(/^Left’s moves: (\d+) more/m.exec(nodes.join('\n'))?.[1]) };
   };
-  await expect.poll(leftsMoves).toMatchObject({ all: 8 * 9 });
-  const { shown } = await leftsMoves();
+  let first = { shown: 0, all: 0 };
+  await expect.poll(async () => (first = await leftsMoves())).toMatchObject({ all: 8 * 9 });
   await screen.panel.getByRole('treeitem', { name: /^Left’s moves/ }).click();
-  await expect.poll(leftsMoves).toEqual({ shown: shown + 4, all: 8 * 9 });
+  await expect.poll(leftsMoves).toEqual({ shown: first.shown + 4, all: 8 * 9 });
 });

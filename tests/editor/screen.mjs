@@ -1,6 +1,7 @@
 const PATIENCE_MS = 90_000;
 /** A hover is dismissed by any change under the pointer, so it is better tried again than waited for. */
 const HOVER_MS = 5000;
+const PALETTE_MS = 10_000;
 
 /** What a user sees and does in a window of the editor. */
 export function screenOf(page) {
@@ -46,10 +47,20 @@ export function screenOf(page) {
       return (await hover.allInnerTexts()).join('\n');
     },
 
+    /** The editor hears late of a click in the panel, and that may close the palette or hide a file's commands. */
     async command(title) {
-      await page.keyboard.press('F1');
-      await page.locator('.quick-input-box input').fill(`>${title}`);
-      await page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click();
+      const row = page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
+      const choose = async (timeout) => {
+        await page.keyboard.press('F1');
+        await page.locator('.quick-input-box input').fill(`>${title}`, { timeout });
+        await row.waitFor({ timeout });
+      };
+      await choose(PALETTE_MS).catch(async () => {
+        await page.keyboard.press('Escape');
+        await focusEditor();
+        await choose(PATIENCE_MS);
+      });
+      await row.click();
     },
 
     async goToEnd() {
