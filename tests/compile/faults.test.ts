@@ -45,6 +45,17 @@ test('a false claim shows its first counterexample and both sides', () => {
   expect(hintOf('assert all(0 <= k < 3 for k in 0..5)')).toMatch(/k = 3.*3 < 3/);
 });
 
+test('a set may hold explanations', () => {
+  expect(hintOf('len({explain(*), explain(↑), explain(*)})')).toBe('2');
+});
+
+test('a split may have a part too large for a machine integer', () => {
+  // The vast part has no move, so a heap of at most 5 plays as in Nim.
+  const rules = 'game G(n) { move self(k - 1) + self(10**20 - k) for k in 1..n; end if n > 5 }';
+  expect(hintOf(`${rules}\ngrundy(G(4))`)).toBe('4');
+  check('game G(n) { «move self(k) + self(n - 10**20 - k) for k in 1..n» }\ngrundy(G(3))', 'negative heap');
+});
+
 test('a claim that checked no case fails', () => {
   expect(evaluate('assert n > 99 for n in 10..1').results[0].status).toBe('failed');
 });

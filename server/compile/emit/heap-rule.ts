@@ -75,6 +75,8 @@ function emitSweep(scope: RuleScope, { slot, range, guards, heaps, slope }: Swee
         code.line('return false;');
       });
     }
-    code.line(`out.splits(${operate('+', first, second)}, ${first}, ${last}, ${allowed});`);
+    // The heap solver counts in machine numbers. A size that they round is no smaller heap, so search takes over there.
+    const sizes = [operate('+', first, second), first, last].map((size) => `Number(${size})`);
+    code.line(`out.splits(${sizes}, ${allowed});`);
   });
 }

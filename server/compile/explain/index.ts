@@ -8,14 +8,14 @@ import { moverOf } from '../questions/outcome.js';
 import { valueUnlessCyclic } from '../questions/values.js';
 import { remotenessOf, starterFor } from '../questions/winners.js';
 import type { HeapRuleset } from '../rulesets/ruleset.js';
+import { Explained } from '../runtime/explained.js';
 import { grundyTopic, grundyVerdict, misereGrundyTopic } from './grundy.js';
-import { Explained, Notebook, type Topic } from './notebook.js';
+import { Notebook, type Topic } from './notebook.js';
 import { periodTopic } from './periods.js';
 import { outcomeTopic, remotenessTopic, signStep, winnerTopic } from './play.js';
 import { suitsGrundy, valueTopic } from './values.js';
 
 export { comparisonTopic } from './comparisons.js';
-export { Explained } from './notebook.js';
 
 /** What fits the form of the game: its Grundy value or canonical form and then who wins, or else the play itself. */
 export function gameTopic(game: Game): Topic {

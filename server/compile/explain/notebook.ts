@@ -21,11 +21,6 @@ export interface Topic {
   work(book: Notebook): Working;
 }
 
-/** What `explain(…)` gives. */
-export class Explained {
-  constructor(readonly result: Explanation) {}
-}
-
 export function keyOf(name: string, { terms, convention }: Game): string {
   return `${name} ${convention} ${formKey(terms)}`;
 }

@@ -6,6 +6,7 @@ import { structuralOrder } from '../../theory/index.js';
 import { Game } from '../games/game.js';
 import { identityOf, ValueKey } from '../games/identity.js';
 import { Ruleset } from '../rulesets/ruleset.js';
+import { Explained } from './explained.js';
 import { allowedSize } from './limits.js';
 import { compare as compareNumbers, type Exact } from './numbers.js';
 import { Range } from './range.js';
@@ -48,7 +49,7 @@ function partsOf(datum: unknown): ArrayLike<unknown> | undefined {
   if (datum instanceof Board) return [datum.rows, datum.cols, ...datum.cells];
   if (datum instanceof Range) return datum.to < datum.from ? [] : [datum.from, datum.to];
   if (datum instanceof Ruleset) return [datum.name, datum.hash, datum.settings];
-  return datum instanceof Table ? [JSON.stringify(datum.result)] : undefined;
+  return datum instanceof Table || datum instanceof Explained ? [JSON.stringify(datum.result)] : undefined;
 }
 
 function sequenceOrder(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
