@@ -98,10 +98,12 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await keyboard().press('ControlOrMeta+z');
   await expectNodes(/^Nim\(3\)/, ...opened, /^take 2/, /^take 3/);
   await screen.panel.getByRole('button', { name: 'Pinned' }).click();
+  // Until the editor has heard of this click, it could take the focus back from the next test's typing.
+  await editorWindow.page.locator('.editor-group-container.active .tab', { hasText: 'Game Explorer' }).waitFor();
 });
 
 test('the panel comes back as it was after a reload', async () => {
-  await explore('{1 | }', /2 · Left wins/);
+  await explore('let g = {1 | }', /2 · Left wins/);
   await screen.panel.getByRole('treeitem', { name: /^Left’s move.*1 · Left wins/ }).click();
   const tree = [/2 · Left wins/, /1 · Left wins/, /0 · second player wins/];
   await expectNodes(...tree);
