@@ -2,6 +2,7 @@ import { isAwaited } from '../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../server/present/explorer-words.js';
 import { moreGenerous } from '../../server/present/hint.js';
 import { formText } from '../../server/present/notation.js';
+import { sheetWords } from '../../server/present/sheet-words.js';
 import { words } from '../../server/present/words.js';
 import {
   type Bookmark,
@@ -208,7 +209,7 @@ export class Explorer {
     this.showVariation(frame, subject.bookmark.text);
     const obstacle = obstacleTo(name, frame);
     const shown = this.showBody(obstacle ? undefined : views[name], () => obstacle ?? views[name].show(frame));
-    const offer = this.offerFor(shown.needs ?? [...frame.asked.values()], game);
+    const offer = this.offerToResume() ?? this.offerFor(shown.needs ?? [...frame.asked.values()], game);
     this.strip.show({ ...shown, offer, game: game.game, view: name, title: subject.bookmark.text ?? '', ascii });
 
     const open = [...frame.asked].filter(([key]) => isAwaited(this.replies.get(key)));
@@ -268,6 +269,18 @@ export class Explorer {
     this.message.classList.toggle('waiting', shown.isWaiting === true);
     this.body.classList.toggle('empty', shown.notice !== undefined);
     return shown;
+  }
+
+  private offerToResume(): StripContent['offer'] {
+    const stopped = [...this.replies].filter(
+      ([, reply]) => reply.status === 'undecided' && reply.reason.code === 'cancelled',
+    );
+    if (stopped.length === 0) return undefined;
+    const accept = (): void => {
+      for (const [key] of stopped) this.replies.delete(key);
+      this.redrawSoon();
+    };
+    return { text: sheetWords.runAgain, accept };
   }
 
   private offerFor(questions: readonly NodeQuestion[], { game, limits }: GameSubject): StripContent['offer'] {

@@ -56,6 +56,13 @@ export class ExplorerQuestions {
     return this.budgets.get(key) ?? this.limits;
   }
 
+  /** Only the user's Stop cancels a question that is still wanted. It is meant for those that wait their turn too. */
+  private stopAll(stopped: Answer & { status: 'undecided' }): void {
+    const open = [...this.pending.values()];
+    this.want([]);
+    for (const { question, progress } of open) this.send(question, { ...stopped, progress });
+  }
+
   private startMore(): void {
     const free = { ...AT_ONCE };
     for (const { ticket, stage } of this.pending.values()) if (ticket) free[stage]--;
@@ -78,6 +85,7 @@ export class ExplorerQuestions {
     });
     pending.ticket.answer.then((answer) => {
       if (!isCurrent()) return;
+      if (answer.status === 'undecided' && answer.reason.code === 'cancelled') return this.stopAll(answer);
       if (isShort && answer.status === 'undecided') {
         pending.stage = 'long';
         pending.ticket = undefined;

@@ -57,6 +57,17 @@ describe("the explorer's questions", () => {
     expect(sent).toEqual([[1, 'done']]);
   });
 
+  it('all end at Stop, those that wait their turn too, and can be asked again', async () => {
+    const { questions, sent, tasks } = setUp();
+    questions.want(values(10));
+    await Promise.all(tasks().map((task) => task.finish({ ...LATE, reason: { code: 'cancelled' } })));
+    expect(tasks()).toEqual([]);
+    expect(sent).toEqual(values(10).map((_, index) => [index, 'undecided']));
+    questions.want(values(1));
+    await tasks()[0].finish(DONE);
+    expect(sent.at(-1)).toEqual([0, 'done']);
+  });
+
   it('are undecided only after their whole budget, which can be raised', async () => {
     const { questions, sent, tasks } = setUp();
     questions.want(values(1));
