@@ -1,7 +1,7 @@
-import { isAwaited } from '../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../server/present/explorer-words.js';
 import { moreGenerous } from '../../server/present/hint.js';
 import { formText } from '../../server/present/notation.js';
+import { isAwaited } from '../../server/present/replies.js';
 import { sheetWords } from '../../server/present/sheet-words.js';
 import { words } from '../../server/present/words.js';
 import {

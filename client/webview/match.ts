@@ -28,7 +28,7 @@ type Turn = Pick<TurnStudy, 'key' | 'over'>;
 
 const REPETITIONS = 3;
 
-export function otherSide(side: SideName): SideName {
+function otherSide(side: SideName): SideName {
   return side === 'left' ? 'right' : 'left';
 }
 

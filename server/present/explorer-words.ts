@@ -1,6 +1,6 @@
 import type { SideName } from '../protocol/data.js';
 import type { ViewName } from '../protocol/explorer-messages.js';
-import { words } from './words.js';
+import { grouped, words } from './words.js';
 
 /** The words that only the explorer uses. */
 export const explorerWords = {
@@ -90,5 +90,5 @@ export const explorerWords = {
 };
 
 function roughly(count: number): string {
-  return Number.isSafeInteger(count) ? count.toLocaleString('en') : 'very many';
+  return Number.isSafeInteger(count) ? grouped(count) : 'very many';
 }

@@ -1,9 +1,8 @@
 import { drawPositionGraph } from '../../../server/present/draw/position-graph.js';
-import { replyText } from '../../../server/present/draw/tree-cards.js';
-import { reportOf } from '../../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { summaryText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
+import { replyText, reportOf } from '../../../server/present/replies.js';
 import type { NodeQuestion } from '../../../server/protocol/explorer-messages.js';
 import type { PositionSummary } from '../../../server/protocol/results.js';
 import type { GraphStudy } from '../../../server/protocol/studies.js';

@@ -1,8 +1,7 @@
 import { drawNimSum } from '../../../server/present/draw/nim-sum.js';
-import { replyText } from '../../../server/present/draw/tree-cards.js';
-import { reportOf } from '../../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { formText } from '../../../server/present/notation.js';
+import { replyText, reportOf } from '../../../server/present/replies.js';
 import { Canvas } from '../canvas.js';
 import { button, element } from '../dom.js';
 import type { Frame } from '../frame.js';

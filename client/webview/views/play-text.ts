@@ -1,10 +1,10 @@
 // A match in words.
+
 import type { MoveClicks } from '../../../server/present/draw/clicks.js';
 import { cellOf } from '../../../server/present/draw/targets.js';
-import { replyText } from '../../../server/present/draw/tree-cards.js';
-import { isAwaited } from '../../../server/present/draw/tree-model.js';
 import { fullMoveText, moveText } from '../../../server/present/game-text.js';
 import { type Party, playWords } from '../../../server/present/play-words.js';
+import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';

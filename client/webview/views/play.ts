@@ -1,10 +1,9 @@
 import { MoveClicks } from '../../../server/present/draw/clicks.js';
 import { drawPosition, type Marks, type PositionContext } from '../../../server/present/draw/position-picture.js';
 import type { Target } from '../../../server/present/draw/targets.js';
-import { replyText } from '../../../server/present/draw/tree-cards.js';
-import { isAwaited } from '../../../server/present/draw/tree-model.js';
 import { formText } from '../../../server/present/notation.js';
 import { playWords } from '../../../server/present/play-words.js';
+import { isAwaited, replyText } from '../../../server/present/replies.js';
 import { words } from '../../../server/present/words.js';
 import type { FormData } from '../../../server/protocol/data.js';
 import type { MovesResult } from '../../../server/protocol/results.js';

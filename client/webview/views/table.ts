@@ -1,11 +1,10 @@
 import { countIn, isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
 import { drawChart, drawTable, type TableOptions } from '../../../server/present/draw/tables.js';
-import { replyText } from '../../../server/present/draw/tree-cards.js';
-import { reportOf } from '../../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { fullMoveText, gameText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
+import { replyText, reportOf } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
 import { words } from '../../../server/present/words.js';
 import type { FormData } from '../../../server/protocol/data.js';

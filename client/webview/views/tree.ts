@@ -7,7 +7,6 @@ import {
   openQuestions,
   type PositionNode,
   ROOT_ID,
-  reportOf,
   rolesQuestion,
   TreeModel,
   type TreeNode,
@@ -15,6 +14,7 @@ import {
   valueQuestion,
 } from '../../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
+import { reportOf } from '../../../server/present/replies.js';
 import { Canvas } from '../canvas.js';
 import { checkbox, element, onKeys } from '../dom.js';
 import type { Frame } from '../frame.js';

@@ -1,7 +1,6 @@
 import type { Figure } from '../../../server/present/draw/shape.js';
-import { replyText } from '../../../server/present/draw/tree-cards.js';
-import { isAwaited, reportOf } from '../../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
+import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
 import type { NodeQuestion, Reply } from '../../../server/protocol/explorer-messages.js';
 import type { Frame } from '../frame.js';

@@ -5,13 +5,13 @@ import type { PictureHints } from '../../protocol/pictures.js';
 import type { MovesResult } from '../../protocol/results.js';
 import { explorerWords } from '../explorer-words.js';
 import { gameText, moveText, worthText } from '../game-text.js';
-import { hintText, progressText } from '../hint.js';
 import { formText, valueText } from '../notation.js';
+import { isAwaited, replyText, reportOf } from '../replies.js';
 import { inStyle, marks, phrases, type Style } from '../text.js';
 import { words } from '../words.js';
 import type { TreeCard } from './game-tree.js';
 import { drawPosition } from './position-picture.js';
-import { isAwaited, isWinningMove, type MoreNode, type PositionNode, reportOf, type TreeNode } from './tree-model.js';
+import { isWinningMove, type MoreNode, type PositionNode, type TreeNode } from './tree-model.js';
 
 const LENGTHS = { position: 58, value: 34, move: 28, detail: 400 };
 const USUAL_CARD_WIDTH = 105;
@@ -94,10 +94,6 @@ function roleTexts({ role, parent, side }: PositionNode, style: Style): string[]
     ...(better ? [explorerWords.dominatedBy(formText(better.to, style))] : []),
     ...(role?.through ? [explorerWords.reversibleThrough(valueText(role.through, style))] : []),
   ];
-}
-
-export function replyText(reply: Reply | undefined, style: Style): string {
-  return !reply || reply.status === 'running' ? progressText(reply?.progress ?? {}, style) : hintText(reply, style);
 }
 
 function noteOf(reply: Reply | undefined, style: Style): string | undefined {

@@ -1,7 +1,8 @@
 import type { FormData, SideName } from '../../protocol/data.js';
 import { type NodeQuestion, questionKey, type Reply } from '../../protocol/explorer-messages.js';
-import type { GameReport, MoveData, MovesResult, PathStep } from '../../protocol/results.js';
+import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 import type { OptionRole } from '../../protocol/studies.js';
+import { isAwaited, reportOf } from '../replies.js';
 
 /** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;
@@ -178,17 +179,6 @@ export function rolesQuestion({ path }: PositionNode): NodeQuestion {
 function rolesOf(reply: Reply | undefined, side: SideName): readonly OptionRole[] {
   const study = reply?.status === 'done' && reply.result.kind === 'study' ? reply.result.study : undefined;
   return study?.kind === 'option-roles' ? study[side] : [];
-}
-
-export function isAwaited(reply: Reply | undefined): boolean {
-  return reply === undefined || reply.status === 'running';
-}
-
-/** All that is known of a position so far. */
-export function reportOf(reply: Reply | undefined): GameReport | undefined {
-  if (!reply || reply.status === 'error') return undefined;
-  if (reply.status !== 'done') return reply.progress.partial;
-  return reply.result.kind === 'game' ? reply.result : undefined;
 }
 
 /** Whoever made the move wins, though the other player now starts. */
