@@ -1,5 +1,6 @@
 import type { ImportFault, LimitName, SourceProblem } from '../protocol/source-problems.js';
 import { describeBoardProblem } from './board-problems.js';
+import { capitalised } from './text.js';
 
 const LONGEST_QUOTE = 60;
 
@@ -260,8 +261,4 @@ function code(text: string): string {
 
 function either(choices: readonly string[]): string {
   return choices.length > 1 ? `${choices.slice(0, -1).join(', ')} or ${choices.at(-1)}` : choices[0];
-}
-
-function capitalised(text: string): string {
-  return text[0].toUpperCase() + text.slice(1);
 }

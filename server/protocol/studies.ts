@@ -30,8 +30,6 @@ export type Study =
 export interface GraphStudy {
   readonly kind: 'graph';
   readonly impartial: boolean;
-  /** It is the graph of a `graph` block. */
-  readonly written: boolean;
   /** The first is the game itself. */
   readonly nodes: readonly {
     readonly form: FormData;

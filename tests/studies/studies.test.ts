@@ -29,11 +29,10 @@ describe('the graph of a game', () => {
   });
 
   it('holds the whole of a written graph, with its draws', () => {
-    const { nodes, written: isWritten } = study('graph G {\n  A -- B\n  C -> A, D\n}\nG("A")', {
+    const { nodes } = study('graph G {\n  A -- B\n  C -> A, D\n}\nG("A")', {
       kind: 'graph',
       most: 9,
     });
-    expect(isWritten).toBe(true);
     expect(nodes.map(({ form, summary, path }) => [written(form), summary.outcome.leftStarts, path?.length])).toEqual([
       ['G("A")', 'draw', 0],
       ['G("B")', 'draw', 1],

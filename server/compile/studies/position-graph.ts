@@ -68,7 +68,6 @@ export function graphOf(game: Game, most: number): GraphStudy {
   return {
     kind: 'graph',
     impartial,
-    written: written !== undefined,
     nodes: nodes.map((node) => ({
       form: describeForm(node.game),
       path: node.path,
