@@ -37,14 +37,20 @@ for (const name of peerCommands.keys()) {
   if (!peerRows.some((row) => row[1] === name)) program.error(`peers.tsv has no peer named ${name}.`);
 }
 
-const yardstick = yardstickMs();
 const timings = new Map();
+const yardsticks = [];
+
+/** A shared machine changes speed from minute to minute, so the yardstick is taken again before each run. */
+function withYardstick(measure) {
+  yardsticks.push(yardstickMs());
+  return { yardstick: yardsticks.at(-1), ...measure() };
+}
 
 function timeCase(name) {
   if (!timings.has(name))
     timings.set(
       name,
-      medianOf(runs, () => timeFile(join(here, 'cases', `${name}.game`))),
+      medianOf(runs, () => withYardstick(() => timeFile(join(here, 'cases', `${name}.game`)))),
     );
   return timings.get(name);
 }
@@ -59,22 +65,20 @@ function row(...cells) {
 
 const verdict = (met) => (met ? 'met' : 'MISSED');
 
-function target(what, ms, most) {
+function target(what, { ms, yardstick }, most) {
   console.log(
     `${what}: ${ms.toFixed(0)} ms, ${(ms / yardstick).toFixed(2)} yardsticks (at most ${most}: ${verdict(ms <= most * yardstick)})`,
   );
 }
 
-console.log(
-  `Yardstick ${yardstick} ms. Medians of ${runs} runs. A peer's time marked ~ is scaled by the yardstick, and good to perhaps 30%.\n`,
-);
+console.log(`Medians of ${runs} runs. A peer's time marked ~ is scaled by the yardstick, and good to perhaps 30%.\n`);
 row('case', 'ms', 'MB', 'peer', 'peer ms', 'speed-up', 'least', '');
 const againstCGSuite = [];
-for (const [name, peerName, yardsticks, least] of peerRows.filter(([name]) => isChosen(name))) {
-  const { ms, megabytes } = timeCase(name);
+for (const [name, peerName, peerYardsticks, least] of peerRows.filter(([name]) => isChosen(name))) {
+  const { ms, megabytes, yardstick } = timeCase(name);
   const command = peerCommands.get(peerName)?.replaceAll('{case}', name);
   const timed = command && medianOf(runs, () => ({ ms: timeProcess(command, [], { shell: true }).wallMs }));
-  const peerMs = timed ? timed.ms : yardsticks * yardstick;
+  const peerMs = timed ? timed.ms : peerYardsticks * yardstick;
   const speedUp = peerMs / ms;
   if (peerName === 'CGSuite') againstCGSuite.push(speedUp);
   row(
@@ -99,12 +103,21 @@ if (isChosen('diagonal-capture-5x5')) {
   const { megabytes } = timeCase('diagonal-capture-5x5');
   console.log(`diagonal-capture-5x5: ${megabytes.toFixed(0)} MB (under 600: ${verdict(megabytes < 600)})`);
 }
-for (const name of ['octal-period', 'alquerkonane-5x5-winner'].filter(isChosen)) target(name, timeCase(name).ms, 15);
+for (const name of ['octal-period', 'alquerkonane-5x5-winner'].filter(isChosen)) target(name, timeCase(name), 15);
 if (isChosen('start-up')) {
   const evaluate = () => ({ ms: timeProcess(process.execPath, [COMMAND, 'eval', 'Nim(3, 4, 5)']).wallMs });
-  target('start-up', medianOf(runs, evaluate).ms, 3);
+  target(
+    'start-up',
+    medianOf(3 * runs, () => withYardstick(evaluate)),
+    3,
+  );
 }
-if (isChosen('edit-latency')) target('edit-latency, 95th percentile', percentile(await editLatencies(), 0.95), 0.6);
+if (isChosen('edit-latency')) {
+  const { yardstick } = withYardstick(() => ({}));
+  target('edit-latency, 95th percentile', { yardstick, ms: percentile(await editLatencies(), 0.95) }, 0.6);
+}
+if (yardsticks.length > 0)
+  console.log(`The yardstick took ${Math.min(...yardsticks)} to ${Math.max(...yardsticks)} ms.`);
 for (const { what, size, small, large } of isChosen('scaling') ? scalings(runs) : []) {
   const figures = ({ wallMs, megabytes }) => `${wallMs.toFixed(0)} ms, ${megabytes.toFixed(0)} MB`;
   console.log(`scaling, ${what} from ${size} to ${10 * size}, whole process: ${figures(small)} to ${figures(large)}`);
