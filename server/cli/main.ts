@@ -17,7 +17,8 @@ interface RunFlags {
   readonly ascii?: boolean;
 }
 
-const workers = nodeWorkerHost(join(__dirname, 'worker.cjs'));
+const workerPath = join(__dirname, 'worker.cjs');
+const workers = nodeWorkerHost(workerPath);
 const progress = new ProgressLine(process.stderr);
 
 function parseSeconds(text: string): number {
@@ -81,7 +82,7 @@ function runCheck(
 }
 
 async function serve(): Promise<void> {
-  const scheduler = editorScheduler(workers);
+  const scheduler = editorScheduler(nodeWorkerHost(workerPath, true));
   scheduler.warmUp(DEFAULT_LIMITS.megabytes);
   const [{ createConnection }, { startServer }, { Lifecycle }] = await Promise.all([
     import('vscode-languageserver/node.js'),

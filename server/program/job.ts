@@ -74,7 +74,14 @@ export function workingOfClaim(job: Job): Job {
 
 /** The declarations that a piece of a program names directly. */
 export function keysUsedBy(piece: object, keys: Set<Key> = new Set()): Set<Key> {
-  if ('key' in piece && typeof piece.key === 'string') keys.add(piece.key);
-  for (const part of Object.values(piece)) if (typeof part === 'object' && part !== null) keysUsedBy(part, keys);
+  if (Array.isArray(piece)) {
+    for (const part of piece) if (typeof part === 'object' && part !== null) keysUsedBy(part, keys);
+    return keys;
+  }
+  for (const field in piece) {
+    const part: unknown = piece[field as keyof typeof piece];
+    if (field === 'key' && typeof part === 'string') keys.add(part);
+    else if (field !== 'type' && typeof part === 'object' && part !== null) keysUsedBy(part, keys);
+  }
   return keys;
 }

@@ -46,7 +46,7 @@ export const tupleOf = (...items: Type[]): Type => ({ kind: 'Tuple', items });
 export const CELL: Type = tupleOf(INT, INT);
 
 export function sameType(a: Type, b: Type): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return a === b || (a.kind === b.kind && JSON.stringify(a) === JSON.stringify(b));
 }
 
 /** The type of the members of a list, a set or a range. */

@@ -9,6 +9,8 @@ export interface Limits {
 export interface WorkerSetup {
   /** One 32-bit word. The scheduler cancels a request by storing its id there. */
   readonly cancelledId: SharedArrayBuffer;
+  /** Someone is typing, so a worker that is given long jobs should give way to the other threads. */
+  readonly givesWay: boolean;
 }
 
 /** Values and recursive functions are followed on the call stack, so a worker needs a large one. */

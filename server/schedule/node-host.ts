@@ -7,17 +7,17 @@ import type { WorkerHandle, WorkerHost, WorkerListener } from './host.js';
 const MEGABYTE = 2 ** 20;
 
 /** Runs each worker in a thread, from the bundle at `workerPath`. */
-export function nodeWorkerHost(workerPath: string): WorkerHost {
+export function nodeWorkerHost(workerPath: string, givesWay = false): WorkerHost {
   const cores = availableParallelism();
   const machineMegabytes = Math.min(totalmem(), process.constrainedMemory() || Number.POSITIVE_INFINITY) / MEGABYTE;
   return {
     parallelism: (megabytes) => Math.max(1, Math.min(cores, Math.floor((0.75 * machineMegabytes) / megabytes))),
-    start: (megabytes, listener) => startThread(workerPath, megabytes, listener),
+    start: (megabytes, listener) => startThread(workerPath, megabytes, givesWay, listener),
   };
 }
 
-function startThread(workerPath: string, megabytes: number, listener: WorkerListener): WorkerHandle {
-  const setup: WorkerSetup = { cancelledId: new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT) };
+function startThread(workerPath: string, megabytes: number, givesWay: boolean, listener: WorkerListener): WorkerHandle {
+  const setup: WorkerSetup = { cancelledId: new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT), givesWay };
   const cancelledId = new Int32Array(setup.cancelledId);
   const sender = new JobSender();
   const worker = new Worker(workerPath, {

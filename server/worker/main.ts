@@ -1,5 +1,6 @@
 // The entry of a worker thread: answers one request at a time.
 
+import { constants, getPriority, setPriority } from 'node:os';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
@@ -7,7 +8,10 @@ import { JobReceiver, type Parcel } from '../program/parcel.js';
 import type { WorkerMessage, WorkerRequest, WorkerSetup } from '../protocol/worker-messages.js';
 import { answerJob } from './answer.js';
 
-const cancelledId = new Int32Array((workerData as WorkerSetup).cancelledId);
+const LONG_JOB_SECONDS = 1;
+
+const setup: WorkerSetup = workerData;
+const cancelledId = new Int32Array(setup.cancelledId);
 const receiver = new JobReceiver();
 let collect: (() => void) | undefined;
 
@@ -30,7 +34,17 @@ function collectGarbage(): void {
   collect();
 }
 
+/** Only on Linux has each thread a priority of its own. */
+function giveWay(): void {
+  try {
+    if (process.platform === 'linux') setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+    // A sandbox may forbid it, which costs only some promptness.
+  }
+}
+
 parentPort?.on('message', ({ id, job, limits }: WorkerRequest<Parcel>) => {
+  if (setup.givesWay && limits.seconds >= LONG_JOB_SECONDS) giveWay();
   const reply = answerJob(receiver.unpack(job), limits, {
     isCancelled: () => Atomics.load(cancelledId, 0) === id,
     bytesInUse,
