@@ -129,7 +129,9 @@ test('a false claim leads to its working', async () => {
   await page().keyboard.press('Home');
   await screen.command('Show or Focus Hover');
   await page().locator('.monaco-hover a', { hasText: 'Show the working' }).click();
-  await page().locator('.part.panel .codicon-panel-close').click();
+  // Running tests may have opened the bottom panel, which hides the last lines.
+  const closePanel = page().locator('.part.panel .codicon-panel-close');
+  if (await closePanel.isVisible()) await closePanel.click();
   await goToLine(12);
   await expect.poll(() => screen.panel.locator('body').innerText()).toMatch(/confused/);
   await screen.panel.getByRole('link', { name: 'Copy as LaTeX' }).click();
@@ -201,6 +203,7 @@ test('the walkthrough reaches a Grundy value, a checked exercise and a tree', as
   await expect.poll(beside).toMatch(/Nim\(3, 4, 5\) Grundy 2/);
   await step('Check an exercise', 'Try an Exercise');
   await expect.poll(beside).toMatch(/not answered/);
+  await page().locator('.editor-group-container').nth(1).locator('.monaco-editor.focused').waitFor();
   await page().keyboard.type('5');
   await expect.poll(beside).toMatch(/== 5 ✓/);
   await step('See the game tree', 'Explore Domineering');

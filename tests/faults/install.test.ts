@@ -25,7 +25,8 @@ test('the packed files work alone, in a folder with spaces and accents', () => {
 });
 
 test('all that is built or that the manifest names is packed, and no source is', () => {
-  const built = readdirSync(join(ROOT, 'dist')).flatMap((name) => (name.endsWith('.tmp') ? [] : `dist/${name}`));
+  // Bytecode is good only for the Node that wrote it.
+  const built = readdirSync(join(ROOT, 'dist')).flatMap((name) => (/\.(tmp|cache)$/.test(name) ? [] : `dist/${name}`));
   const named = [
     ...JSON.stringify({ ...manifest, files: [], scripts: {} }).matchAll(/"(?:\.\/)?([\w/.-]+\/[\w.-]+\.\w+)"/g),
   ]
