@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, s
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { assemble } from './client/scripts/assemble.mjs';
 import { noticesFor } from './client/scripts/notices.mjs';
 
 const root = dirname(fileURLToPath(import.meta.url));
@@ -17,11 +18,17 @@ const d3DagApart = {
   setup: (bundler) => bundler.onResolve({ filter: /^d3-dag$/ }, () => ({ path: './d3-dag.cjs', external: true })),
 };
 
+const watAsBytes = {
+  name: 'wat-as-bytes',
+  setup: (bundler) =>
+    bundler.onLoad({ filter: /\.wat$/ }, ({ path }) => ({ contents: assemble(readFileSync(path, 'utf8')) })),
+};
+
 const BUNDLES = [
   { ...forNode, entry: 'server/cli/launcher/main.ts', outfile: 'dist/nimber.cjs', executable: true },
   { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/command.cjs', plugins: [d3DagApart] },
   { ...forNode, entry: 'd3-dag', outfile: 'dist/d3-dag.cjs' },
-  { ...forNode, entry: 'server/worker/main.ts', outfile: 'dist/worker.cjs' },
+  { ...forNode, entry: 'server/worker/main.ts', outfile: 'dist/worker.cjs', plugins: [watAsBytes] },
   { ...forNode, entry: 'client/extension/main.ts', outfile: 'dist/extension.cjs', external: ['vscode'] },
   { ...forPage, entry: 'client/webview/main.ts', outfile: 'dist/webview.js' },
 ];

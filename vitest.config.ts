@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { assemble } from './client/scripts/assemble.mjs';
 
 export default defineConfig({
   plugins: [
@@ -6,6 +7,7 @@ export default defineConfig({
       name: 'game-files-as-text',
       transform: (text, path) => (path.endsWith('.game') ? `export default ${JSON.stringify(text)};` : undefined),
     },
+    { name: 'wat-as-bytes', transform: (text, path) => (path.endsWith('.wat') ? assemble(text) : undefined) },
   ],
   test: {
     include: ['tests/**/*.test.ts'],

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { GrundySequence, NotDescending, octalRule } from '../../server/solve/heaps/index.js';
 import { stepsSpent, withEffort } from '../../server/theory/budget.js';
 import { plainGrundyValues, plainOctal } from './plain-search.js';
@@ -37,16 +37,45 @@ describe('against plain search', () => {
 
   it("on Grundy's game", () => agrees(grundysGame, 13_000));
 
+  it('at heaps far beyond those that the lookahead keeps', () => {
+    const rule = octalRule(digitsOf('0.6'));
+    const sequence = new GrundySequence(rule);
+    // Each is the mex of all its options, the smaller heaps being taken on trust.
+    const heaps = [65_536, 131_072, 140_000].flatMap((from) => Array.from({ length: 40 }, (_, i) => from - 8 + i));
+    sequence.grundy(heaps.at(-1));
+    const values = Array.from({ length: heaps.at(-1) }, (_, heap) => sequence.grundy(heap));
+    for (const heap of heaps) {
+      const options = new Set();
+      for (let first = 0; first < heap; first++) options.add(values[first] ^ values[heap - 1 - first]);
+      let mex = 0;
+      while (options.has(mex)) mex++;
+      expect(sequence.grundy(heap)).toBe(mex);
+    }
+  });
+
+  it('where WebAssembly is refused its memory', () => {
+    const memory = vi.spyOn(WebAssembly, 'Memory').mockImplementation(
+      class {
+        constructor() {
+          throw new RangeError('could not allocate memory');
+        }
+      },
+    );
+    agrees(octalRule(digitsOf('0.16')), 3000);
+    expect(memory).toHaveBeenCalled();
+    memory.mockRestore();
+  });
+
   it('when a game with many rare heaps takes varying amounts and forbids small parts', () => {
     const rule = octalRule(digitsOf('0.354'));
-    const clause = fc.tuple(fc.nat(19), fc.constantFrom(1, 1, 3, 16, 17), fc.nat(1));
+    const clause = fc.tuple(fc.nat(39), fc.constantFrom(1, 1, 3, 16, 17), fc.nat(1));
     check(
       8,
       fc.property(fc.array(clause, { minLength: 1, maxLength: 3 }), (clauses) => {
         agrees((n, out) => {
           if (n < 2700) return rule(n, out);
           for (const [taken, least, unequal] of clauses) {
-            const total = n - ((taken + n * unequal) % 20);
+            const total = n - ((taken + n * unequal) % 40);
             out.splits(total, least, (total - unequal) >> 1);
           }
         }, 3600);

@@ -1,7 +1,7 @@
 import { resized } from '../../theory/arrays.js';
 import { reserve, spend } from '../../theory/budget.js';
 import { type HeapMoves, type HeapRule, NotDescending } from './heap-rule.js';
-import { Lookahead, ROW_LENGTH } from './lookahead.js';
+import { Lookahead } from './lookahead.js';
 import { EVEN, ODD, SparseSpace } from './sparse-space.js';
 import { type Guard, SplitLoops } from './split-loops.js';
 import { SplitRange } from './split-range.js';
@@ -103,8 +103,8 @@ export class GrundyTable implements HeapMoves {
     const long = range.untried >= FEWEST_DEFERRED;
     if (long) this.removals |= ((this.known - total) & 1) === 0 ? EVEN : ODD;
     if (long && this.space.found && this.space.rareCount < 2 * range.untried) {
-      const lookahead = this.lookahead.serves(total, this.known, this.bound) ? this.lookahead : undefined;
-      range.markRare(this.space, lookahead, this.currentLoops(), this.stamp);
+      const ahead = range.canLookAhead(this.space) && this.lookahead.use(total, this.values, this.known, this.bound);
+      range.markRare(this.space, ahead ? this.lookahead.sampled : undefined, this.currentLoops(), this.stamp);
       this.rangesInUse++;
     } else {
       range.markNext(range.untried, this.currentLoops(), this.stamp);
@@ -158,9 +158,9 @@ export class GrundyTable implements HeapMoves {
   }
 
   private currentLoops(): SplitLoops {
-    const { values, seen, space, lookahead } = this;
-    if (!this.loops?.areOver(values, seen, space.heaps, lookahead.rows))
-      this.loops = new SplitLoops(values, seen, space.heaps, space.values, lookahead.rows, ROW_LENGTH);
+    const { values, seen, space } = this;
+    if (!this.loops?.areOver(values, seen, space.heaps))
+      this.loops = new SplitLoops(values, seen, space.heaps, space.values);
     return this.loops;
   }
 

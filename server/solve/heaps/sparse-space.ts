@@ -11,6 +11,7 @@ const LARGEST_RARE_SHARE = 0.2;
 const RARE_START = 1 << 12;
 /** Rules often forbid very small parts. */
 export const SMALLEST_SAMPLED = 16;
+export const LARGEST_SAMPLED = 1 << 16;
 
 /** Sets of parities, as bits. */
 export const EVEN = 1;
@@ -106,7 +107,7 @@ export class SparseSpace {
 
   /** Takes a heap of each common value in turn. Such parts give all the even values far sooner than consecutive ones. */
   private takeSample(values: Int32Array, bound: number): void {
-    this.largestSampled = Math.min(Math.floor(0.45 * values.length), 16 * RARE_START);
+    this.largestSampled = Math.min(Math.floor(0.45 * values.length), LARGEST_SAMPLED);
     const counts = new Int32Array(bound);
     const turns: number[][] = [];
     for (let heap = SMALLEST_SAMPLED; heap <= this.largestSampled; heap++) {

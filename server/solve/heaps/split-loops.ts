@@ -1,4 +1,4 @@
-// The loops in which splitting games spend nearly all their time.
+// The loops that try the splits of one heap.
 
 import { spend } from '../../theory/budget.js';
 
@@ -10,22 +10,13 @@ interface Loops {
   consecutive(from: number, end: number, total: number, stamp: number): void;
   /** The splits that have one of the listed heaps numbered `from..end` as a part. */
   listed(from: number, end: number, total: number, stamp: number): void;
-  /** As `listed`, for eight totals from `total` up, into as many rows of `rows` from `row`. */
-  listedBlock(from: number, end: number, total: number, stamp: number, row: number): void;
   /** A guard is asked only about a split that would add a value. */
   consecutiveIf(from: number, end: number, total: number, stamp: number, allowed: Guard): void;
   listedIf(from: number, end: number, total: number, stamp: number, allowed: Guard, asFirst: boolean): void;
 }
 
 /** Compiled afresh from its own text, so it must refer to nothing outside itself. */
-function loopsOver(
-  values: Int32Array,
-  seen: Int32Array,
-  heaps: Int32Array,
-  heapValues: Int32Array,
-  rows: Int32Array,
-  rowLength: number,
-): Loops {
+function loopsOver(values: Int32Array, seen: Int32Array, heaps: Int32Array, heapValues: Int32Array): Loops {
   return {
     consecutive(from, end, total, stamp): void {
       let first = from | 0;
@@ -49,20 +40,6 @@ function loopsOver(
         seen[a] = seen[b] = seen[c] = seen[d] = stamp | 0;
       }
       for (; i < end; i++) seen[heapValues[i] ^ values[total - heaps[i]]] = stamp;
-    },
-    listedBlock(from, end, total, stamp, row): void {
-      for (let i = from | 0; i < end; i++) {
-        const value = heapValues[i];
-        const other = (total - heaps[i]) | 0;
-        rows[((value ^ values[other]) + row) | 0] = stamp;
-        rows[((value ^ values[(other + 1) | 0]) + row + rowLength) | 0] = stamp;
-        rows[((value ^ values[(other + 2) | 0]) + row + 2 * rowLength) | 0] = stamp;
-        rows[((value ^ values[(other + 3) | 0]) + row + 3 * rowLength) | 0] = stamp;
-        rows[((value ^ values[(other + 4) | 0]) + row + 4 * rowLength) | 0] = stamp;
-        rows[((value ^ values[(other + 5) | 0]) + row + 5 * rowLength) | 0] = stamp;
-        rows[((value ^ values[(other + 6) | 0]) + row + 6 * rowLength) | 0] = stamp;
-        rows[((value ^ values[(other + 7) | 0]) + row + 7 * rowLength) | 0] = stamp;
-      }
     },
     consecutiveIf(from, end, total, stamp, allowed): void {
       for (let first = from; first < end; first++) {
@@ -98,9 +75,9 @@ export class SplitLoops {
     this.loops = loopsOver(...arrays);
   }
 
-  areOver(values: Int32Array, seen: Int32Array, heaps: Int32Array, rows: Int32Array): boolean {
+  areOver(values: Int32Array, seen: Int32Array, heaps: Int32Array): boolean {
     const { arrays } = this;
-    return arrays[0] === values && arrays[1] === seen && arrays[2] === heaps && arrays[4] === rows;
+    return arrays[0] === values && arrays[1] === seen && arrays[2] === heaps;
   }
 
   /** Pays for trying this many splits. */

@@ -1,4 +1,3 @@
-import type { Lookahead } from './lookahead.js';
 import { SMALLEST_SAMPLED, type SparseSpace } from './sparse-space.js';
 import type { Guard, SplitLoops } from './split-loops.js';
 
@@ -26,17 +25,19 @@ export class SplitRange {
     return this.to - this.from + 1;
   }
 
-  /** Tries every split that has a rare part; with a lookahead, leaves to it those that it can take. */
-  markRare(space: SparseSpace, lookahead: Lookahead | undefined, loops: SplitLoops, stamp: number): void {
+  canLookAhead(space: SparseSpace): boolean {
+    return this.allowed === undefined && this.holdsSample(space);
+  }
+
+  /** Tries every split that has a rare part, but for those of a lookahead that covers `sampledAhead` of the sample. */
+  markRare(space: SparseSpace, sampledAhead: number | undefined, loops: SplitLoops, stamp: number): void {
     const { total, from, to } = this;
-    const holdsSample = from <= SMALLEST_SAMPLED && to >= space.largestSampled;
-    if (lookahead !== undefined && holdsSample && this.allowed === undefined) {
-      lookahead.use(total, space, loops);
-      this.sampled = lookahead.sampled;
+    if (sampledAhead !== undefined) {
+      this.sampled = sampledAhead;
       this.markListed(space.rareFrom(from), space.rareFrom(SMALLEST_SAMPLED), true, loops, stamp);
       this.markListed(space.rareFrom(space.largestSampled + 1), space.rareFrom(to + 1), true, loops, stamp);
     } else {
-      this.sampled = holdsSample ? 0 : space.sampleSize;
+      this.sampled = this.holdsSample(space) ? 0 : space.sampleSize;
       this.markListed(space.rareFrom(from), space.rareFrom(to + 1), true, loops, stamp);
     }
     this.markListed(space.rareFrom(total - to), space.rareFrom(total - from + 1), false, loops, stamp);
@@ -48,6 +49,10 @@ export class SplitRange {
     this.sampled = Math.min(start + SPLITS_A_ROUND, space.sampleSize);
     if (start < this.sampled) this.markListed(start, this.sampled, true, loops, stamp);
     else this.markNext(SPLITS_A_ROUND, loops, stamp);
+  }
+
+  private holdsSample(space: SparseSpace): boolean {
+    return this.from <= SMALLEST_SAMPLED && this.to >= space.largestSampled;
   }
 
   private markListed(start: number, end: number, asFirst: boolean, loops: SplitLoops, stamp: number): void {
