@@ -27,7 +27,7 @@ export abstract class Space {
   /** Both players have the same moves, here and in every follower, and no goal favours either. */
   abstract readonly impartial: boolean;
 
-  /** Every move leads to exactly one position of this same space. */
+  /** Every move leads to exactly one position of this same space, and never to its negative. */
   abstract readonly closed: boolean;
 
   /** Appends the moves of `side`. The same move may appear twice. There are none where play has ended. */

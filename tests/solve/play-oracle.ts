@@ -69,11 +69,13 @@ export function randomRules({ size, impartial, goals, acyclic, splits }: Kind): 
   const places = fc.array(fc.tuple(lists, lists, fc.nat(19)), { minLength: size, maxLength: size });
   const symmetric = impartial === undefined ? fc.boolean() : fc.constant(impartial);
   return fc.tuple(places, symmetric, fc.boolean()).map(([rows, isImpartial, claimsClosed]) => {
+    const closed = claimsClosed && !splits;
     const options = rows.map(([left, right], position) => {
       const range = acyclic || (splits && position < 2) ? position : size;
       return [left, right].map((draws) =>
         (range === 0 ? [] : draws).map(({ to, roll, negated }) => {
-          if (!splits || position < 2 || roll > 2) return [{ position: to % range, negated: negated && roll === 9 }];
+          if (!splits || position < 2 || roll > 2)
+            return [{ position: to % range, negated: negated && roll === 9 && !closed }];
           return [1, to % 2].slice(0, roll).map((low) => ({ position: low, negated }));
         }),
       );
@@ -81,7 +83,7 @@ export function randomRules({ size, impartial, goals, acyclic, splits }: Kind): 
     const endings = isImpartial ? (['next', 'previous', DRAW] as const) : (['next', 'previous', DRAW, 0, 1] as const);
     return {
       impartial: isImpartial,
-      closed: claimsClosed && !splits,
+      closed,
       options,
       goals: goals ? rows.map(([, , roll]) => endings[roll]) : undefined,
     };

@@ -43,10 +43,8 @@ export class LoneArena implements Arena {
     const { words, length } = list;
     spend(4 + length);
     let count = 0;
-    // A move is a tag, a position and an end mark. The turn passes, and passes back if the tag is a negative's.
-    for (let at = 0; at < length; at += 3) {
-      words[count++] = (words[at + 1] << sideBit) | ((~state ^ words[at]) & sideBit);
-    }
+    // A move is a tag, a position and an end mark.
+    for (let at = 1; at < length; at += 3) words[count++] = (words[at] << sideBit) | (~state & sideBit);
     return count;
   }
 

@@ -2,6 +2,7 @@ import { reserve, spend } from '../../theory/budget.js';
 import { MoveList } from '../move-list.js';
 import { PositionMemo } from '../position-memo.js';
 import { LEFT, type Side, type Term } from '../space.js';
+import { type Arena, LoneArena } from './arena.js';
 import { type Deepest, descend } from './depth-record.js';
 import { SumArena } from './sum-arena.js';
 import { TermTable } from './term-table.js';
@@ -18,21 +19,32 @@ export function followers(
   starter?: Side,
   isEmptyTerm: (term: Term) => boolean = () => false,
 ): Term[][] {
+  const mover = starter ?? LEFT;
+  const [first] = terms;
+  if (terms.length === 1 && first.space.closed) {
+    const arena = new LoneArena(first.space);
+    const asWritten = (term: Term): Term[] => (isEmptyTerm(term) ? [] : [{ ...term, negated: first.negated }]);
+    return reachable(arena, arena.stateOf(first, mover), starter !== undefined).map(([term]) => asWritten(term));
+  }
   const impartial = terms.every((term) => term.space.impartial);
   const arena = new SumArena(new TermTable(isEmptyTerm), impartial);
+  return reachable(arena, arena.stateOf(terms, mover), starter !== undefined);
+}
+
+function reachable(arena: Arena, root: number, alternating: boolean): Term[][] {
   const { sideBit } = arena;
   const seen = new PositionMemo();
   const states: number[] = [];
   let depth = 0;
 
   function reach(state: number): void {
-    if (seen.get(state) === 1) return;
-    seen.set(state, 1);
+    if (seen.get(state >>> 0) === 1) return;
+    seen.set(state >>> 0, 1);
     states.push(state);
-    if (starter === undefined) reach(state ^ sideBit);
+    if (!alternating) reach(state ^ sideBit);
   }
 
-  reach(arena.stateOf(terms, starter ?? LEFT));
+  reach(root);
   const deepest = (): Deepest => ({ terms: arena.termsOf(states[states.length - 1]), depth });
   descend({ deepest }, () => {
     const list = new MoveList();
@@ -49,8 +61,8 @@ export function followers(
   reserve(BYTES_PER_SUM * states.length);
   const sums: Term[][] = [];
   for (const state of states) {
-    if (seen.get(state) === 0) continue;
-    seen.set(state ^ sideBit, 0);
+    if (seen.get(state >>> 0) === 0) continue;
+    seen.set((state ^ sideBit) >>> 0, 0);
     spend(8);
     sums.push(arena.termsOf(state));
   }
