@@ -115,6 +115,13 @@ test('who wins a heap of Nim repeats, though its values do not', () => {
   expectClaimsToHold('assert outcome_period(Nim) == 1 and outcome_period(Marienbad) == 1');
 });
 
+test('a period is proved where a guard cuts a long range short', () => {
+  expectClaimsToHold(`game Guarded(n) { move self(n - k) for k in 1..n if k in {2, 5, 70} }
+game Few(n) { take k for k in 1..n if k < 4 }
+assert period(Guarded) == period(Subtraction[{2, 5, 70}]) and preperiod(Guarded) == preperiod(Subtraction[{2, 5, 70}])
+assert period(Few) == 4 and grundy(Few(10**18 + 3)) == 3`);
+});
+
 test('a period is proved where some moves empty the heap or leave a fixed one', () => {
   // Impatient is one more than its subtraction game, a heap later (Ferguson, I.3.5.8), and Pins is 0.17.
   expectClaimsToHold(`

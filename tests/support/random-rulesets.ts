@@ -30,6 +30,18 @@ const takingClause = fc.oneof(
     moves: (n) => taking(n, range(1, c)),
   })),
   small(1, 4).map((c) => ({ text: `move self(n - ${c}) if n >= ${c}`, moves: (n) => taking(n, [c]) })),
+  fc.tuple(small(1, 5), fc.uniqueArray(small(1, 40), { minLength: 1, maxLength: 2 })).map(([from, S]) => ({
+    text: `move self(n - k) for k in ${from}..n if k in {${S}}`,
+    moves: (n) =>
+      taking(
+        n,
+        S.filter((k) => k >= from),
+      ),
+  })),
+  fc.tuple(small(0, 20), small(1, 6)).map(([spared, c]) => ({
+    text: `take k for k in 1..n - ${spared} if k <= ${c} + n % 2 and k != 2`,
+    moves: (n) => taking(n, range(1, Math.min(n - spared, c + (n % 2)))).filter(([rest]) => rest !== n - 2),
+  })),
   small(2, 4).map((m) => ({ text: `take 1 + n % ${m}`, moves: (n) => taking(n, [1 + (n % m)]) })),
   fc.constant({ text: 'move self(k) for k in 0..n - 1', moves: (n) => taking(n, range(1, n)) }),
   fc.constant({ text: 'move self(n // 2) if n > 0', moves: (n) => (n > 0 ? [[n >> 1]] : []) }),

@@ -5,7 +5,7 @@
 // it is compared with. Those values are only known at run time, so they are listed here to be watched.
 
 import type { MoveClause, RulesetDeclaration } from '../../program/declaration.js';
-import type { Expression, Loop, Slot } from '../../program/expression.js';
+import type { Expression, Loop, LoopStep, Slot } from '../../program/expression.js';
 import { ownSummands, type Sweep, sweepOf } from './clauses.js';
 import { freeSlots, isExpression, partsOf } from './slots.js';
 
@@ -25,6 +25,19 @@ export interface GrowthFindings {
 export function findGrowth(declaration: RulesetDeclaration): GrowthFindings | undefined {
   const analysis = new GrowthAnalysis(declaration);
   return analysis.isRegular() ? analysis : undefined;
+}
+
+/** The whole number, or the collection of them, that the first test of a condition keeps a variable from exceeding. */
+function ceilingOf(slot: Slot, condition: Expression): Expression | undefined {
+  if (condition.kind === 'binary' && condition.operator === 'and') return ceilingOf(slot, condition.left);
+  if (condition.kind !== 'compare' || !['in', '<', '<=', '=='].includes(condition.operators[0])) return undefined;
+  const [variable, ceiling] = condition.operands;
+  const isWhole = ceiling.type.kind === 'Int' || holdsInts(ceiling);
+  return variable.kind === 'local' && variable.slot === slot && isWhole ? ceiling : undefined;
+}
+
+function holdsInts({ type }: Expression): boolean {
+  return type.kind === 'Range' || ('item' in type && type.item.kind === 'Int');
 }
 
 class GrowthAnalysis implements GrowthFindings {
@@ -94,12 +107,22 @@ class GrowthAnalysis implements GrowthFindings {
 
   /** A loop that makes as many passes from n + M as from n. */
   private isSteadyLoop(loop: Loop): boolean {
-    return loop.every((step) => {
+    return loop.every((step, index) => {
       if (step.kind === 'guard') return this.growth(step.condition) === 'steady';
-      const growth = this.growth(step.source);
+      const growth = this.isCutShort(step, loop[index + 1]) ? 'steady' : this.growth(step.source);
       if (step.target.kind === 'variable') this.variables.set(step.target.slot, growth);
       return growth !== undefined;
     });
+  }
+
+  /** In `for k in 1..n if k in S`, the guard and not the range says how far k goes, once n is large. */
+  private isCutShort({ target, source }: LoopStep & { kind: 'for' }, next: LoopStep | undefined): boolean {
+    if (target.kind !== 'variable' || source.kind !== 'range' || next?.kind !== 'guard') return false;
+    const ceiling = ceilingOf(target.slot, next.condition);
+    if (!ceiling || freeSlots(ceiling).has(target.slot) || this.growth(ceiling) !== 'steady') return false;
+    if (this.growth(source.from) !== 'steady' || this.growth(source.to) !== 'rising') return false;
+    this.watched.set(source.to, 'above').set(source.from, 'below').set(ceiling, 'below');
+    return true;
   }
 
   private growth(expression: Expression): Growth {
@@ -146,9 +169,7 @@ class GrowthAnalysis implements GrowthFindings {
     if (growths.includes(undefined)) return undefined;
     if (!growths.includes('rising')) return growths;
     for (const [index, operand] of operands.entries()) {
-      const { type } = operand;
-      const holdsInts = type.kind === 'Range' || ('item' in type && type.item.kind === 'Int');
-      if (type.kind !== 'Int' && (!holdsInts || growths[index] === 'rising')) return undefined;
+      if (operand.type.kind !== 'Int' && (!holdsInts(operand) || growths[index] === 'rising')) return undefined;
       if (growths.includes('steady')) this.watched.set(operand, growths[index] === 'rising' ? 'above' : 'below');
     }
     return growths;
