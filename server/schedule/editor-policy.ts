@@ -7,7 +7,7 @@ import { Runner } from './runner.js';
 const FIRST_SLICE_MS = 10;
 const SECOND_SLICE_MS = 40;
 const QUICK_GRACE_MS = 400;
-/** A worker never frees what it has compiled or worked out, so in a long sitting the quick one is replaced this often. */
+/** A worker never frees what it has compiled or worked out, so over many edits the quick one is replaced this often. */
 const QUICK_WEAR_MS = 3000;
 /** A part that has never run for one of these times may take the place of one that has. */
 const TURNS_MS = [500, 2000];

@@ -1,4 +1,4 @@
-// The server over a long sitting, and on a long file.
+// The server over thousands of edits, and on a long file.
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openLive, ordinaryLines } from './live-document.mjs';

@@ -95,7 +95,7 @@ test(
   30_000 * STORMS,
 );
 
-test('through a long sitting every hint is right, and the memory stays level', async () => {
+test('through many edits every hint is right, and the memory stays level', async () => {
   const { samples } = await soak(IS_LONG_RUN ? 5000 : 750);
   const [middle, last] = [samples[2], samples[4]];
   expect(last.heapMegabytes - middle.heapMegabytes).toBeLessThan(8);
