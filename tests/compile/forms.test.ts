@@ -115,6 +115,23 @@ test('who wins a heap of Nim repeats, though its values do not', () => {
   expectClaimsToHold('assert outcome_period(Nim) == 1 and outcome_period(Marienbad) == 1');
 });
 
+test('who wins a vast partizan heap is known, though its values never repeat', () => {
+  const wins = [[], []];
+  for (let n = 0; n <= 1000; n++) {
+    for (const [side, amounts] of [
+      [1, 3],
+      [2, 3],
+    ].entries())
+      wins[side][n] = amounts.some((k) => k <= n && !wins[1 - side][n - k]);
+  }
+  // Three heaps running settle all that follow.
+  expect([wins[0].slice(-3), wins[1].slice(-3)]).toEqual([
+    [true, true, true],
+    [false, false, false],
+  ]);
+  expectClaimsToHold('assert outcome(PartizanSubtraction[{1, 3}, {2, 3}](10**9)) == L');
+});
+
 test('a period is proved where a guard cuts a long range short', () => {
   expectClaimsToHold(`game Guarded(n) { move self(n - k) for k in 1..n if k in {2, 5, 70} }
 game Few(n) { take k for k in 1..n if k < 4 }

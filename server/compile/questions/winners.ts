@@ -42,7 +42,8 @@ export function plainOutcomeOf(game: Game): Outcome {
 export function winnerOf(game: Game, starter: Side): Winner {
   if (game.convention === 'normal') {
     try {
-      return normalWinner(game, starter);
+      // Who wins a partizan heap may repeat where its value never does.
+      return (game.impartial ? undefined : winnerByTheorem(game, starter)) ?? normalWinner(game, starter);
     } catch (thrown) {
       if (!(thrown instanceof CycleFound)) throw thrown;
     }
