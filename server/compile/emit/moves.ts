@@ -15,7 +15,7 @@ import {
   plainlyTakesZero,
   withoutLabel,
 } from '../analyse/clauses.js';
-import { GRID_BITS } from '../rulesets/spaces.js';
+import { GRID_CELLS } from '../rulesets/spaces.js';
 import { addOctalMoves, checkedAmount, octalDigits } from '../rulesets/taking.js';
 import { emitIntegerOperation } from './arithmetic.js';
 import { RuleScope } from './clauses.js';
@@ -34,6 +34,8 @@ export type MovesFunction = (
   out: MoveList,
   after?: AfterMove,
 ) => void;
+
+const SHORTEST_GRID_SIDE = 16;
 
 const takeLabel = (amount: Integer): MoveLabel => ({ kind: 'take', amount: String(amount) });
 
@@ -119,14 +121,15 @@ class MovesWriter {
       return [`${term}.space.tag`, `${term}.position`];
     }
     const write = `store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`;
-    const bits = Math.floor(GRID_BITS / state.length);
-    if (state.length === 0 || bits < 4 || declaration.state.some(({ type }) => type.kind !== 'Int')) {
+    // With an even side, the cells of a column would all compete for the same few lines of the processor's cache.
+    const side = (Math.floor(GRID_CELLS ** (1 / state.length)) - 1) | 1;
+    if (state.length === 0 || side < SHORTEST_GRID_SIDE || declaration.state.some(({ type }) => type.kind !== 'Int')) {
       code.line(write);
       return ['tag', code.constant('store.table.intern()')];
     }
-    const fits = state.map((part) => `${part} >= 0 && ${part} < ${1 << bits}`).join(' && ');
+    const fits = state.map((part) => `${part} >= 0 && ${part} < ${side}`).join(' && ');
     const cell = code.constant(
-      `${fits} ? ${state.map((part, place) => `${part} << ${bits * place}`).join(' | ')} : -1`,
+      `${fits} ? ${state.map((part, place) => `${part} * ${side ** place}`).join(' + ')} : -1`,
     );
     const position = code.variable(`${cell} >= 0 && ${cell} < store.grid.length ? store.grid[${cell}] - 1 : -1`);
     code.line(`if (${position} < 0) { ${write} ${position} = store.internAt(${cell}); }`);

@@ -7,7 +7,7 @@ import { isEmptyHeap, rulesetOf } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
 import { allowedSize } from '../runtime/limits.js';
 import { toSet } from '../runtime/ordering.js';
-import { requireImpartial } from './values.js';
+import { requireImpartial, valueUnlessCyclic } from './values.js';
 import { winnerOf } from './winners.js';
 
 function followersOf(game: Game, starter?: Side): Game[] {
@@ -32,5 +32,8 @@ export function kernelOf(game: Game): Game[] {
     const winner = winnerOf(follower, LEFT);
     return winner === DRAW ? fail({ code: 'drawn', name: 'kernel', game: describeForm(follower) }) : winner !== LEFT;
   };
-  return toSet(followersOf(game).filter(isLost));
+  const all = followersOf(game);
+  // Every follower is to be solved, so a search with cut-offs would save nothing.
+  if (game.convention === 'normal') valueUnlessCyclic(game);
+  return toSet(all.filter(isLost));
 }

@@ -77,7 +77,7 @@ abstract class WrittenSpace extends Space implements PositionStore {
   }
 }
 
-export const GRID_BITS = 21;
+export const GRID_CELLS = 1 << 21;
 const POSITIONS_BEFORE_GRID = 1000;
 
 /** Any state, packed into words. */
@@ -90,8 +90,8 @@ export class StateSpace extends WrittenSpace {
   internAt(cell: number): number {
     const position = this.table.intern();
     if (position >= POSITIONS_BEFORE_GRID && cell >= 0 && this.grid.length === 0) {
-      reserve(4 << GRID_BITS);
-      this.grid = new Int32Array(1 << GRID_BITS);
+      reserve(4 * GRID_CELLS);
+      this.grid = new Int32Array(GRID_CELLS);
     }
     if (cell >= 0 && cell < this.grid.length) this.grid[cell] = position + 1;
     return position;
