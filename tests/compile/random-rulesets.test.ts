@@ -2,9 +2,10 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { plainGrundyValues } from '../heaps/plain-search.js';
 import { evaluate, expectClaimsToHold, quietHost } from '../support/evaluate.js';
 import { claimsOnPlay } from '../support/plain-play.js';
-import { heapRuleset } from '../support/random-rulesets.js';
+import { guardedSweep, heapRuleset } from '../support/random-rulesets.js';
 
 const RUNS = Number(process.env.NIMBER_RUNS ?? 60);
 
@@ -37,6 +38,22 @@ test('Grundy values of heap games, asked from the largest heap down', () => {
   });
 });
 
+test('Grundy values where comparisons keep only part of a range of moves', () => {
+  forAll(9, fc.tuple(guardedSweep, guardedSweep), (clauses) => {
+    const values = grundyValues({ moves: (n) => clauses.flatMap(({ moves }) => moves(n)) }, 60);
+    expectClaimsToHold(`game G(n) { ${clauses.map(({ text }) => text).join('; ')} }
+assert [grundy(G(n)) for n in 0..59] == [${values}]`);
+  });
+});
+
+test("Grundy's game, however its unequal parts are written", () => {
+  const values = [...plainGrundyValues((n, out) => out.splits(n, 1, (n - 1) >> 1), 7000)];
+  for (const guard of ['k != n - k', '0 < k < n / 2', 'n > 2 and n // (n - 2) > 0 and 2 * k > n']) {
+    expectClaimsToHold(`game G(n) { move self(k) + self(n - k) for k in 1..n - 1 if ${guard} }
+assert [grundy(G(n)) for n in 6900..6999] == [${values.slice(6900)}]`);
+  }
+});
+
 test('every period that is proved is the true one', () => {
   let proved = 0;
   forAll(2, heapRuleset({ splitting: true }), (ruleset) => {
@@ -54,7 +71,8 @@ test('every period that is proved is the true one', () => {
       `${ruleset.text}assert grundy(G(899 + ${length} * 10**18)) == ${values[899]} and outcome_period(G) == ${winners}`,
     );
   });
-  expect(proved).toBeGreaterThan(RUNS / 4);
+  // About a quarter of these rulesets are regular and have a short period.
+  expect(proved).toBeGreaterThan(RUNS / 6);
 });
 
 test('values of partizan heap games, against the same game written out in braces', () => {

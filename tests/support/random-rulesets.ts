@@ -49,6 +49,44 @@ const takingClause = fc.oneof(
 
 const splits = (total, from, to) => range(from, to).map((k) => [k, total - k]);
 
+const COMPARISONS = {
+  '<': (a, b) => a < b,
+  '<=': (a, b) => a <= b,
+  '==': (a, b) => a === b,
+  '!=': (a, b) => a !== b,
+  '>=': (a, b) => a >= b,
+  '>': (a, b) => a > b,
+};
+const SIDES = {
+  k: (k) => k,
+  'n - k': (k, n) => n - k,
+  '2 * k + 1': (k) => 2 * k + 1,
+  'n - k * 3': (k, n) => n - k * 3,
+  'k // 4': (k) => Math.floor(k / 4),
+  '(n - k) / 2': (k, n) => (n - k) / 2,
+  'n / 2': (_, n) => n / 2,
+  'k % 5': (k) => k % 5,
+  '3': () => 3,
+};
+
+/** A comparison that involves k, which is often monotone. */
+const test = fc
+  .tuple(...[SIDES, COMPARISONS, SIDES].map((table) => fc.constantFrom(...Object.keys(table))))
+  .map(([left, operator, right]) => ({
+    text: `${left} ${operator} ${right}`,
+    holds: (k, n) => COMPARISONS[operator](SIDES[left](k, n), SIDES[right](k, n)),
+  }));
+
+export const guardedSweep = fc
+  .tuple(fc.boolean(), fc.array(test, { minLength: 1, maxLength: 3 }))
+  .map(([both, tests]) => ({
+    text: `move self(k)${both ? ' + self(n - k)' : ''} for k in 1..n - 1 if ${tests.map(({ text }) => text).join(' and ')}`,
+    moves: (n) =>
+      splits(n, 1, n - 1)
+        .filter(([k]) => tests.every(({ holds }) => holds(k, n)))
+        .map((heaps) => (both ? heaps : heaps.slice(0, 1))),
+  }));
+
 const splittingClause = fc.oneof(
   fc.array(small(0, 7), { minLength: 1, maxLength: 3 }).map((digits) => ({
     text: `octal "0.${digits.join('')}"`,

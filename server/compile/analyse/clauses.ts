@@ -1,7 +1,7 @@
 // What can be read off the clauses of a ruleset without running them.
 
 import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
-import type { Expression, ExpressionOf, Slot } from '../../program/expression.js';
+import type { Expression } from '../../program/expression.js';
 import type { Convention } from '../../protocol/run-problems.js';
 import { LEFT, type Side } from '../../solve/space.js';
 import { expressionsIn, freeSlots } from './slots.js';
@@ -97,42 +97,4 @@ export function staysAmongHeaps(declaration: RulesetDeclaration): boolean {
   return moveClauses(declaration).every(
     ({ action }) => action.kind !== 'go' || ownSummands(action.target, declaration),
   );
-}
-
-/** By how much an Int grows when the variable does by 1, where it is made of sums and differences alone. */
-function slopeIn(expression: Expression, slot: Slot): number | undefined {
-  if (!freeSlots(expression).has(slot)) return 0;
-  if (expression.kind === 'local') return 1;
-  if (expression.kind !== 'binary' || (expression.operator !== '+' && expression.operator !== '-')) return undefined;
-  const [left, right] = [slopeIn(expression.left, slot), slopeIn(expression.right, slot)];
-  if (left === undefined || right === undefined) return undefined;
-  return expression.operator === '+' ? left + right : left - right;
-}
-
-/** A clause whose innermost generator sweeps a range, moving one heap, or two in opposite directions, step for step. */
-export interface Sweep {
-  readonly outer: MoveClause['loop'];
-  readonly slot: Slot;
-  readonly range: ExpressionOf<'range'>;
-  readonly guards: MoveClause['loop'];
-  /** With two heaps, the rising one is first. */
-  readonly heaps: readonly Expression[];
-  readonly slope: number;
-}
-
-export function sweepOf({ action, loop }: MoveClause, declaration: RulesetDeclaration): Sweep | undefined {
-  const last = loop.findLastIndex((step) => step.kind === 'for');
-  const step = loop[last];
-  if (action.kind !== 'go' || step?.kind !== 'for') return undefined;
-  if (step.target.kind !== 'variable' || step.source.kind !== 'range') return undefined;
-  const { slot } = step.target;
-  const heaps = ownSummands(action.target, declaration)?.flat() ?? [];
-  const slopes = heaps.map((heap) => slopeIn(heap, slot));
-  const sweep = { outer: loop.slice(0, last), slot, range: step.source, guards: loop.slice(last + 1) };
-  if (slopes.join() === '1,-1') return { ...sweep, heaps, slope: 1 };
-  if (slopes.join() === '-1,1') return { ...sweep, heaps: heaps.toReversed(), slope: 1 };
-  const [slope] = slopes;
-  return heaps.length === 1 && (slope === 1 || slope === -1) && sweep.guards.length === 0
-    ? { ...sweep, heaps, slope }
-    : undefined;
 }

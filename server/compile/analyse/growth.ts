@@ -6,8 +6,9 @@
 
 import type { MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression, Loop, LoopStep, Slot } from '../../program/expression.js';
-import { ownSummands, type Sweep, sweepOf } from './clauses.js';
+import { ownSummands } from './clauses.js';
 import { freeSlots, isExpression, partsOf } from './slots.js';
+import { type Sweep, sweepOf } from './sweeps.js';
 
 type Growth = 'steady' | 'rising' | undefined;
 

@@ -100,6 +100,8 @@ export class GrundyTable implements HeapMoves {
     this.ranges[this.rangesInUse] ??= new SplitRange();
     const range = this.ranges[this.rangesInUse];
     range.set(total | 0, least | 0, most | 0, allowed);
+    // A rule that leaves out only the equal split gives the same splits from both sides of it.
+    if (this.rangesInUse > 0 && range.repeats(this.ranges[this.rangesInUse - 1])) return;
     const long = range.untried >= FEWEST_DEFERRED;
     if (long) this.removals |= ((this.known - total) & 1) === 0 ? EVEN : ODD;
     if (long && this.space.found && this.space.rareCount < 2 * range.untried) {

@@ -25,6 +25,11 @@ export class SplitRange {
     return this.to - this.from + 1;
   }
 
+  repeats(other: SplitRange): boolean {
+    const same = this.total === other.total && this.from === other.from && this.to === other.to;
+    return same && other.allowed === undefined;
+  }
+
   canLookAhead(space: SparseSpace): boolean {
     return this.allowed === undefined && this.holdsSample(space);
   }
