@@ -1,4 +1,5 @@
 // The rules of a match: whose turn it is, when it is over, and how the machine chooses. It knows no page and no engine.
+import { OTHER_SIDE } from '../../server/present/sides.js';
 import type { SideName, WinnerName } from '../../server/protocol/data.js';
 import type { PathStep } from '../../server/protocol/results.js';
 import type { BestMoveStudy, TurnStudy } from '../../server/protocol/studies.js';
@@ -28,10 +29,6 @@ type Turn = Pick<TurnStudy, 'key' | 'over'>;
 
 const REPETITIONS = 3;
 
-function otherSide(side: SideName): SideName {
-  return side === 'left' ? 'right' : 'left';
-}
-
 /** Never changed once made. */
 export class Match {
   constructor(
@@ -40,7 +37,7 @@ export class Match {
   ) {}
 
   get machine(): SideName | undefined {
-    return this.settings.opponent === 'friend' ? undefined : otherSide(this.settings.side);
+    return this.settings.opponent === 'friend' ? undefined : OTHER_SIDE[this.settings.side];
   }
 
   get starter(): SideName {
@@ -48,7 +45,7 @@ export class Match {
   }
 
   get mover(): SideName {
-    return this.moves.length % 2 === 0 ? this.starter : otherSide(this.starter);
+    return this.moves.length % 2 === 0 ? this.starter : OTHER_SIDE[this.starter];
   }
 
   get path(): PathStep[] {

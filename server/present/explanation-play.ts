@@ -2,7 +2,8 @@
 
 import type { Mover, PlayStep, RankLayer, Step, Turn, WinningMove } from '../protocol/explanation.js';
 import type { Outline } from './explanation-outline.js';
-import { OTHER_SIDE, playersOf, type Writer } from './explanation-writer.js';
+import { playersOf, type Writer } from './explanation-writer.js';
+import { OTHER_SIDE } from './sides.js';
 import { capitalised } from './text.js';
 import { words } from './words.js';
 

@@ -4,7 +4,8 @@ import type { ValueData } from '../protocol/data.js';
 import type { ComparisonStep, Step, ValueStep } from '../protocol/explanation.js';
 import type { Relation } from '../protocol/studies.js';
 import { marked, type Outline } from './explanation-outline.js';
-import { inWords, OTHER_SIDE, type Writer } from './explanation-writer.js';
+import { inWords, type Writer } from './explanation-writer.js';
+import { OTHER_SIDE } from './sides.js';
 import { rootOf } from './value-notation.js';
 import { words } from './words.js';
 

@@ -6,13 +6,12 @@ import type { MoveData } from '../protocol/results.js';
 import { marked, type Outline, sentenceOf } from './explanation-outline.js';
 import { moveText } from './game-text.js';
 import { datumText, formText, fractionText, valueText } from './notation.js';
+import { OTHER_SIDE } from './sides.js';
 import { inStyle, marks, oneLine, type Style, shorten } from './text.js';
 import { nimberText } from './value-notation.js';
 import { words } from './words.js';
 
 const LONGEST_CODE = 200;
-
-export const OTHER_SIDE: Readonly<Record<SideName, SideName>> = { left: 'right', right: 'left' };
 
 /** The starter and the other player, as they are named within a sentence. */
 export function playersOf(starter: Mover): [string, string] {
