@@ -1,6 +1,6 @@
 // What the words of every kind of step are written with.
 
-import type { Datum, FormData, FractionData, SideName, ValueData } from '../protocol/data.js';
+import type { Datum, FormData, FractionData, ValueData } from '../protocol/data.js';
 import type { Explanation, Mover, Reference, Working } from '../protocol/explanation.js';
 import type { MoveData } from '../protocol/results.js';
 import { marked, type Outline, sentenceOf } from './explanation-outline.js';

@@ -8,7 +8,8 @@ import { svgDataUri } from './draw/svg.js';
 import { MARKDOWN, type Markup } from './markup.js';
 import { datumText, formText } from './notation.js';
 
-const ROOM = { width: 440, height: 220, scale: 0.6 };
+/** VS Code opens a hover at most 250 pixels high, and the value must show under the picture. */
+const ROOM = { width: 440, height: 130, scale: 0.5 };
 const MOST_SUMMANDS = 6;
 /** VS Code cuts a hover short at 100,000 characters. */
 const LONGEST_URI = 70_000;

@@ -82,7 +82,10 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
   const { value, grundy, noValue, heat, atomicWeight, leftStarts, rightStarts } = report;
   const code = (data: ValueData): string => markup.code(valueText(data, style));
   const fact = (heading: string, text: string): string => markup.fact(heading, markup.code(shorten(text, style)));
+  // A hover is only some twelve lines high, and a picture under the winning moves would be out of sight.
+  const image = markup.positionImage?.(report.form, style);
   return [
+    image,
     grundy !== undefined && fact(words.grundyHeading, grundy),
     value && markup.fact(words.valueHeading, code(value)),
     noValue && markup.fact(words.valueHeading, inStyle(words.noValue[noValue], style)),
@@ -98,7 +101,7 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
     atomicWeight && markup.fact(words.atomicWeightHeading, code(atomicWeight)),
     (leftStarts || rightStarts) && winnersSection(report, style, markup),
     ...winningMovesSections(report, style, markup),
-    ...pictureSections(report.form, style, markup),
+    ...(image ? [] : boardsIn(report.form).map((board) => boardBlock(board, markup))),
   ].filter((section): section is string => Boolean(section));
 }
 
@@ -147,11 +150,6 @@ function winningMovesSections(report: GameReport, style: Style, markup: Markup):
     if (winning.omitted > 0) items.push(words.more(winning.omitted));
     return [markup.list(report.impartial ? words.winningMovesHeading : words.movesOf(side), items)];
   });
-}
-
-function pictureSections(form: FormData, style: Style, markup: Markup): string[] {
-  const image = markup.positionImage?.(form, style);
-  return image ? [image] : boardsIn(form).map((board) => boardBlock(board, markup));
 }
 
 function boardsIn(form: FormData): BoardData[] {

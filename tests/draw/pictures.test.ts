@@ -104,16 +104,16 @@ describe('pictures', () => {
 });
 
 describe('a hover', () => {
-  const hover = (source, markup) => answerSections(evaluate(source).results[0].answer, STYLE, markup).at(-1);
+  const hover = (source, markup) => answerSections(evaluate(source).results[0].answer, STYLE, markup);
 
-  it('draws a board where images can be shown, and writes it where not', () => {
+  it('draws a board first, where images can be shown, and writes it where not', () => {
     const [, data] = /^!\[Clobber\("xo\\\|ox"\)\]\(data:image\/svg\+xml;base64,(\S+)\)$/.exec(
-      hover('Clobber("xo|ox")', markdownWithImages({})),
+      hover('Clobber("xo|ox")', markdownWithImages({}))[0],
     );
     expect(atob(data).match(/class="ring/g)).toHaveLength(2);
-    expect(hover('Clobber("xo|ox")', MARKDOWN)).toContain('x o\no x');
+    expect(hover('Clobber("xo|ox")', MARKDOWN).at(-1)).toContain('x o\no x');
   });
 
   it('writes a board that is too large for an image', () =>
-    expect(hover('checkered(45, 45, "x", "o")', markdownWithImages({}))).toContain('x o x'));
+    expect(hover('checkered(45, 45, "x", "o")', markdownWithImages({})).at(-1)).toContain('x o x'));
 });
