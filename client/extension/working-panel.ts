@@ -1,8 +1,11 @@
 import {
+  CancellationTokenSource,
   commands,
   type Disposable,
   env,
+  languages,
   ProgressLocation,
+  type Uri,
   ViewColumn,
   type WebviewPanel,
   window,
@@ -18,6 +21,9 @@ import {
 import { isPracticeMode, PRACTICE_SETTING } from './practice-mode.js';
 
 const COPY_COMMAND = 'nimber.copyWorking';
+/** After an edit, the working stays only so long unless it is confirmed. */
+const STALE_MS = 500;
+const WAITING = 'Working it out';
 const FORMAT_NAMES = { markdown: 'Markdown', latex: 'LaTeX' };
 
 const STYLE = `
@@ -26,26 +32,38 @@ nav { display: flex; gap: 1.5em; margin-top: 1em; }
 h2 { font-size: 1.2em; }
 ul { padding-left: 1.4em; }
 li { margin: 0.35em 0; }
-summary { cursor: pointer; }
+li:has(> details) { list-style: none; }
+summary { cursor: pointer; list-style-position: outside; }
 code { font-family: var(--vscode-editor-font-family); font-size: 0.95em; overflow-wrap: anywhere; }
 table { display: block; overflow-x: auto; border-collapse: collapse; margin: 0.5em 0; }
 th, td { padding: 0.1em 0.5em; text-align: right; white-space: nowrap; }
 th { font-weight: normal; color: var(--vscode-descriptionForeground); }
 .ruled > * { border-top: 1px solid; }`;
 
-/** Shows why a claim is false, beside its file. The page has no script: it folds by itself, and copies by a command. */
+/**
+ * Shows why a claim is false, beside its file, and follows the claim through edits. The page has no script: it folds by
+ * itself, and copies by a command.
+ */
 export class WorkingPanel implements Disposable {
   private panel?: WebviewPanel;
+  private claim?: WorkingParams;
   private shown?: Extract<Working, { html: string }>;
+  private request?: CancellationTokenSource;
+  private staleTimer?: ReturnType<typeof setTimeout>;
   private readonly subscriptions: readonly Disposable[];
 
   constructor(private readonly client: LanguageClient) {
+    const refreshFor = (uri: Uri): unknown => uri.toString() === this.claim?.uri && this.refresh();
     this.subscriptions = [
       commands.registerCommand(SHOW_WORKING_COMMAND, (uri: string, hash: string) => this.show({ uri, hash })),
       commands.registerCommand(COPY_COMMAND, (format: keyof typeof FORMAT_NAMES) => this.copy(format)),
       workspace.onDidChangeConfiguration((event) => {
         if (event.affectsConfiguration(PRACTICE_SETTING) && isPracticeMode()) this.panel?.dispose();
+        else if (event.affectsConfiguration('nimber')) this.refresh();
       }),
+      // Any open file may be one that the claim's file imports. One that changes on disk shows in the diagnostics.
+      workspace.onDidChangeTextDocument(({ document }) => document.languageId === 'nimber' && this.refresh()),
+      languages.onDidChangeDiagnostics(({ uris }) => uris.forEach(refreshFor)),
     ];
   }
 
@@ -54,19 +72,47 @@ export class WorkingPanel implements Disposable {
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  private async show(params: WorkingParams): Promise<void> {
-    const working = await window.withProgress({ location: ProgressLocation.Window, title: 'Working it out' }, () =>
-      this.client.sendRequest<Working>(WORKING, params),
-    );
-    if ('whyNot' in working) {
+  private async show(claim: WorkingParams): Promise<void> {
+    this.claim = undefined;
+    const progress = { location: ProgressLocation.Window, title: WAITING };
+    const working = await window.withProgress(progress, () => this.ask(claim));
+    if (!working) return;
+    if ('whyNot' in working && !this.panel) {
       window.showInformationMessage(working.whyNot);
       return;
     }
-    this.shown = working;
+    this.claim = claim;
     this.panel ??= this.createPanel();
-    this.panel.title = working.title;
-    this.panel.webview.html = pageOf(working.html);
+    this.present(working);
     this.panel.reveal(undefined, true);
+  }
+
+  private async refresh(): Promise<void> {
+    if (!this.claim) return;
+    this.staleTimer ??= setTimeout(() => this.present({ whyNot: `${WAITING}…` }), STALE_MS);
+    const working = await this.ask(this.claim);
+    if (working) this.present(working);
+  }
+
+  /** Undefined if a later request has taken its place. */
+  private async ask(claim: WorkingParams): Promise<Working | undefined> {
+    this.request?.cancel();
+    const request = new CancellationTokenSource();
+    this.request = request;
+    const working = await this.client
+      .sendRequest<Working>(WORKING, claim, request.token)
+      .catch(() => ({ whyNot: 'The language server did not answer.' }));
+    return request.token.isCancellationRequested ? undefined : working;
+  }
+
+  private present(working: Working): void {
+    clearTimeout(this.staleTimer);
+    this.staleTimer = undefined;
+    if (!this.panel) return;
+    this.shown = 'html' in working ? working : undefined;
+    this.panel.title = this.shown?.title ?? 'Working';
+    // The editor leaves a page as it is, with its open folds, when it is given the same text again.
+    this.panel.webview.html = pageOf('html' in working ? copyLinks() + working.html : notice(working.whyNot));
   }
 
   private createPanel(): WebviewPanel {
@@ -74,8 +120,8 @@ export class WorkingPanel implements Disposable {
     const options = { enableCommandUris: [COPY_COMMAND], enableFindWidget: true, localResourceRoots: [] };
     const panel = window.createWebviewPanel('nimber.working', '', place, options);
     panel.onDidDispose(() => {
-      this.panel = undefined;
-      this.shown = undefined;
+      this.request?.cancel();
+      this.panel = this.claim = this.shown = undefined;
     });
     return panel;
   }
@@ -87,11 +133,19 @@ export class WorkingPanel implements Disposable {
   }
 }
 
-function pageOf(body: string): string {
+function copyLinks(): string {
   const links = Object.entries(FORMAT_NAMES).map(
     ([format, name]) =>
       `<a href="command:${COPY_COMMAND}?${encodeURIComponent(JSON.stringify([format]))}">Copy as ${name}</a>`,
   );
+  return `<nav>${links.join('')}</nav>`;
+}
+
+function notice(text: string): string {
+  return `<p role="status">${text.replace(/[<&]/g, (mark) => `&#${mark.charCodeAt(0)};`)}</p>`;
+}
+
+function pageOf(body: string): string {
   return `<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -99,6 +153,6 @@ function pageOf(body: string): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <style>${STYLE}</style>
 </head>
-<body><nav>${links.join('')}</nav>${body}</body>
+<body>${body}</body>
 </html>`;
 }

@@ -2,6 +2,7 @@
 import type { Range } from 'vscode-languageserver';
 import type { Bookmark } from '../protocol/explorer-messages.js';
 import { comparePositions } from './ranges.js';
+import type { Session } from './session.js';
 
 export interface Tracked {
   readonly range: Range;
@@ -15,6 +16,10 @@ export interface Trail {
   readonly statements: readonly Tracked[];
   readonly index: number;
   readonly gone: boolean;
+}
+
+export function trackedIn({ analysis, document }: Session): Tracked[] {
+  return analysis.statements.map(({ range, name }) => ({ range, name, text: document.getText(range) }));
 }
 
 /** The nearest statement with the bookmark's text, or for a bookmark with none, the statement on its line. */

@@ -12,7 +12,7 @@ import {
 import { type Context, ignoreFailure } from './context.js';
 import { ExplorerQuestions } from './explorer-questions.js';
 import { explorableOf, lastLineOf } from './explorer-subjects.js';
-import { follow, startTrail, type Trail } from './explorer-tracking.js';
+import { follow, startTrail, type Trail, trackedIn } from './explorer-tracking.js';
 import type { Session } from './session.js';
 
 export function registerExplorer(context: Context): void {
@@ -83,13 +83,13 @@ class Exploration {
     this.lastSubject = written;
   }
 
-  private locate({ analysis, document }: Session): Statement | undefined {
-    const statements = analysis.statements.map(({ range, name }) => ({ range, name, text: document.getText(range) }));
+  private locate(session: Session): Statement | undefined {
+    const statements = trackedIn(session);
     this.trail = this.trail ? follow(this.trail, statements) : startTrail(this.bookmark, statements);
     if (this.trail.gone) return undefined;
     const { range, text } = statements[this.trail.index];
     this.bookmark = { uri: this.bookmark.uri, position: range.start, text };
-    return analysis.statements[this.trail.index];
+    return session.analysis.statements[this.trail.index];
   }
 
   private stateOf({ analysis, document }: Session, statement: Statement | undefined): SubjectState {

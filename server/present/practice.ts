@@ -5,6 +5,7 @@ import { hintText } from './hint.js';
 import { describeRunProblem } from './run-problems.js';
 import { sheetWords } from './sheet-words.js';
 import { inStyle, marks, type Style } from './text.js';
+import { words } from './words.js';
 
 type Code = (RunProblem | RunWarning)['code'];
 
@@ -44,7 +45,10 @@ export function hiddenRunProblem(problem: RunProblem | RunWarning, style: Style)
 /** Even the number of cases of a claim is left out: it may be the number of winning moves. */
 export function hiddenHintText(answer: Answer, style: Style): string {
   if (answer.status === 'error') return hiddenRunProblem(answer.problem, style).message;
-  if (answer.status === 'undecided') return hintText({ ...answer, progress: {} }, style);
+  if (answer.status === 'undecided') {
+    const isTelling = answer.reason.code === 'no-primality-proof';
+    return isTelling ? words.undecided(sheetWords.hiddenReason) : hintText({ ...answer, progress: {} }, style);
+  }
   if (answer.result.kind !== 'claim') return sheetWords.hidden;
   return answer.result.verdict === 'held' ? marks(style).held : marks(style).failed;
 }

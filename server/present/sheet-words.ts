@@ -26,11 +26,13 @@ export const sheetWords = {
   showWorking: 'Show the working',
   workingOfLine: (line: number): string => `Working for line ${line}`,
   noWorking: 'That claim has changed, or has no working to show.',
+  claimHolds: (line: number): string => `The claim on line ${line} now holds.`,
   noWorkingSince: (why: string): string => `There is no working to show (${why}).`,
 
   hidden: 'hidden',
   doesNotHold: 'This claim does not hold.',
   hiddenError: 'This stops with an error, whose message would give an answer away.',
+  hiddenReason: 'the reason would give an answer away',
   answerLink: 'show answer',
   showAnswer: 'Show answer',
   practiceIsOn: 'Practice mode hides this answer until you ask for it.',

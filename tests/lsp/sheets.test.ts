@@ -90,6 +90,23 @@ assert true`);
     expect(await editor.ask('nimber/working', { uri, hash })).toHaveProperty('whyNot');
   });
 
+  test('the working follows its claim through edits', async () => {
+    const document = await editor.open('let G = Nim(1, 2)\nassert grundy(G) == 0\nassert 1 > *');
+    await eventually(() => expect(document.shown[2]).toMatch(/why\?$/));
+    const [uri, hash] = linkOf(document, 2).command.arguments;
+    const working = () => editor.ask('nimber/working', { uri, hash });
+    expect((await working()).markdown).toContain('1 xor 2 = 3');
+    await document.replace('2)', '4)\n');
+    expect(await working()).toMatchObject({
+      title: 'Working for line 3',
+      markdown: expect.stringContaining('1 xor 4 = 5'),
+    });
+    await document.replace('== 0', '== 5');
+    expect(await working()).toEqual({ whyNot: 'The claim on line 3 now holds.' });
+    await document.replace('assert grundy(G) == 5\n', '');
+    expect((await working()).whyNot).toMatch(/has changed/);
+  });
+
   test('a name from the file stays text in the working', async () => {
     const document = await editor.open('graph G { "<img>" -> B }\nassert grundy(G("<img>")) == 0');
     await eventually(() => expect(document.shown[2]).toMatch(/why\?$/));
@@ -160,6 +177,14 @@ describe('practice mode', () => {
     const found = (text) => [...new Set(text.match(new RegExp(SECRETS, 'g')))];
     expect(found(await everythingSent(false)).length).toBeGreaterThanOrEqual(10);
     expect(found(await everythingSent(true))).toEqual([]);
+  });
+
+  test('a number is not said to be very likely prime', async () => {
+    const editor = await start({ practiceMode: true });
+    onTestFinished(() => editor.stop());
+    const document = await editor.open('is_prime(2**521 - 1)');
+    await eventually(() => expect(document.shown[1]).toMatch(/show answer$/));
+    expect(document.shown[1]).not.toMatch(/prime|true/);
   });
 
   test('Show answer lifts it from one line, until that line changes or the mode is turned on again', async () => {
