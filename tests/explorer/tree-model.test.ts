@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../server/present/draw/tree-model.js';
+import { formText } from '../../server/present/notation.js';
+import { explore } from '../support/explore.js';
 
+const style = { ascii: false, maxLength: 400 };
 const form = { misere: false, terms: [] };
 const takes = (amounts, omitted = 0) => ({
   moves: amounts.map((amount) => ({ label: { kind: 'take', amount: String(amount) }, to: form })),
@@ -30,6 +33,19 @@ describe('the tree on show', () => {
     expect(openQuestions(model.build()).filter(({ kind }) => kind === 'show')).toHaveLength(1 + PAGE);
     model.toggle(model.build().children.at(-1));
     expect(model.build().children.at(-1)).toMatchObject({ kind: 'more', listed: PAGE });
+  });
+
+  it('keeps a winning move on show, however far down the list it comes', () => {
+    const game = explore('Wythoff(4, 6)');
+    const model = modelWith(done(game.moves()));
+    model.columns = 6;
+    model.receive('first', { kind: 'show', path: [] }, done(game.show()));
+    const { children } = model.build();
+    expect(children).toHaveLength(6);
+    expect(children.at(-1)).toMatchObject({ kind: 'more', listed: 4 + 6 + 4 - 5 });
+    // (3, 5) is the only one of Wythoff's pairs within reach.
+    const { form, path } = children.at(-2);
+    for (const reached of [form, game.moves(path).form]) expect(formText(reached, style)).toBe('Wythoff(3, 5)');
   });
 
   it('drops every answer when the game changes, and ignores one that comes late', () => {

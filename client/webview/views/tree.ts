@@ -3,6 +3,7 @@ import { cardOf, cardWidth, detailsOf } from '../../../server/present/draw/tree-
 import { treeFigure } from '../../../server/present/draw/tree-figure.js';
 import {
   hasRoles,
+  mayHideWinningMove,
   nodesOf,
   openQuestions,
   type PositionNode,
@@ -12,6 +13,7 @@ import {
   type TreeNode,
   type TreeState,
   valueQuestion,
+  winningMovesQuestion,
 } from '../../../server/present/draw/tree-model.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { reportOf } from '../../../server/present/replies.js';
@@ -101,7 +103,10 @@ export class TreeView implements View {
     const root = build();
     this.nodes = nodesOf(root);
     for (const question of openQuestions(root)) frame.ask(question);
-    for (const node of this.nodes) if (node.kind === 'position' && hasRoles(node)) frame.ask(rolesQuestion(node));
+    for (const node of this.nodes.filter((one) => one.kind === 'position')) {
+      if (hasRoles(node)) frame.ask(rolesQuestion(node));
+      if (mayHideWinningMove(node)) frame.ask(winningMovesQuestion(node));
+    }
 
     const selected = this.selected ?? root;
     const card = cardOf(root, root, style.ascii, subject.hints, concealed);

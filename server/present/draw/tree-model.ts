@@ -128,12 +128,17 @@ export class TreeModel {
     const sides = mover === 'both' ? 2 : 1;
     const firstPage = Math.max(LEAST_FIRST_PAGE * sides, Math.floor((this.columns * sides) / 2) - 1);
     const pages = firstPage + (this.pages.get(moreId) ?? 0) * PAGE * sides;
-    const room = Math.max(pages, ids.findLastIndex((id) => this.open.has(id)) + 1);
     // A box that says "1 more" would take the place of that one.
-    const shown = moves.length + omitted <= room + 1 ? moves : moves.slice(0, room);
+    const room = moves.length + omitted <= pages + 1 ? moves.length : pages;
+    // A winning move that is further down the list takes the last place of the page.
+    const winning = room < moves.length ? firstWinningIndex(source, parent, side, moves) : -1;
+    const inOrder = winning >= room ? room - 1 : room;
+    const shown = [...moves.keys()].filter(
+      (index) => index < inOrder || index === winning || this.open.has(ids[index]),
+    );
     const roles = rolesOf(source(rolesQuestion(parent)), side);
-    const nodes = shown.map((move, index) => {
-      const path = [...parent.path, { side, index }];
+    const nodes = shown.map((index) => {
+      const [move, path] = [moves[index], [...parent.path, { side, index }]];
       return this.position(source, { id: ids[index], path, side: mover, parent, move, role: roles[index] });
     });
     const listed = moves.length - shown.length;
@@ -141,6 +146,30 @@ export class TreeModel {
     const more: MoreNode = { kind: 'more', id: moreId, parent, side: mover, listed, omitted, children: [] };
     return [...nodes, more];
   }
+}
+
+function firstWinningIndex(
+  source: ReplySource,
+  node: PositionNode,
+  side: SideName,
+  moves: readonly MoveData[],
+): number {
+  const winning = [node.valueReply, source(winningMovesQuestion(node))]
+    .flatMap((reply) => reportOf(reply)?.[`${side}Starts`]?.winningMoves?.moves ?? [])
+    .map(({ to }) => JSON.stringify(to));
+  return winning.length === 0 ? -1 : moves.findIndex(({ to }) => winning.includes(JSON.stringify(to)));
+}
+
+/** A player who wins has moves that are not shown. The value of an impartial position comes with a winning move. */
+export function mayHideWinningMove({ children, valueReply }: PositionNode): boolean {
+  const report = valueReply?.status === 'done' ? reportOf(valueReply) : undefined;
+  return children.some(
+    ({ kind, side }) => kind === 'more' && side !== 'both' && report?.[`${side}Starts`]?.winner === side,
+  );
+}
+
+export function winningMovesQuestion({ path }: PositionNode): NodeQuestion {
+  return { kind: 'details', path };
 }
 
 /** Level by level, each from left to right. */
