@@ -64,8 +64,8 @@ export const playWords = {
   moveList: 'Moves',
   chooseAmong: 'Finish the move, or choose it below.',
   cell: (row: number, column: number): string => `row ${row} column ${column}`,
-  onCells: (label: string | undefined, cells: readonly string[], part: number | undefined): string =>
-    `${label ? `${label}: ` : ''}${cells.join(', ')}${part ? `, in part ${part}` : ''}`,
+  onCells: (label: string | undefined, cells: readonly string[], board: number | undefined): string =>
+    `${label ? `${label}: ` : ''}${cells.join(', ')}${board ? `, on board ${board}` : ''}`,
   moreMoves: (count: number): string => `${count} more`,
   unlisted: 'Further moves are too many to list.',
 };

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../client/webview/match.js';
 import { endingText } from '../../client/webview/views/play-text.js';
+import { formText } from '../../server/present/notation.js';
 import { explore } from '../support/explore.js';
 
 const against = (opponent, changes = {}) => new Match({ opponent, side: 'left', machineStarts: false, ...changes });
@@ -77,6 +78,14 @@ describe('a match', () => {
   ])('against the %s, won by %s through %s, ends in words', (opponent, winner, by, impartial, text) => {
     expect(endingText(through(against(opponent), 'a'), { winner, by }, impartial)).toBe(text);
   });
+});
+
+it('the expert finds a winning move that is too far down to be listed', () => {
+  const game = explore('Nim(1000, 2000, 3000)');
+  const { index } = game.study({ kind: 'best-move', side: 'left' });
+  expect(index).toBeGreaterThan(game.moves().left.moves.length);
+  const { form } = game.study({ kind: 'turn', side: 'right' }, [{ side: 'left', index }]);
+  expect(formText(form, { ascii: false, maxLength: 80 })).toBe(`Nim(1000, 2000, ${1000 ^ 2000})`);
 });
 
 // Bouton for the two Nims, Wythoff's pairs, Winning Ways for Domineering; the token need only step from b to the end.

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { readPageMessage } from '../../client/extension/explorer-guard.js';
 import { Frame } from '../../client/webview/frame.js';
-import { NEXT_SYMBOL, painted, withBoards } from '../../client/webview/views/board-editing.js';
+import { boardsReaching, NEXT_SYMBOL, painted, withBoards } from '../../client/webview/views/board-editing.js';
 import { wholeText } from '../../client/webview/whole-text.js';
 import { drawPosition } from '../../server/present/draw/position-picture.js';
 import { svgText } from '../../server/present/draw/svg.js';
@@ -50,6 +50,17 @@ describe('editing a board', () => {
     expect(formText(game.moves([], { boards }).form, style)).toBe(`Nim(1, 2) + ${expected}`);
     expect(painted(start, boards, '3/cell/0/1', 'x')).toEqual(boards);
     expect(painted(start, boards, '3/cell/0/1', NEXT_SYMBOL)).toEqual([boards[0]]);
+  });
+
+  it('starts from where a match has come to, if only boards have changed', () => {
+    const game = explore('Nim(1) + Domineering(".|.") + Clobber("xo")');
+    const { form, left } = game.moves();
+    const [inHeap, ...onBoards] = left.moves.map(({ to }) => boardsReaching(form, to));
+    expect(inHeap).toBeUndefined();
+    expect(onBoards.map((boards) => formText(game.moves([], { boards }).form, style))).toEqual([
+      'Nim(1) + Domineering("#|#") + Clobber("xo")',
+      'Nim(1) + Domineering(".|.") + Clobber(".x")',
+    ]);
   });
 });
 

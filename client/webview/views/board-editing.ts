@@ -10,7 +10,7 @@ type Boards = NonNullable<Variation['boards']>;
 /** A brush that turns a cell to the next symbol that it may hold. */
 export const NEXT_SYMBOL = 'next';
 
-function boardOf(term: TermData | undefined): BoardData | undefined {
+export function boardOf(term: TermData | undefined): BoardData | undefined {
   return isPosition(term) ? boardIn(term.state) : undefined;
 }
 
@@ -34,6 +34,20 @@ export function withBoards(form: FormData, boards: Boards): FormData {
   return { ...form, terms };
 }
 
+/** The changed boards that make `start` into `form`. Undefined if more than boards would have to change. */
+export function boardsReaching(start: FormData, form: FormData): Boards | undefined {
+  const written = summandsOf(start);
+  const boards = summandsOf(form).flatMap((term, summand) => {
+    const board = boardOf(term);
+    return board && !isSame(board, boardOf(written[summand])) ? [{ summand, board }] : [];
+  });
+  return isSame(summandsOf(withBoards(start, boards)), summandsOf(form)) ? boards : undefined;
+}
+
+function isSame<Data>(one: Data, other: Data): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}
+
 /** The changed boards after a click on a cell. `start` is the position with none changed. */
 export function painted(start: TurnStudy, boards: Boards, target: Target, brush: string): Boards {
   const cell = cellOf(target);
@@ -45,7 +59,7 @@ export function painted(start: TurnStudy, boards: Boards, target: Target, brush:
   const symbol = brush === NEXT_SYMBOL ? next : brush;
   if (!symbols.includes(symbol)) return boards;
   const rows = board.rows.with(row, board.rows[row].with(column, symbol));
-  const isAsWritten = JSON.stringify(rows) === JSON.stringify(boardOf(summandsOf(start.form)[summand])?.rows);
+  const isAsWritten = isSame(rows, boardOf(summandsOf(start.form)[summand])?.rows);
   return [
     ...boards.filter((edited) => edited.summand !== summand),
     ...(isAsWritten ? [] : [{ summand, board: { rows } }]),

@@ -1,6 +1,7 @@
 // A match in words.
 
 import type { MoveClicks } from '../../../server/present/draw/clicks.js';
+import { summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import { cellOf } from '../../../server/present/draw/targets.js';
 import { fullMoveText, moveText } from '../../../server/present/game-text.js';
 import { type Party, playWords } from '../../../server/present/play-words.js';
@@ -8,8 +9,9 @@ import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
-import type { MoveData } from '../../../server/protocol/results.js';
+import type { MovesResult } from '../../../server/protocol/results.js';
 import type { Ending, Match } from '../match.js';
+import { boardOf } from './board-editing.js';
 
 const LONGEST_MOVE = 70;
 const MOST_CELLS_NAMED = 3;
@@ -38,7 +40,14 @@ export function hintlessText(reply: Reply | undefined, style: Style): string {
 }
 
 /** A move goes by the cells that are clicked for it, or by its label. Where moves would share a name, by where it leads. */
-export function moveNamer(moves: readonly MoveData[], clicks: MoveClicks, style: Style): (index: number) => string {
+export function moveNamer(
+  result: MovesResult,
+  side: SideName,
+  clicks: MoveClicks,
+  style: Style,
+): (index: number) => string {
+  const { moves } = result[side];
+  const boards = summandsOf(result.form).flatMap((term, summand) => (boardOf(term) ? [summand] : []));
   const short = { ...style, maxLength: LONGEST_MOVE };
   const plain = moves.map((move) => moveText(move, short));
   const byCells = moves.map((move, index) => {
@@ -46,7 +55,7 @@ export function moveNamer(moves: readonly MoveData[], clicks: MoveClicks, style:
     if (cells.length === 0 || cells.length > MOST_CELLS_NAMED) return undefined;
     const names = cells.map(({ row, column }) => playWords.cell(row + 1, column + 1));
     const label = move.label && moveText({ ...move, summand: undefined }, short);
-    return playWords.onCells(label, names, move.summand && cells[0].summand + 1);
+    return playWords.onCells(label, names, boards.length > 1 ? boards.indexOf(cells[0].summand) + 1 : undefined);
   });
   const ifUnique = (names: readonly (string | undefined)[], index: number): string | undefined =>
     names.indexOf(names[index]) === names.lastIndexOf(names[index]) ? names[index] : undefined;

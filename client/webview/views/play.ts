@@ -11,7 +11,7 @@ import type { TurnStudy, Variation } from '../../../server/protocol/studies.js';
 import { button, Choice, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { Match, type MatchSettings, type PlayedMove } from '../match.js';
-import { hasBoard, NEXT_SYMBOL, painted, symbolsOf, withBoards } from './board-editing.js';
+import { boardsReaching, hasBoard, NEXT_SYMBOL, painted, symbolsOf, withBoards } from './board-editing.js';
 import { type ListedMoves, MoveList } from './move-list.js';
 import { PlayBoard } from './play-board.js';
 import { PlaySettings } from './play-settings.js';
@@ -39,16 +39,20 @@ interface Prompt {
   readonly machineMove?: () => void;
 }
 
-/** A match against a friend or the machine, and the editing of its first board. */
+/** A match against a friend or the machine, and the editing of its boards. */
 export class PlayView implements View {
   readonly element: HTMLElement;
   private match: Match;
   private game: string;
+  /** The game as the file has it, before any change made here. */
+  private written = '';
   private chosen: readonly Target[] = [];
   /** The move of the list that the pointer or the focus is on. */
   private pointedMove: number | undefined;
   private wantsHint = false;
   private isEditing = false;
+  /** The boards as the match has left them, where an edit can start from those. */
+  private reached: Variation['boards'];
   private brush = NEXT_SYMBOL;
   /** In practice mode, the machine makes a first move only when told to. */
   private mayStart = false;
@@ -109,7 +113,9 @@ export class PlayView implements View {
     const start = frame.varied({ boards: undefined }).study({ kind: 'turn', side: 'left' });
     if (!start.found) return lacking(start.reply, frame);
     const canEdit = hasBoard(start.found);
-    this.isEditing &&= canEdit;
+    // An edit of the game in the file drops the changed boards.
+    this.isEditing &&= canEdit && frame.subject.game === this.written;
+    this.written = frame.subject.game;
     this.edit.hidden = !canEdit;
     setText(this.edit, this.isEditing ? playWords.stopEditing : playWords.edit);
     this.brushes.label.hidden = !this.isEditing;
@@ -161,11 +167,12 @@ export class PlayView implements View {
     this.present(prompt);
     const form = turn.found?.form ?? lastMove?.to;
     if (!form) return lacking(turn.reply, frame);
+    this.reached = boardsReaching(start.form, form);
     const history = earlier.flatMap((result) => result?.form ?? []);
     const context = { turn: turn.found ?? start, subject: start.form, history, marks: prompt.marks };
     const clicks = lastMove && before && new MoveClicks(before, last.side, { hints: frame.subject.hints, turn: start });
     const how = clicks
-      ? moveNamer(before[last.side].moves, clicks, frame.style)(last.index)
+      ? moveNamer(before, last.side, clicks, frame.style)(last.index)
       : words.moveTo(formText(form, frame.style));
     const facts = last && playWords.lastMove(partyOf(match, last.side, impartial), how, last.isGuess);
     return { ...this.draw(frame, form, context), facts };
@@ -205,7 +212,7 @@ export class PlayView implements View {
       if (next.move === undefined) this.choose(next.chosen);
       else play(next.move);
     };
-    const textOf = moveNamer(moves, clicks, frame.style);
+    const textOf = moveNamer(result, mover, clicks, frame.style);
     const indices = chosen.length > 0 ? selection.candidates : [...moves.keys()];
     const key = JSON.stringify([frame.key, frame.style, mover, match.path, chosen]);
     const pointed = this.pointedMove === undefined ? chosen : clicks.targetsOf(this.pointedMove);
@@ -254,6 +261,7 @@ export class PlayView implements View {
 
   private toggleEditing(): void {
     this.isEditing = !this.isEditing;
+    if (this.isEditing && this.reached) this.vary({ boards: this.reached.length > 0 ? this.reached : undefined });
     this.change(this.match.restart());
   }
 
@@ -268,7 +276,7 @@ export class PlayView implements View {
 
   private change(match: Match): void {
     this.match = match;
-    this.pointedMove = undefined;
+    this.pointedMove = this.reached = undefined;
     [this.chosen, this.wantsHint, this.mayStart, this.prompt] = [[], false, false, undefined];
     this.endPause();
     this.redraw();
