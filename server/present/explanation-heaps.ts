@@ -49,8 +49,10 @@ export function grundyLines(writer: Writer, step: GrundyStep, isMisere: boolean)
       return nimSumLines(writer, step);
     case 'evening-move': {
       const summand = step.move.summand ? writer.form(step.move.summand) : 'one summand';
-      const change = `from the Grundy value ${writer.digits(step.from)} to ${writer.digits(step.to)}`;
-      return [writer.line(`Taking ${summand} ${change} makes every column even: move to ${writer.target(step.move)}.`)];
+      const change = `from Grundy value ${writer.digits(step.from)} to ${writer.digits(step.to)}`;
+      return [
+        writer.line(`Bringing ${summand} ${change} makes every column even: move to ${writer.target(step.move)}.`),
+      ];
     }
     case 'grundy-sign': {
       if (step.grundy === '0')

@@ -22,6 +22,14 @@ const pointsOf = ({ attributes }) =>
     .map((point) => point.split(' ').map(Number));
 
 describe('a graph', () => {
+  it('in practice mode does not call its positions unsolved', () => {
+    const study = explore('Nim(1, 2)').study({ kind: 'graph', most: 60 });
+    const bare = { ...study, nodes: study.nodes.map((node) => ({ ...node, summary: undefined })) };
+    const written = (concealed) => svgText(drawPositionGraph(bare, STYLE, { concealed }));
+    expect(written(false)).toContain(drawWords.unsolved);
+    expect(written(true)).not.toMatch(/solved|\?/);
+  });
+
   it('has no node on another, and every arc that is on no cycle goes down', () => {
     const size = fc.record({ width: fc.integer({ min: 20, max: 90 }), height: fc.integer({ min: 20, max: 90 }) });
     const graphs = fc.array(size, { minLength: 1, maxLength: 40, size: 'max' }).chain((sizes) => {

@@ -44,7 +44,7 @@ describe('textbook examples', () => {
       'nim-sum  2  =  0  1  0',
       'So 3 xor 4 xor 5 = 2.',
       'The Grundy value is not 0, so the first player wins, by moving to a position of value 0.',
-      'Taking Nim(3) from the Grundy value 3 to 1 makes every column even: move to Nim(1, 4, 5) (take 2 from Nim(3)).',
+      'Bringing Nim(3) from Grundy value 3 to 1 makes every column even: move to Nim(1, 4, 5) (take 2 from Nim(3)).',
     ]);
   });
 

@@ -26,7 +26,7 @@ export class GraphView implements View {
   private selected = 0;
 
   constructor(private readonly redraw: () => void) {
-    const readable = { least: 0.7, most: 1.6 };
+    const readable = { least: 0.85, most: 1.6 };
     const [label, keys] = [explorerWords.views.graph, explorerWords.selectKeys];
     this.canvas = new Canvas({ role: 'application', label, keys, readable, onResize: redraw });
     const select = (node: SVGElement): void => {
@@ -61,7 +61,7 @@ export class GraphView implements View {
 
     const study = { ...found, nodes: found.nodes.map((node) => ({ ...node, summary: summaryOf(node, frame) })) };
     const { hints } = subject;
-    const figure = drawPositionGraph(study, style, { hints, selected: this.selected });
+    const figure = drawPositionGraph(study, style, { hints, concealed, selected: this.selected });
     this.canvas.show(figure, { focus: { ...figure.places[0], height: 0 } });
     this.canvas.setActive(`node-${this.selected}`);
     const isCut = found.omitted > 0 || found.nodes.some((node) => node.movesLeftOut > 0 || node.hasUncountedMoves);
@@ -73,7 +73,7 @@ export class GraphView implements View {
       form,
       needs,
       value: reportOf(report)?.value,
-      figure: () => drawPositionGraph(study, style, { hints, allArcs: true }),
+      figure: () => drawPositionGraph(study, style, { hints, concealed, allArcs: true }),
     };
   }
 

@@ -16,7 +16,7 @@ export class NimSumView implements View {
 
   constructor(private readonly redraw: () => void) {
     const label = explorerWords.views['nim-sum'];
-    this.canvas = new Canvas({ role: 'group', label, readable: { least: 0.5, most: 1.8 }, onResize: redraw });
+    this.canvas = new Canvas({ role: 'group', label, readable: { least: 0.7, most: 1.8 }, onResize: redraw });
     this.canvas.onClick('[data-move]', (row) => this.choose(Number(row.dataset.move)));
     this.element = element('div', 'view', element('div', 'bar', this.next), this.canvas.box);
   }
@@ -37,7 +37,7 @@ export class NimSumView implements View {
     if (this.move >= found.moves.length) this.move = 0;
     const figure = drawNimSum(found, frame.style, { move: this.move });
     if (!figure) return { notice: explorerWords.whyNot.nimSum };
-    this.canvas.show(figure);
+    this.canvas.show(figure, { focus: { x: 0, y: 0, width: 0, height: 0 } });
     this.next.hidden = found.moves.length < 2;
     const whole = frame.ask({ kind: 'show', path: [] });
     const { form, value } = reportOf(whole) ?? {};

@@ -79,11 +79,11 @@ export class TableView implements View {
     const report = reportOf(reply);
     const width = Math.max(300, (this.canvas.element.clientWidth - 40) / RIBBON_SCALE);
     const figure = source.draw({ selected, winning: report ? winningStates(report) : [], width });
+    this.take.hidden = false;
+    this.take.disabled = !selected;
     // A map is seen whole, for its patterns. A long ribbon or list runs off the foot of the panel.
     this.canvas.show(figure, { least: source.numbers === 2 ? undefined : Math.min(1, width / figure.width) });
     this.canvas.setActive(this.selectedCell?.id);
-    this.take.hidden = false;
-    this.take.disabled = !selected;
     if (!selected) return { figure: () => figure, facts: subject.hasGame ? explorerWords.pickCell : undefined };
     const isComplete = report && reply?.status === 'done';
     return {

@@ -19,7 +19,7 @@ export class ValueView implements View {
 
   constructor(redraw: () => void) {
     const label = explorerWords.views.value;
-    this.canvas = new Canvas({ role: 'group', label, readable: { least: 0.6, most: 1.6 }, onResize: redraw });
+    this.canvas = new Canvas({ role: 'group', label, readable: { least: 0.75, most: 1.6 }, onResize: redraw });
     this.element = element('div', 'view', this.canvas.box);
   }
 

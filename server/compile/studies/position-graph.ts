@@ -11,8 +11,8 @@ import { loneRuleset } from '../rulesets/ruleset.js';
 import { positionLike } from './variation.js';
 
 const EFFORT_FOR_SUMMARIES = 3_000_000;
-/** A position with more moves than this is left unfinished, so that a vast heap opens at once. */
-const MOST_MOVES_FOLLOWED = 2000;
+/** A player's moves out of the graph are counted only so far, so that a vast heap opens at once. */
+const MOST_MOVES_COUNTED = 100;
 
 type Arc = GraphStudy['arcs'][number];
 
@@ -41,6 +41,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
   function follow(from: number): void {
     const node = nodes[from];
     for (const side of impartial ? ([LEFT] as const) : SIDES) {
+      const enough = node.movesLeftOut + MOST_MOVES_COUNTED;
       let index = 0;
       const isCutShort = visitMoves(node.game, side, true, (move) => {
         const to = indexOf(move.to, node.path && [...node.path, { side: sideName(side), index }]);
@@ -49,7 +50,8 @@ export function graphOf(game: Game, most: number): GraphStudy {
         else if (!earlier)
           arcs.set(`${from} ${to}`, { from, to, side: impartial ? 'both' : sideName(side), label: move.label?.() });
         else if (earlier.side !== sideName(side)) arcs.set(`${from} ${to}`, { ...earlier, side: 'both' });
-        return ++index >= MOST_MOVES_FOLLOWED;
+        index++;
+        return node.movesLeftOut >= enough;
       });
       if (isCutShort) node.hasUncountedMoves = true;
     }

@@ -1,6 +1,6 @@
 // Lays out a directed graph in layers.
 
-import { coordGreedy, decrossTwoLayer, graph, type Layering, sugiyama } from 'd3-dag';
+import { coordCenter, coordGreedy, decrossTwoLayer, graph, type Layering, sugiyama } from 'd3-dag';
 import { bowOf, LOOP_REACH, type Route } from './arcs.js';
 import { type Arc, distancesFrom } from './distances.js';
 import type { Rectangle } from './game-tree.js';
@@ -8,6 +8,8 @@ import { greatest, type Point } from './marks.js';
 
 /** Beyond this many bends in all, arcs that skip layers get no lane of their own: the drawing would be mostly lanes. */
 const MOST_BENDS = 120;
+/** Straight arcs would spread a layer wider than this so far that a node and its options were never seen together. */
+const MOST_SPREAD = 8;
 const MARGIN = 4;
 
 export interface Layers {
@@ -83,10 +85,11 @@ export function layOutLayers(sizes: readonly Size[], arcs: readonly Arc[], gap: 
     for (const node of layered.nodes()) node.y = layers[node.data];
     return heights.length - 1;
   };
+  const isWide = heights.some((_, layer) => layers.filter((one) => one === layer).length > MOST_SPREAD);
   const { width, height } = sugiyama()
     .layering(layering)
     .decross(decrossTwoLayer().passes(4))
-    .coord(coordGreedy())
+    .coord(isWide ? coordCenter() : coordGreedy())
     .nodeSize(({ data }: { data: number }) => [widths[data], heights[layers[data]]] as const)
     .gap([gap.x, gap.y])(dag);
 

@@ -1,6 +1,6 @@
 // Bouton's method: the Grundy values of a sum in binary columns, and a move that makes every column even.
 import type { NimSumStudy } from '../../protocol/studies.js';
-import { moveText } from '../game-text.js';
+import { briefMoveText } from '../game-text.js';
 import { formText } from '../notation.js';
 import { type Style, shorten } from '../text.js';
 import { words } from '../words.js';
@@ -13,6 +13,8 @@ const FONT = 16;
 const ROW = 30;
 const MOST_ROWS = 40;
 const MOST_BITS = 128;
+/** With more columns than this, those after the move go below, and not beside. */
+const MOST_BITS_BESIDE = 6;
 
 interface Row {
   readonly name: string;
@@ -48,8 +50,11 @@ export function drawNimSum(
     44,
   );
   const left = names + numerals + 26;
-  const second = left + bits * pitch + 48;
+  const right = left + bits * pitch;
   const [top, rule] = [44, 44 + rows.length * ROW + 4];
+  const height = rule + ROW + 22;
+  const isBelow = bits > MOST_BITS_BESIDE;
+  const [second, down] = isBelow ? [left, height + 10] : [right + 48, 0];
   const middle = (start: number, index: number): number => start + (index + 0.5) * pitch;
 
   const digits = (value: bigint, start: number, y: number, was: bigint = value): Shape[] =>
@@ -60,9 +65,9 @@ export function drawNimSum(
         ? [shape('circle', { class: 'aim', cx: place.x, cy: y, r: 11 }), digit]
         : [digit];
     });
-  const frame = (start: number): Shape[] => [
-    ...powers.flatMap((power, index) => drawPower(power, middle(start, index), top - 12, bits <= 10)),
-    line('axis', { x: start, y: rule }, { x: start + bits * pitch, y: rule }),
+  const frame = (start: number, lower: number = 0): Shape[] => [
+    ...powers.flatMap((power, index) => drawPower(power, middle(start, index), lower + top - 12, bits <= 10)),
+    line('axis', { x: start, y: lower + rule }, { x: start + bits * pitch, y: lower + rule }),
   ];
   const drawnRows = rows.map(({ name, value, summand }, index) => {
     const y = top + (index + 0.5) * ROW;
@@ -77,14 +82,24 @@ export function drawNimSum(
       'aria-label': words.withDetail(name, `${words.grundy(numeral(value))}, ${[...value.toString(2)].join(' ')}`),
     };
     return group(attributes, [
-      shape('rect', { class: 'backdrop', y: y - ROW / 2, width: second, height: ROW }),
-      text(name, { x: names, y }, FONT - 2, isMoved ? 'code value' : 'code', 'end'),
+      shape('rect', { class: 'backdrop', y: y - ROW / 2, width: right + 48, height: ROW }),
+      ...(chosen && isBelow ? [y, y + down] : [y]).map((level) =>
+        text(name, { x: names, y: level }, FONT - 2, isMoved ? 'code value' : 'code', 'end'),
+      ),
       text(numeral(value), { x: left - 14, y }, FONT, 'code', 'end'),
       ...digits(value, left, y),
-      ...(evening >= 0 ? [text('→', { x: second - 24, y }, FONT, isMoved ? 'code value good' : 'code caption')] : []),
-      ...(chosen ? digits(after, second, y, value) : []),
+      ...(evening >= 0 ? [text('→', { x: right + 24, y }, FONT, isMoved ? 'code value good' : 'code caption')] : []),
+      ...(chosen ? digits(after, second, y + down, value) : []),
       ...(isMoved
-        ? [text(`= ${numeral(after)}`, { x: second + bits * pitch + 12, y }, FONT, 'code value good', 'start')]
+        ? [
+            text(
+              `= ${numeral(after)}`,
+              { x: second + bits * pitch + 12, y: y + down },
+              FONT,
+              'code value good',
+              'start',
+            ),
+          ]
         : []),
     ]);
   });
@@ -109,8 +124,8 @@ export function drawNimSum(
     textWidth(drawWords.after, 12, 'words'),
   );
   const table = figure(
-    chosen ? second + afterWidth : left + bits * pitch,
-    y + ROW / 2 + 18,
+    chosen ? second + afterWidth : right,
+    chosen ? height + down : height,
     ...oddColumns,
     text(words.columns.grundy, { x: left - 14, y: top - 12 }, 11, 'words caption', 'end'),
     ...frame(left),
@@ -120,20 +135,21 @@ export function drawNimSum(
     ...digits(total, left, y),
     ...(chosen
       ? [
-          text(drawWords.after, { x: second + 8, y: 9 }, 12, 'words', 'start'),
-          ...frame(second),
-          ...digits(0n, second, y),
+          text(drawWords.after, { x: second + 8, y: down + 9 }, 12, 'words', 'start'),
+          ...frame(second, down),
+          ...digits(0n, second, y + down),
         ]
       : []),
   );
   const odd = total.toString(2).replaceAll('0', '').length;
+  const heaps = study.summands.length;
   const verdict = odd === 0 ? drawWords.allEven : drawWords.someOdd(odd);
   return stack(
     [
       labelled(table, 'group', words.withDetail(drawWords.nimSum, numeral(total))),
       bits < allBits && remark(drawWords.cornerOnly(rows.length, bits), table.width),
       remark(verdict, table.width),
-      chosen && remark(drawWords.evens(moveText(chosen.move, { ...style, maxLength: 80 })), table.width),
+      chosen && remark(drawWords.evens(briefMoveText(chosen.move, heaps, { ...style, maxLength: 80 })), table.width),
     ],
     6,
   );

@@ -15,14 +15,14 @@ export function outcomeClass(outcome: OutcomeData): OutcomeClass {
   return CLASSES[(outcomeLetter(outcome) ?? 'mixed') as Letter];
 }
 
-/** An entry for each class that occurs. In an impartial game with no draws, the P positions are the kernel. */
+/** An entry for each class that occurs. `reworded` replaces the usual meanings of some. */
 export function outcomeKey(
   summaries: readonly PositionSummary[],
   sample: (kind: OutcomeClass) => Shape[],
-  namesKernel: boolean = false,
+  reworded: Partial<Record<Letter, string>> = {},
 ): LegendEntry[] {
   const present = new Set(summaries.map(({ outcome }) => outcomeClass(outcome)));
-  const meanings = { ...drawWords.outcomes, ...(namesKernel && !present.has('drawn') && { P: drawWords.kernel }) };
+  const meanings = { ...drawWords.outcomes, ...reworded };
   return (Object.keys(CLASSES) as Letter[])
     .filter((letter) => present.has(CLASSES[letter]))
     .map((letter) => [sample(CLASSES[letter]), meanings[letter]]);

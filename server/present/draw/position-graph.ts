@@ -22,6 +22,8 @@ const PADDING = 7;
 const LENGTHS = { position: 58, value: 30, description: 300 };
 /** With more arcs than this, those that skip layers and have no lane are drawn only from the selected node. */
 const MOST_ARCS = 150;
+/** With more than this, the arcs of all but the selected node fade. */
+const MOST_PLAIN_ARCS = 60;
 
 type Node = GraphStudy['nodes'][number];
 
@@ -30,6 +32,8 @@ export interface GraphOptions extends Pick<PictureSources, 'hints'> {
   readonly selected?: number;
   /** Draws every arc, however many there are, as a file must. */
   readonly allArcs?: boolean;
+  /** Its positions are not being solved, so none is marked as unsolved. */
+  readonly concealed?: boolean;
 }
 
 /** A node has the id `node-INDEX` and the attribute `data-node`. */
@@ -54,10 +58,11 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
   const { width, height, boxes, routes } = layersOf(cards, arcs);
   const isCrowded = arcs.length > MOST_ARCS;
   const isMinor = (index: number): boolean => isCrowded && routes[index].skipsLayers && !routes[index].bends;
+  const fades = arcs.length > MOST_PLAIN_ARCS && options.selected !== undefined;
   const arrows = (stressed: boolean): Shape[] =>
     arcs.flatMap(({ from, to, side }, index) => {
       if ((from === options.selected) !== stressed || (isMinor(index) && !stressed && !options.allArcs)) return [];
-      const weight = stressed ? ' stressed' : isMinor(index) ? ' minor' : '';
+      const weight = stressed ? ' stressed' : fades || isMinor(index) ? ' minor' : '';
       return drawArc(
         boxes[from],
         boxes[to],
@@ -78,10 +83,12 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
 
   const summaries = nodes.flatMap(({ summary }) => summary ?? []);
   const hidden = options.allArcs ? 0 : arcs.filter((_, index) => isMinor(index)).length;
-  const across = Math.min(width, 700);
+  const across = Math.min(width, 560);
+  const hasKernel = impartial && !summaries.some(({ outcome }) => outcomeClass(outcome) === 'drawn');
+  const meanings = { D: drawWords.drawnKey, ...(hasKernel && { P: drawWords.kernel }) };
   const key = legend(
     [
-      ...outcomeKey(summaries, (letter) => boxSample(`frame ${letter}`, letter === 'lost' ? 7 : 2), impartial),
+      ...outcomeKey(summaries, (letter) => boxSample(`frame ${letter}`, letter === 'lost' ? 7 : 2), meanings),
       ...(['left', 'right'] as const).map(
         (side) =>
           arcs.some((arc) => arc.side === side) && ([lineSample(`arc ${side}`), explorerWords.movesOf(side)] as const),
@@ -90,7 +97,8 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
         lineSample(`arc cycle ${arcs[routes.findIndex(({ onCycle }) => onCycle)].side}`),
         drawWords.onCycle,
       ],
-      summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], drawWords.unsolved],
+      !options.concealed &&
+        summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], drawWords.unsolved],
     ],
     across,
   );
@@ -117,7 +125,9 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
 function factsOf(summary: PositionSummary | undefined, style: Style): string {
   if (!summary) return '?';
   const short = { ...style, maxLength: LENGTHS.value };
-  return phrases([summary.grundy ?? worthText(summary, short), outcomeCell(summary.outcome)], style);
+  // A lone D would be taken for the name of a vertex.
+  const outcome = outcomeClass(summary.outcome) === 'drawn' ? drawWords.drawn : outcomeCell(summary.outcome);
+  return phrases([summary.grundy ?? worthText(summary, short), outcome], style);
 }
 
 /** A position that the second player wins has round corners and a heavy frame, and a drawn one a dashed frame. */
@@ -126,7 +136,7 @@ function drawCard(
   index: number,
   study: GraphStudy,
   style: Style,
-  { hints, selected }: GraphOptions,
+  { hints, selected, concealed }: GraphOptions,
 ): Figure {
   const { form, summary, movesLeftOut, hasUncountedMoves } = node;
   const picture = drawPosition(
@@ -137,7 +147,7 @@ function drawCard(
   const start = index === 0 && drawLabel(drawWords.start, { size: 10, font: 'words', className: 'note', columns: 16 });
   const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut, hasUncountedMoves) : '';
   const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
-  const body = stack([start, picture, drawLabel(factsOf(summary, style), FACTS), below], 3);
+  const body = stack([start, picture, !concealed && drawLabel(factsOf(summary, style), FACTS), below], 3);
   const [width, height] = [
     Math.max(body.width, textWidth('0 · P', FACTS.size)) + 2 * PADDING,
     body.height + 2 * PADDING,
@@ -147,7 +157,7 @@ function drawCard(
   const long = { ...style, maxLength: LENGTHS.description };
   const description = [
     formText(form, long),
-    summary ? summaryText(summary, long) : drawWords.unsolved,
+    summary ? summaryText(summary, long) : !concealed && drawWords.unsolved,
     movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut, hasUncountedMoves),
   ];
   const attributes = {
