@@ -54,9 +54,9 @@ assert [grundy(G(n)) for n in 6900..6999] == [${values.slice(6900)}]`);
   }
 });
 
-test('every period that is proved is the true one', () => {
+test.each([{ splitting: true }, { roundabout: true }])('every period that is proved is the true one: %o', (kind) => {
   let proved = 0;
-  forAll(2, heapRuleset({ splitting: true }), (ruleset) => {
+  forAll(2, heapRuleset(kind), (ruleset) => {
     let checks = 20;
     const host = { ...quietHost, isCancelled: () => --checks < 0 };
     const [{ status, text }] = evaluate(`${ruleset.text}(period(G), preperiod(G))`, { host }).results;
@@ -71,8 +71,7 @@ test('every period that is proved is the true one', () => {
       `${ruleset.text}assert grundy(G(899 + ${length} * 10**18)) == ${values[899]} and outcome_period(G) == ${winners}`,
     );
   });
-  // About a quarter of these rulesets are regular and have a short period.
-  expect(proved).toBeGreaterThan(RUNS / 6);
+  expect(proved).toBeGreaterThan(RUNS / 4);
 });
 
 test('values of partizan heap games, against the same game written out in braces', () => {

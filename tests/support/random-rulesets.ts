@@ -30,18 +30,6 @@ const takingClause = fc.oneof(
     moves: (n) => taking(n, range(1, c)),
   })),
   small(1, 4).map((c) => ({ text: `move self(n - ${c}) if n >= ${c}`, moves: (n) => taking(n, [c]) })),
-  fc.tuple(small(1, 5), fc.uniqueArray(small(1, 40), { minLength: 1, maxLength: 2 })).map(([from, S]) => ({
-    text: `move self(n - k) for k in ${from}..n if k in {${S}}`,
-    moves: (n) =>
-      taking(
-        n,
-        S.filter((k) => k >= from),
-      ),
-  })),
-  fc.tuple(small(0, 20), small(1, 6)).map(([spared, c]) => ({
-    text: `take k for k in 1..n - ${spared} if k <= ${c} + n % 2 and k != 2`,
-    moves: (n) => taking(n, range(1, Math.min(n - spared, c + (n % 2)))).filter(([rest]) => rest !== n - 2),
-  })),
   small(2, 4).map((m) => ({ text: `take 1 + n % ${m}`, moves: (n) => taking(n, [1 + (n % m)]) })),
   fc.constant({ text: 'move self(k) for k in 0..n - 1', moves: (n) => taking(n, range(1, n)) }),
   fc.constant({ text: 'move self(n // 2) if n > 0', moves: (n) => (n > 0 ? [[n >> 1]] : []) }),
@@ -113,6 +101,30 @@ const splittingClause = fc.oneof(
   })),
 );
 
+/** Regular rules, spelled so that this does not show at once. */
+const roundaboutClause = fc.oneof(
+  fc.tuple(small(1, 5), fc.uniqueArray(small(1, 40), { minLength: 1, maxLength: 2 })).map(([from, S]) => ({
+    text: `move self(n - k) for k in ${from}..n if k in {${S}}`,
+    moves: (n) =>
+      taking(
+        n,
+        S.filter((k) => k >= from),
+      ),
+  })),
+  fc.tuple(small(0, 20), small(1, 6)).map(([spared, c]) => ({
+    text: `take k for k in 1..n - ${spared} if k <= ${c} + n % 2 and k != 2`,
+    moves: (n) => taking(n, range(1, Math.min(n - spared, c + (n % 2)))).filter(([rest]) => rest !== n - 2),
+  })),
+  fc.tuple(small(1, 9), small(1, 9), small(0, 30)).map(([a, b, least]) => ({
+    text: `move self(m) for m in [n - ${a}, n - ${b}] if m >= ${least}`,
+    moves: (n) => taking(n, [a, b]).filter(([rest]) => rest >= least),
+  })),
+  fc.tuple(small(1, 2), small(2, 40)).map(([c, least]) => ({
+    text: `move self(k) + self(n - ${c} - k) for k in 0..n - ${c} if n >= ${least}`,
+    moves: (n) => (n >= least ? splits(n - c, 0, n - c) : []),
+  })),
+);
+
 const cyclingClause = fc
   .tuple(small(1, 5), small(5, 9))
   .map(([c, m]) => ({ text: `move self((n + ${c}) % ${m}) if n > 0`, moves: (n) => (n > 0 ? [[(n + c) % m]] : []) }));
@@ -128,9 +140,20 @@ function guarded(clause) {
 }
 
 /** A heap game named G. `moves(n, side)` and `goal(n)` give its rules; side 0 is Left. */
-export function heapRuleset({ splitting = false, partizan = false, cycles = false, goals = false, misere = false }) {
+export function heapRuleset({
+  splitting = false,
+  roundabout = false,
+  partizan = false,
+  cycles = false,
+  goals = false,
+  misere = false,
+}) {
   const clause = guarded(
-    fc.oneof(takingClause, ...(splitting ? [splittingClause] : []), ...(cycles ? [cyclingClause] : [])),
+    fc.oneof(
+      roundabout ? roundaboutClause : takingClause,
+      ...(splitting ? [splittingClause] : []),
+      ...(cycles ? [cyclingClause] : []),
+    ),
   );
   const mover = partizan ? fc.constantFrom('', 'left ', 'right ') : fc.constant('');
   const results = goals ? ['left wins', 'right wins', 'next wins', 'previous wins', 'draw'] : ['end'];

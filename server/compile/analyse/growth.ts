@@ -5,7 +5,7 @@
 // it is compared with. Those values are only known at run time, so they are listed here to be watched.
 
 import type { MoveClause, RulesetDeclaration } from '../../program/declaration.js';
-import type { Expression, Loop, LoopStep, Slot } from '../../program/expression.js';
+import type { Expression, Item, Loop, LoopStep, Slot } from '../../program/expression.js';
 import { ownSummands } from './clauses.js';
 import { freeSlots, isExpression, partsOf } from './slots.js';
 import { type Sweep, sweepOf } from './sweeps.js';
@@ -135,6 +135,11 @@ class GrowthAnalysis implements GrowthFindings {
       case 'range': {
         const from = this.growth(expression.from);
         return from === this.growth(expression.to) ? from : undefined;
+      }
+      case 'collection': {
+        const rises = ({ value, loop }: Item): boolean => loop.length === 0 && this.growth(value) === 'rising';
+        if (holdsInts(expression) && expression.items.every(rises)) return 'rising';
+        break;
       }
       case 'if': {
         const ifTrue = this.growth(expression.ifTrue);

@@ -1,9 +1,11 @@
 // Clauses of a heap game whose moves can be given a whole range at a time.
 
 import type { MoveClause, RulesetDeclaration } from '../../program/declaration.js';
-import type { Comparison, Expression, ExpressionOf, Loop, Slot } from '../../program/expression.js';
+import type { Comparison, Expression, ExpressionOf, Loop, LoopStep, Slot } from '../../program/expression.js';
 import { ownSummands } from './clauses.js';
 import { freeSlots } from './slots.js';
+
+type Guard = LoopStep & { readonly kind: 'guard' };
 
 /** By how much an Int grows when the variable does by 1, where it is made of sums and differences alone. */
 function slopeIn(expression: Expression, slot: Slot): number | undefined {
@@ -17,10 +19,10 @@ function slopeIn(expression: Expression, slot: Slot): number | undefined {
 
 /** A clause whose innermost generator sweeps a range, moving one heap, or two in opposite directions, step for step. */
 export interface Sweep {
-  readonly outer: MoveClause['loop'];
+  readonly outer: Loop;
   readonly slot: Slot;
   readonly range: ExpressionOf<'range'>;
-  readonly guards: MoveClause['loop'];
+  readonly guards: readonly Guard[];
   /** With two heaps, the rising one is first. */
   readonly heaps: readonly Expression[];
   readonly slope: number;
@@ -34,7 +36,11 @@ export function sweepOf({ action, loop }: MoveClause, declaration: RulesetDeclar
   const { slot } = step.target;
   const heaps = ownSummands(action.target, declaration)?.flat() ?? [];
   const slopes = heaps.map((heap) => slopeIn(heap, slot));
-  const sweep = { outer: loop.slice(0, last), slot, range: step.source, guards: loop.slice(last + 1) };
+  const outer = loop.slice(0, last);
+  const guards = guardsIn(loop.slice(last + 1));
+  // A guard that is the same all along the range is asked once, before it.
+  while (guards.length > 0 && !freeSlots(guards[0]).has(slot)) outer.push(...guards.splice(0, 1));
+  const sweep = { outer, slot, range: step.source, guards };
   if (slopes.join() === '1,-1') return { ...sweep, heaps, slope: 1 };
   if (slopes.join() === '-1,1') return { ...sweep, heaps: heaps.toReversed(), slope: 1 };
   const [slope] = slopes;
@@ -50,17 +56,23 @@ export interface MonotoneTest {
 }
 
 /** The guards of a sweep, as the monotone tests that they start with, and the rest. */
-export function splitGuards({ guards, slot }: Sweep): { tests: MonotoneTest[]; others: Loop } {
-  const conditions = guards.flatMap((step) => (step.kind === 'guard' ? conjuncts(step.condition) : []));
+export function splitGuards({ guards, slot }: Sweep): { tests: MonotoneTest[]; others: Guard[] } {
+  const others = [...guards];
   const tests: MonotoneTest[] = [];
   // A later condition may rely on an earlier one to keep it from failing, so their order is kept.
-  while (conditions.length > 0) {
-    const links = monotoneLinks(conditions[0], slot);
+  while (others.length > 0) {
+    const links = monotoneLinks(others[0].condition, slot);
     if (!links) break;
     tests.push(...links);
-    conditions.shift();
+    others.shift();
   }
-  return { tests, others: conditions.map((condition) => ({ kind: 'guard', condition })) };
+  return { tests, others };
+}
+
+/** One guard for each side of an `and`. */
+function guardsIn(steps: Loop): Guard[] {
+  const conditions = steps.flatMap((step) => (step.kind === 'guard' ? conjuncts(step.condition) : []));
+  return conditions.map((condition) => ({ kind: 'guard', condition }));
 }
 
 function conjuncts(condition: Expression): Expression[] {
