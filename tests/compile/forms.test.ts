@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectClaimsToHold, hintOf } from '../support/evaluate.js';
+import { expectClaimsToHold, hintOf, quietHost } from '../support/evaluate.js';
 
 test('a game keeps the form that it was written in', () => {
   expectClaimsToHold(`
@@ -113,6 +113,19 @@ assert outcome(Opened(0)) == L and Opened(0) == 1*`);
 
 test('who wins a heap of Nim repeats, though its values do not', () => {
   expectClaimsToHold('assert outcome_period(Nim) == 1 and outcome_period(Marienbad) == 1');
+});
+
+test('a winning move keeps its label on a large heap, and is found among very many heaps', () => {
+  expect(hintOf('game P(n) { take k for k in 1..n as "prendre {k}" }\nP(500, 3)')).toContain('prendre 497');
+  // The nim-sum of 1 to 4m is 4m, so the first heap to have its highest digit is 16384.
+  expect(hintOf('sum(Nim(k) for k in 1..20000)')).toContain(`take ${16384 - (16384 ^ 20000)} from Nim(16384)`);
+});
+
+test('a winning move is shown though the value is out of reach', () => {
+  let checks = 500;
+  const host = { ...quietHost, isCancelled: () => --checks < 0 };
+  // Zeckendorf: 720 is 610 + 89 + 21, and taking the least term wins.
+  expect(hintOf('FibonacciNim(720)', { host })).toMatch(/^undecided.*first player wins: take 21\b/);
 });
 
 test('who wins a vast partizan heap is known, though its values never repeat', () => {

@@ -29,7 +29,8 @@ export function replaceTerm(game: Game, summand: number, result: readonly Term[]
 
 /**
  * Visits each different result of moving in one summand, until `visit` says to stop, and tells whether it did.
- * Labelled moves are made one by one, so the first of a vast number come at once.
+ * Labelled moves are made one by one, so the first of a vast number come at once. `isWanted` sees what the summand
+ * becomes, without its sign, before any time is spent on the whole sum.
  */
 export function visitSummandMoves(
   game: Game,
@@ -37,11 +38,13 @@ export function visitSummandMoves(
   side: Side,
   labelled: boolean,
   visit: (move: Move) => boolean,
+  isWanted?: (result: readonly Term[]) => boolean,
 ): boolean {
   const term = game.terms[summand];
   const mover = term.negated ? opponent(side) : side;
   const seen = new Set<string>();
   const visitResult: TermVisitor = (result, label) => {
+    if (isWanted && !isWanted(result)) return false;
     const key = positionKey(result);
     spend(10);
     if (seen.has(key)) return false;

@@ -28,6 +28,7 @@ import { visitWinningMoves } from './winning-moves.js';
 /** What is pleasant to know but not asked for gets this many steps, and is left out if it needs more. */
 const EFFORT_FOR_EXTRAS = 20_000_000;
 const EFFORT_FOR_CYCLES = 200_000;
+const EFFORT_BEFORE_MOVE = 200_000;
 const MOST_MOVES_SHOWN = 200;
 const OTHER_WINNER = { left: 'right', right: 'left', draw: 'draw' } as const;
 
@@ -48,6 +49,11 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
 
   learn(convention === 'normal' ? {} : { noValue: convention });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
+  if (impartial && convention === 'normal' && !withEffort(EFFORT_BEFORE_MOVE, () => [valueUnlessCyclic(game)])) {
+    // A search with cut-offs has found the winner, and will find a move long before the value.
+    const winner = winnerName(winnerOf(game, LEFT));
+    learnStart(LEFT, { winner, winningMoves: winningMovesOf(game, LEFT, detail, false) });
+  }
   const value = convention === 'normal' ? valueUnlessCyclic(game) : undefined;
   if (value !== undefined)
     learn({ value: describeValue(value), grundy: impartial ? nimberOf(value)?.toString() : undefined });

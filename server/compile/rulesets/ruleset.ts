@@ -35,6 +35,9 @@ export abstract class Ruleset {
 
   /** Who wins is found far sooner by search than from the value. */
   prefersSearch = false;
+
+  /** Some move is named by its author, after `as`. */
+  hasOwnLabels = false;
 }
 
 export type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };

@@ -58,6 +58,7 @@ export class WrittenRuleset extends Ruleset {
     this.convention = conventionOf(declaration);
     this.isHeapGame = isHeapGame(declaration);
     this.prefersSearch = isPatternGame(declaration);
+    this.hasOwnLabels = moveClauses(declaration).some(({ label }) => label);
     this.checksSymbols =
       !!declaration.pieces || moveClauses(declaration).some(({ action }) => action.kind === 'rewrite');
     if (this.isHeapGame) {
