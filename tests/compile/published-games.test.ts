@@ -28,3 +28,13 @@ test('the silver dollar game is Nim on every other gap (On Numbers and Games, ch
 game Coins(b: Board) { move "c(.)*." -> ".(.)*c" along west }
 assert grundy(Coins("." * a + "c" + "." * b + "c" + "." * c + "c")) == a xor c for a in 0..3, b in 0..3, c in 0..3`);
 });
+
+test("Epstein's game, whose positions grow for ever, with the growing move written first", () => {
+  // The first P and N positions, from Winning Ways.
+  expectClaimsToHold(`game PutOrTake(n) {
+  move self(n + isqrt(n)**2) if n > 0
+  move self(n - isqrt(n)**2) if n > 0
+}
+assert outcome(PutOrTake(n)) == P for n in {0, 5, 20, 29, 45, 80}
+assert outcome(PutOrTake(n)) == N for n in {1, 4, 9, 11, 14, 16, 21, 25, 30}`);
+});

@@ -34,11 +34,20 @@ export function noteAsked(terms: readonly Term[]): void {
 }
 
 /** After an interruption: a position far down the line of play, if it is much larger than the one asked about. */
-export function growingPosition(): FormData | undefined {
+function grownTerms(): readonly Term[] | undefined {
   const follower = deepestFollower();
   const deepest = [deepestPosition(), follower && { terms: [follower.term], depth: follower.depth }].find(
     (found) => found && found.depth >= LONG_PLAY && found.terms.every((term) => rulesetOf(term.space)),
   );
   if (!deepest || sizeOfTerms(deepest.terms) < 2 * sizeOfTerms(lastAsked) + LONG_PLAY / 2) return undefined;
-  return describeForm(new Game(deepest.terms, rulesetOf(deepest.terms[0].space)?.convention));
+  return deepest.terms;
+}
+
+export function positionsKeepGrowing(): boolean {
+  return grownTerms() !== undefined;
+}
+
+export function growingPosition(): FormData | undefined {
+  const terms = grownTerms();
+  return terms && describeForm(new Game(terms, rulesetOf(terms[0].space)?.convention));
 }

@@ -1,4 +1,4 @@
-import { bestPlay, type Play, playWinner } from '../../solve/play/index.js';
+import { bestPlay, nearWinner, type Play, playWinner } from '../../solve/play/index.js';
 import { CycleFound, LEFT, opponent, RIGHT, type Side, type Winner } from '../../solve/space.js';
 import { valueOfSum } from '../../solve/value-search.js';
 import { starterWins } from '../../solve/winner-search.js';
@@ -8,7 +8,7 @@ import { describeForm } from '../describe/data.js';
 import type { Game } from '../games/game.js';
 import { loneRuleset, rulesetOf } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
-import { noteAsked } from './growing.js';
+import { noteAsked, positionsKeepGrowing } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
 import { mirrored, moverOf, type Outcome, outcomeFrom, winnerIn } from './outcome.js';
@@ -59,13 +59,16 @@ function winnerByValue(value: Value, starter: Side): Side {
 
 /**
  * The value is the quicker way where positions break into sums, and a search with cut-offs where they do not. Each gets
- * ever longer turns, and keeps what it has found.
+ * ever longer turns, and keeps what it has found. Both go deep first, so where positions keep growing, a search of the
+ * nearest ones joins them.
  */
-function normalWinner({ terms }: Game, starter: Side): Side {
+function normalWinner({ terms }: Game, starter: Side): Winner {
   noteAsked(terms);
   for (let effort = 20_000; ; effort *= 2) {
     const value = withEffort(effort, () => valueOfSum(terms));
     if (value !== undefined) return winnerByValue(value, starter);
+    const near = positionsKeepGrowing() ? nearWinner({ terms, misere: false }, starter, effort / 4) : undefined;
+    if (near !== undefined) return near;
     const weight = terms.some((term) => rulesetOf(term.space)?.prefersSearch) ? 32 : 1;
     const wins = withEffort(weight * effort, () => starterWins(terms, starter));
     if (wins !== undefined) return wins ? starter : opponent(starter);

@@ -9,4 +9,4 @@ export { canCycle } from './cycles.js';
 export { deepestPosition, forgetDeepestPosition } from './depth-record.js';
 export { followers } from './followers.js';
 export { misereGrundy, smithValue } from './impartial-values.js';
-export { bestPlay, type Play, playWinner, type Result } from './winners.js';
+export { bestPlay, nearWinner, type Play, playWinner, type Result } from './winners.js';

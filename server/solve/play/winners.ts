@@ -2,6 +2,7 @@ import { DRAW, opponent, type Side, type Term, type Winner } from '../space.js';
 import type { Arena } from './arena.js';
 import { descend } from './depth-record.js';
 import { locate } from './locate.js';
+import { searchNear } from './near-search.js';
 import { type Pace, Question, USUAL_PACE } from './question.js';
 import { DRAWN, isSolved, lengthOf, scoreIn } from './score.js';
 import { ScoreTable } from './score-table.js';
@@ -28,6 +29,14 @@ export function playWinner(play: Play, starter: Side, pace: Pace = USUAL_PACE): 
   return winnerBy(solve(play, starter, false, pace), starter);
 }
 
+/** Who wins, if that shows within about `moves` of the nearest moves. It cannot get lost in an endless branch. */
+export function nearWinner({ terms, misere }: Play, starter: Side, moves: number): Winner | undefined {
+  const { arena, state } = locate(terms, starter);
+  const table = tableOf(arena, misere);
+  if (!isSolved(table.get(state), false)) searchNear(table, state, false, moves);
+  return isSolved(table.get(state), false) ? winnerBy(scoreIn(table.get(state)), starter) : undefined;
+}
+
 function winnerBy(score: number, starter: Side): Winner {
   return score === DRAWN ? DRAW : score > 0 ? starter : opponent(starter);
 }
@@ -37,14 +46,19 @@ const misereTables = new Map<Arena, ScoreTable>();
 /** The last question that was interrupted, in case it comes again with more budget. */
 let interrupted: Question | undefined;
 
-function solve({ terms, misere }: Play, starter: Side, exact: boolean, pace: Pace): number {
-  const { arena, state } = locate(terms, starter);
+function tableOf(arena: Arena, misere: boolean): ScoreTable {
   const tables = misere ? misereTables : normalTables;
   let table = tables.get(arena);
   if (table === undefined) {
     table = new ScoreTable(arena, misere);
     tables.set(arena, table);
   }
+  return table;
+}
+
+function solve({ terms, misere }: Play, starter: Side, exact: boolean, pace: Pace): number {
+  const { arena, state } = locate(terms, starter);
+  const table = tableOf(arena, misere);
   if (!isSolved(table.get(state), exact)) {
     const earlier = interrupted;
     interrupted = undefined;
