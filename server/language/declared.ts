@@ -55,6 +55,10 @@ export class Declared {
     return declaration?.kind === 'let' ? declaration.value : declaration?.kind === 'def' ? declaration.body : undefined;
   }
 
+  get hasAssertions(): boolean {
+    return this.block.body?.lines.some(({ head }) => head.tokens[0].type === 'assert') ?? false;
+  }
+
   /** Gives it an error in place of any check. */
   breakWith(fault: Fault): void {
     this.unit.report(fault);

@@ -64,6 +64,7 @@ Type:
 
 Clause:
     Let
+    | Assert
     | {infer Misere} 'misere'
     | {infer Pieces} 'pieces' left=Expression ',' right=Expression
     | {infer Ending} result=('end' | 'draw') 'if' condition=Expression

@@ -1,10 +1,9 @@
 import type { Expression } from '../program/expression.js';
 import type { Question } from '../program/job.js';
-import { BOOL } from '../program/types.js';
 import type { Statement } from './analysis.js';
-import { checkLoop } from './check/collections.js';
-import { check, checkAs, checkLabel } from './check/expressions.js';
+import { check } from './check/expressions.js';
 import { isHeapState } from './check/positions.js';
+import { checkAssertion } from './check/rulesets.js';
 import { Unit } from './check/unit.js';
 import type { Declared } from './declared.js';
 import type { Span } from './source-error.js';
@@ -42,11 +41,7 @@ function globalOf(unit: Unit, declared: Declared): Expression | undefined {
 
 function questionOf(unit: Unit, line: Line): Question | undefined {
   if (line.kind === 'show') return { kind: 'show', expression: check(unit, line.value), detail: 'hint' };
-  if (line.kind !== 'assert') return undefined;
-  const loop = checkLoop(unit, line.steps);
-  const condition = checkAs(unit, line.condition, BOOL);
-  const label = checkLabel(unit, line.label);
-  return { kind: 'claim', condition, loop, ...(label && { label }) };
+  return line.kind === 'assert' ? { kind: 'claim', ...checkAssertion(unit, line) } : undefined;
 }
 
 function declarationAskings(declared: Declared): Asking[] {

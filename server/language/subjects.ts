@@ -1,5 +1,5 @@
 import type { Parameter } from '../program/declaration.js';
-import { CONSTANTS, type ConstantName, FUNCTIONS, type FunctionName } from '../program/predefined.js';
+import { CONSTANTS, type ConstantName, FUNCTIONS, type PublicFunctionName } from '../program/predefined.js';
 import type { Subject } from './analysis.js';
 import { PIECE } from './check/signatures.js';
 import { signatureText, typeName } from './check/type-names.js';
@@ -45,7 +45,7 @@ function signaturesOf(name: string): string[] {
   if (name === 'player') return ['player: Player'];
   if (name === 'piece') return [signatureText(name, PIECE)];
   if (Object.hasOwn(CONSTANTS, name)) return [`${name}: ${typeName(CONSTANTS[name as ConstantName])}`];
-  return FUNCTIONS[name as FunctionName].map((signature) => signatureText(name, signature));
+  return FUNCTIONS[name as PublicFunctionName].map((signature) => signatureText(name, signature));
 }
 
 function headingOf(declared: Declared): string {

@@ -2,7 +2,7 @@ import type { Datum, FormData } from '../protocol/data.js';
 import type { Convention, Requirement, RunFault, RunProblem, RunWarning } from '../protocol/run-problems.js';
 import { describeBoardProblem } from './board-problems.js';
 import { datumText, formText } from './notation.js';
-import type { Style } from './text.js';
+import { oneLine, type Style } from './text.js';
 import { grouped } from './words.js';
 
 const LONGEST_QUOTE = 80;
@@ -85,6 +85,11 @@ function describeFault(fault: RunFault, quote: (data: Datum | FormData) => strin
       return `The index of a star is a whole number from 0, not ${quote(fault.index)}.`;
     case 'negative-heap':
       return `A heap is a whole number from 0, not ${quote(fault.heap)}.`;
+    case 'refused-position': {
+      const parts = fault.reason.map((part) => (typeof part === 'string' ? part : quote(part)));
+      const reason = oneLine(parts.join('')).replace(/\.$/, '') || 'it fails an `assert` of the rules';
+      return `${quote(fault.game)} is no position of this game: ${reason}.`;
+    }
     case 'negative-take':
       return `A move cannot take a negative amount, ${quote(fault.amount)}.`;
     case 'bad-octal-code':

@@ -63,7 +63,7 @@ const SENTENCES = {
   'ambiguous-caret': 'This `^` could be the nim-sum or a power.',
   'confusion-chained': '`||` says that two games are confused, and does not chain with other comparisons.',
   'unknown-clause':
-    'This is no clause. A ruleset has `move`, `take`, `octal`, `end if`, `… wins if`, `draw if`, `misere`, `pieces` and `let`.',
+    'This is no clause. A ruleset has `move`, `take`, `octal`, `end if`, `… wins if`, `draw if`, `misere`, `pieces`, `let` and `assert`.',
   'bad-label': 'In a label, braces hold an expression to fill in. For the braces themselves, double them.',
   'self-outside-ruleset': '`self` has a meaning only in the clauses of a `game`.',
   'player-outside-each': '`player` is known only in a clause that starts with `each`.',
@@ -209,6 +209,8 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `A move cannot take ${code(problem.amount)}: an amount is a whole number from 1.`;
     case 'bad-octal-code':
       return `${code(problem.text)} is no octal code. One has digits from 0 to 7 after the point, as in \`"0.137"\`.`;
+    case 'own-name-resets-settings':
+      return `${code(problem.name)} has its default settings here, whatever those of the position are.`;
     case 'not-a-heap-game':
       return `${code(problem.word)} needs a heap game, whose state is one whole number. Here, write \`move self(…)\`.`;
     case 'not-a-vertex':

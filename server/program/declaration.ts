@@ -36,6 +36,15 @@ export interface RulesetDeclaration {
   readonly pieces?: { readonly left: Expression; readonly right: Expression };
   /** In the order written. */
   readonly clauses: readonly Clause[];
+  /** They take no part in play, so no solver sees them. */
+  readonly assertions: readonly Assertion[];
+}
+
+/** An `assert` clause: what must hold of a position that is written outside its own rules. */
+export interface Assertion {
+  readonly condition: Expression;
+  readonly loop: Loop;
+  readonly label?: Label;
 }
 
 export type Clause = MoveClause | EndingClause | LetClause;

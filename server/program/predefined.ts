@@ -157,10 +157,13 @@ const FUNCTION_TABLE = {
   smallest_absorbing: [takes({ graph: GRAPH }, set(T))],
 } satisfies Record<string, readonly Signature[]>;
 
-export type FunctionName = keyof typeof FUNCTION_TABLE;
+export type PublicFunctionName = keyof typeof FUNCTION_TABLE;
+
+/** Only the checker writes `admitted`. It gives back a position, once the `assert` clauses of its rules hold. */
+export type FunctionName = PublicFunctionName | 'admitted';
 
 /** A call takes the first signature that fits. */
-export const FUNCTIONS: Readonly<Record<FunctionName, readonly Signature[]>> = FUNCTION_TABLE;
+export const FUNCTIONS: Readonly<Record<PublicFunctionName, readonly Signature[]>> = FUNCTION_TABLE;
 
 export const CONSTANTS = {
   Left: PLAYER,
@@ -186,7 +189,7 @@ export const CONSTANTS = {
 
 export type ConstantName = keyof typeof CONSTANTS;
 
-export const OTHER_SPELLINGS: ReadonlyMap<string, FunctionName | ConstantName> = new Map([
+export const OTHER_SPELLINGS: ReadonlyMap<string, PublicFunctionName | ConstantName> = new Map([
   ['misère', 'misere'],
   ['Tiny', 'tiny'],
   ['Miny', 'miny'],

@@ -33,6 +33,8 @@ export type RunFault =
   | { readonly code: 'not-a-finite-game'; readonly number: Datum }
   | { readonly code: 'negative-star'; readonly index: Datum }
   | { readonly code: 'negative-heap'; readonly heap: Datum }
+  /** `reason` is the label of the `assert` clause that it fails. */
+  | { readonly code: 'refused-position'; readonly game: FormData; readonly reason: readonly (string | Datum)[] }
   | { readonly code: 'negative-take'; readonly amount: Datum }
   | { readonly code: 'bad-octal-code'; readonly text: string }
   | { readonly code: 'bad-board'; readonly problem: BoardProblem }

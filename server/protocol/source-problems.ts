@@ -114,6 +114,7 @@ export type TypeProblem =
 export type RulesProblem =
   | { readonly code: 'bad-heap' | 'take-negative'; readonly amount: string }
   | { readonly code: 'bad-octal-code'; readonly text: string }
+  | { readonly code: 'own-name-resets-settings'; readonly name: string }
   | { readonly code: 'not-a-heap-game'; readonly word: 'take' | 'octal' }
   | { readonly code: 'not-a-vertex' | 'move-to-no-game'; readonly found: string }
   | {

@@ -6,6 +6,7 @@ import { callAt } from '../../server/language/editing/open-call.js';
 import { foldsOf, outlineOf } from '../../server/language/editing/outline.js';
 import { createNimberServices } from '../../server/language/index.js';
 import { edited } from '../../server/language/source-error.js';
+import { blocksIn } from '../../server/language/syntax/layout.js';
 import { scan } from '../../server/language/syntax/scanner.js';
 import { LIBRARY_FILES } from '../../server/library/index.js';
 import { analyse, fatesOf, gamesIn, messagesOf, offsetOf, runs } from './check.js';
@@ -81,9 +82,10 @@ describe('any text', () => {
     expect(
       messages.filter((message) => /\btoken\b|Expecting|EOF|undefined|NaN|``/.test(message.replace(/`[^`]+`/g, ''))),
     ).toEqual([]);
+    const clauses = file.blocks.flatMap(blocksIn).flatMap(({ head }) => (head.place === 'clause' ? head.start : []));
     const claims = scan(source).filter(({ type, startsLine }) => type === 'assert' && startsLine);
     const places = [...analysis.statements, ...analysis.problems].map(({ range }) => offsetOf(source, range.start));
-    expect(claims.filter(({ start }) => !places.includes(start))).toEqual([]);
+    expect(claims.filter(({ start }) => !places.includes(start) && !clauses.includes(start))).toEqual([]);
     if (analysis.statements.some(({ work }) => work.kind !== 'job')) expect(messages).not.toEqual([]);
     for (const offset of offsets) {
       analysis.subjectAt(offset);

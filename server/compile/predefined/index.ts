@@ -1,6 +1,7 @@
 import type { ExpressionOf } from '../../program/expression.js';
 import type { FunctionName } from '../../program/predefined.js';
 import { ARITHMETIC } from './arithmetic.js';
+import { admitted } from './assertions.js';
 import { BOARDS } from './boards.js';
 import { COLLECTIONS } from './collections.js';
 import { GRAPHS } from './graphs.js';
@@ -16,7 +17,7 @@ let implementations: Readonly<Record<Implemented, Implementation>> | undefined;
 
 export function implementationOf({ name, operands, type }: ExpressionOf<'predefined'>): Run {
   // Gathered late, since these modules and the compiler import each other.
-  implementations ??= { ...ARITHMETIC, ...BOARDS, ...COLLECTIONS, ...GRAPHS, ...PLAY, ...TABLES, ...THEORY };
+  implementations ??= { ...ARITHMETIC, ...BOARDS, ...COLLECTIONS, ...GRAPHS, ...PLAY, ...TABLES, ...THEORY, admitted };
   const implementation = implementations[name as Implemented];
   if (typeof implementation === 'function') return implementation;
   return implementation.forTypes(

@@ -10,6 +10,7 @@ import { visitWinningMoves } from '../questions/winning-moves.js';
 import type { Ruleset } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
 import { Table } from '../runtime/table.js';
+import { admitted } from './assertions.js';
 import type { Implementations, Run } from './implementation.js';
 
 /** A table is for reading, and every cell of it is sent to the editor. */
@@ -29,7 +30,7 @@ function tableOfHeaps(ruleset: Ruleset, heaps: readonly Integer[]): Table {
   requireReadable(heaps.length);
   const { impartial } = ruleset.position([0]);
   const rows = heaps.map((heap) => {
-    const game = ruleset.position([heap]);
+    const game = admitted(ruleset.position([heap]));
     const summary = summaryOf(game);
     const left = winningMoves(game, LEFT);
     return {
@@ -50,7 +51,7 @@ function tableOfPairs(ruleset: Ruleset, rows: readonly Integer[], columns: reado
     axes: [ruleset.state[0].name, ruleset.state[1].name],
     rows: rows.map(String),
     columns: columns.map(String),
-    cells: rows.map((row) => columns.map((column) => summaryOf(ruleset.position([row, column])))),
+    cells: rows.map((row) => columns.map((column) => summaryOf(admitted(ruleset.position([row, column]))))),
   });
 }
 

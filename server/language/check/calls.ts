@@ -1,5 +1,5 @@
 import type { Expression } from '../../program/expression.js';
-import { FUNCTIONS, type FunctionName, type Signature } from '../../program/predefined.js';
+import { FUNCTIONS, type PublicFunctionName, type Signature } from '../../program/predefined.js';
 import { fail } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
 import { checkArguments } from './arguments.js';
@@ -58,7 +58,7 @@ function callPiece(unit: Unit, node: Call): Expression {
   return unit.make(node, PIECE.result, { kind: 'piece', player });
 }
 
-function callPredefined(unit: Unit, node: Call, name: FunctionName): Expression {
+function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expression {
   const headings = (signatures: readonly Signature[]): string[] => [
     ...new Set(
       signatures.map(({ parameters, repeats }) => `${name}(${parameterNames(parameters)}${repeats ? ', …' : ''})`),

@@ -3,8 +3,8 @@ import {
   CONSTANTS,
   type ConstantName,
   FUNCTIONS,
-  type FunctionName,
   OTHER_SPELLINGS,
+  type PublicFunctionName,
 } from '../../program/predefined.js';
 import { PLAYER } from '../../program/types.js';
 import type { Declared } from '../declared.js';
@@ -19,7 +19,7 @@ import { Blocked, type Unit } from './unit.js';
 export type Meaning =
   | { readonly kind: 'value'; readonly expression: Expression }
   | { readonly kind: 'def' | 'game'; readonly declared: Declared }
-  | { readonly kind: 'function'; readonly name: FunctionName }
+  | { readonly kind: 'function'; readonly name: PublicFunctionName }
   | { readonly kind: 'piece' };
 
 const PREDEFINED_NAMES = [...Object.keys(FUNCTIONS), ...Object.keys(CONSTANTS), 'piece', 'true', 'false'];
@@ -67,7 +67,7 @@ export function resolve(unit: Unit, node: NameNode): Meaning {
   if (Object.hasOwn(FUNCTIONS, predefined) || Object.hasOwn(CONSTANTS, predefined) || name === 'piece') {
     unit.mention(node, { predefined });
     if (name === 'piece') return { kind: 'piece' };
-    if (Object.hasOwn(FUNCTIONS, predefined)) return { kind: 'function', name: predefined as FunctionName };
+    if (Object.hasOwn(FUNCTIONS, predefined)) return { kind: 'function', name: predefined as PublicFunctionName };
     const constant = predefined as ConstantName;
     return value(unit.make(node, CONSTANTS[constant], { kind: 'constant', name: constant }));
   }

@@ -22,6 +22,9 @@ export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared
   const heading = `${declared.name}${settings.length > 0 ? `[${parameterNames(settings)}]` : ''}(${parameterNames(parameters)})`;
   if (node.kind === 'name' && settings.some((setting) => !setting.default))
     fail({ code: 'needs-settings', heading }, node);
+  if (node.kind === 'name' && settings.length > 0 && declared === unit.ruleset?.declared) {
+    unit.warn({ code: 'own-name-resets-settings', name: declared.name }, node, 'self');
+  }
   if (node.kind === 'index' && settings.length === 0) {
     const inside = unit.text({ start: node.target.end, end: node.end }).trim().slice(1, -1);
     fail({ code: 'no-settings', heading }, node, `${declared.name}(${inside})`);
@@ -71,7 +74,14 @@ export function checkPosition(unit: Unit, node: NodeOf<'call'>, ruleset: Express
     const isOnlyBoard = types.filter(({ kind }) => kind === 'Board').length === 1;
     if (isBoard && isOnlyBoard && declared) checkBoardLiteral(unit, part.operand, declared.knownSymbols());
   }
-  return unit.make(node, GAME, { kind: 'position', ruleset, state });
+  const position = unit.make(node, GAME, { kind: 'position', ruleset, state });
+  // What its own rules make is not tested, so play costs no more.
+  const mayBeRefused = declared
+    ? declared !== unit.ruleset?.declared && declared.hasAssertions
+    : type.kind === 'Ruleset';
+  return mayBeRefused
+    ? unit.make(node, GAME, { kind: 'predefined', name: 'admitted', operands: [position] })
+    : position;
 }
 
 function contextOf(unit: Unit, span: Span): RulesetContext {

@@ -1,4 +1,4 @@
-import type { Action, Clause, RewriteStage, RulesetDeclaration } from '../../program/declaration.js';
+import type { Action, Assertion, Clause, RewriteStage, RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
 import { parseOctal } from '../../program/octal-syntax.js';
 import { BOOL, CELL, GAME, INT, itemType, STRING, servesAs, setOf, tupleOf } from '../../program/types.js';
@@ -15,16 +15,25 @@ import { check, checkAs, checkLabel } from './expressions.js';
 import { isHeapState } from './positions.js';
 import { typeName } from './type-names.js';
 import { Blocked, type RulesetContext, type Unit } from './unit.js';
-import { isClosed, mentionsPlayer } from './walk.js';
+import { isClosed, mentionsPlayer, usesOuterVariable } from './walk.js';
 
 /** Checks the clauses of a ruleset whose parameters `unit` has bound. Each broken clause gets its own message. */
 export function checkClauses(unit: Unit, declared: Declared, header: Header): RulesetDeclaration {
   return new ClauseChecker(unit, declared, header).check();
 }
 
+/** Binds the variables of its loop. */
+export function checkAssertion(unit: Unit, line: LineOf<'assert'>): Assertion {
+  const loop = checkLoop(unit, line.steps);
+  const condition = checkAs(unit, line.condition, BOOL);
+  const label = checkLabel(unit, line.label);
+  return { condition, loop, ...(label && { label }) };
+}
+
 class ClauseChecker {
   private readonly context: RulesetContext;
   private readonly clauses: Clause[] = [];
+  private readonly assertions: Assertion[] = [];
   private readonly names: Set<string>;
   private readonly misere: boolean;
   private pieces?: RulesetDeclaration['pieces'];
@@ -43,7 +52,7 @@ class ClauseChecker {
   }
 
   check(): RulesetDeclaration {
-    const { unit, clauses, misere } = this;
+    const { unit, clauses, assertions, misere } = this;
     for (const { head } of this.declared.block.body?.lines ?? []) {
       unit.ruleset = this.context;
       const [first, second] = head.tokens;
@@ -66,6 +75,7 @@ class ClauseChecker {
       misere,
       ...(this.pieces && { pieces: this.pieces }),
       clauses,
+      assertions,
     };
   }
 
@@ -74,6 +84,7 @@ class ClauseChecker {
     if (line.kind === 'let') this.clauses.push(this.checkLet(line));
     if (line.kind === 'ending') this.clauses.push(this.checkEnding(line));
     if (line.kind === 'move') this.clauses.push(this.unit.scoped(() => this.checkMove(line)));
+    if (line.kind === 'assert') this.assertions.push(this.unit.scoped(() => this.checkAssertion(line)));
     return true;
   }
 
@@ -99,6 +110,16 @@ class ClauseChecker {
     const { result } = line;
     if (this.misere && result !== 'end') fail({ code: 'misere-with-goals' }, line);
     return { kind: 'ending', site: this.unit.site(line), result, condition: checkAs(this.unit, line.condition, BOOL) };
+  }
+
+  private checkAssertion(line: LineOf<'assert'>): Assertion {
+    const assertion = checkAssertion(this.unit, line);
+    // One that says nothing of the position is a claim, which would never be checked here.
+    if (!usesOuterVariable([assertion.loop, assertion.condition])) {
+      const keyword = { start: line.start, end: line.start + 'assert'.length };
+      fail({ code: 'misplaced-statement', word: 'assert' }, keyword);
+    }
+    return assertion;
   }
 
   private checkMove(line: LineOf<'move'>): Clause {

@@ -1,8 +1,8 @@
 import type { Expression, Slot } from '../../program/expression.js';
 
-/** An expression and all that it holds, at any depth: expressions, items, loop steps and targets. */
-function* partsOf(expression: Expression): Iterable<{ readonly kind?: string; readonly slot?: Slot }> {
-  const pending: object[] = [expression];
+/** A piece of a program and all that it holds, at any depth: expressions, items, loop steps and targets. */
+function* partsOf(piece: object): Iterable<{ readonly kind?: string; readonly slot?: Slot }> {
+  const pending: object[] = [piece];
   for (let part = pending.pop(); part; part = pending.pop()) {
     yield part;
     for (const [field, inner] of Object.entries(part)) {
@@ -23,13 +23,19 @@ export function usesSlot(expression: Expression, slot: Slot): boolean {
 
 /** Whether it needs no ruleset around it, and no variable but `given` and those that it binds. */
 export function isClosed(expression: Expression, given: readonly Slot[] = []): boolean {
+  for (const { kind } of partsOf(expression))
+    if (kind === 'self' || kind === 'player' || kind === 'piece') return false;
+  return !usesOuterVariable(expression, given);
+}
+
+/** Whether it uses a variable that it does not bind, `given` aside. */
+export function usesOuterVariable(piece: object, given: readonly Slot[] = []): boolean {
   const bound = new Set(given);
   const used: Slot[] = [];
-  for (const { kind, slot } of partsOf(expression)) {
-    if (kind === 'self' || kind === 'player' || kind === 'piece') return false;
+  for (const { kind, slot } of partsOf(piece)) {
     if (slot === undefined) continue;
     if (kind === 'local') used.push(slot);
     else bound.add(slot);
   }
-  return used.every((slot) => bound.has(slot));
+  return used.some((slot) => !bound.has(slot));
 }

@@ -27,7 +27,7 @@ const CLAUSES = [
   ...MOVES,
   ...['left', 'right', 'each'].flatMap((mover) => [`${mover} move`, `${mover} take`]),
   ...['left', 'right', 'next', 'previous'].map((winner) => `${winner} wins if`),
-  ...['end if', 'draw if', 'misere', 'pieces', 'let'],
+  ...['end if', 'draw if', 'misere', 'pieces', 'let', 'assert'],
 ];
 const OPERATORS = ['and', 'or', 'in', 'iff', 'xor', 'mod', 'not in'];
 const BEFORE_NEW_NAME = words('let def game graph exercise where as');

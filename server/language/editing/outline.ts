@@ -41,7 +41,7 @@ function entryOf(file: SourceFile, block: Block): OutlineEntry[] {
   }
   if (type !== 'assert' && place !== 'clause') return [];
   const label = tokens.at(-2)?.type === 'as' ? tokens.at(-1)?.value.trim() : undefined;
-  const kind = type === 'assert' ? type : 'clause';
+  const kind = place === 'clause' ? place : 'assert';
   return [{ kind, name: label || written(0), detail: '', range, nameRange: file.lines.range(tokens[0]), children: [] }];
 }
 

@@ -10,7 +10,7 @@ const MOVERS = words('left right each');
 const WINNERS = words('left right next previous');
 const OTHER_CLAUSES = words('end draw pieces misere');
 
-export const CLAUSE_WORDS: readonly string[] = [...ACTIONS, ...MOVERS, ...WINNERS, ...OTHER_CLAUSES, 'let'];
+export const CLAUSE_WORDS: readonly string[] = [...ACTIONS, ...MOVERS, ...WINNERS, ...OTHER_CLAUSES, 'let', 'assert'];
 
 /** The token types of the words that are keywords because they open the line that starts at `at`. */
 export function openingKeywords(tokens: readonly Token[], at: number, place: Place): readonly string[] {

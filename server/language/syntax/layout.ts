@@ -76,7 +76,9 @@ class Layout {
         return { open, lines, close: token };
       }
       const isOutdented = byIndent && token.startsLine && token.indent <= indent;
-      if (this.cannotStandIn(place) || (isOutdented && !this.plainlyStandsIn(place))) break;
+      const mayBeClause = place === 'clause' && token.type === 'assert';
+      const isOutside = mayBeClause ? !liesInBody(token, indent, lines) : this.cannotStandIn(place);
+      if (isOutside || (isOutdented && !this.plainlyStandsIn(place))) break;
       lines.push(this.readBlock({ place, inBlock: true, blockIndent: byIndent ? indent : undefined }));
     }
     return { open, lines };
@@ -106,6 +108,12 @@ class Layout {
     }
     return false;
   }
+}
+
+/** Whether a token is laid out as the `lines` before it in a body are, and not as their header, at `indent`. */
+function liesInBody(token: Token, indent: number, lines: readonly Block[]): boolean {
+  const first = lines[0]?.head.tokens[0] ?? token;
+  return !token.startsLine || token.indent > indent || (first.startsLine && first.indent <= indent);
 }
 
 /** Where the last line leaves a bracket open and so takes the one message, its mend closes the body too. */

@@ -97,7 +97,8 @@ class Explainer {
     const { place } = this.piece;
     const isGuard = first.type === 'if' && at === tokens.length && this.expected === 'then';
     if ((at === 0 && isContinuingWord(first, place)) || isGuard) return unindented(first, this.text(first));
-    if (place !== 'statement' && at <= 1 && first.type !== 'let' && plainlyStartsStatement(tokens, 0)) {
+    const mayBeClause = first.type === 'let' || (first.type === 'assert' && place === 'clause');
+    if (place !== 'statement' && at <= 1 && !mayBeClause && plainlyStartsStatement(tokens, 0)) {
       return fault({ code: 'misplaced-statement', word: first.value }, first);
     }
     if (place === 'arc')
