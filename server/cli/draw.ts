@@ -3,6 +3,7 @@ import { answerProblems, distinctProblems, isFault, MESSAGE_LENGTH, sourceProble
 import type { Figure } from '../present/draw/shape.js';
 import { svgText } from '../present/draw/svg.js';
 import { drawWords } from '../present/draw/words.js';
+import { formatWords } from '../present/editing-words.js';
 import { words } from '../present/words.js';
 import { problemLine } from './checked-file.js';
 import { analyseExpression, type CommandOptions } from './commands.js';
@@ -58,7 +59,7 @@ export async function draw(expression: string, flags: DrawFlags, options: Comman
   if (undecided) options.printError(textOf(undecided, { ...options, style }));
   const svg = figure && svgText(figure, { theme: flags.theme, title: expression.slice(0, LABEL_LENGTH) });
   if (svg && flags.output === '-') options.print(svg.trimEnd());
-  else if (svg && !writePath(flags.output, svg)) return fail(drawWords.unwritable, flags.output);
+  else if (svg && !writePath(flags.output, svg)) return fail(formatWords.unwritable, flags.output);
   return undecided ? EXIT_CODES.undecided : EXIT_CODES.success;
 }
 

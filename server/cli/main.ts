@@ -30,7 +30,7 @@ function parseSeconds(text: string): number {
 function parseMegabytes(text: string): number {
   const megabytes = Number(text);
   if (Number.isInteger(megabytes) && megabytes >= LEAST_MEGABYTES && megabytes <= MOST_MEGABYTES) return megabytes;
-  throw new InvalidArgumentError(`Give a whole number of megabytes, at least ${LEAST_MEGABYTES}.`);
+  throw new InvalidArgumentError(`Give a whole number of megabytes from ${LEAST_MEGABYTES} to ${MOST_MEGABYTES}.`);
 }
 
 function parseDepth(text: string): number {

@@ -1,5 +1,8 @@
 import type { BoardProblem } from '../protocol/board-problems.js';
+import { oneLine, shorten } from './text.js';
 import { counted, grouped } from './words.js';
+
+const short = (text: string): string => shorten(oneLine(text), { ascii: false, maxLength: 60 });
 
 /** Plain text, which may quote the user's symbols. */
 export function describeBoardProblem(problem: BoardProblem): string {
@@ -9,14 +12,14 @@ export function describeBoardProblem(problem: BoardProblem): string {
     case 'board-too-large':
       return `A board has at most ${grouped(problem.limit)} cells.`;
     case 'negative-board-size':
-      return `A board cannot have ${problem.rows} rows and ${problem.cols} columns: both are whole numbers from 0.`;
+      return `A board cannot have ${short(problem.rows)} rows and ${short(problem.cols)} columns: both are whole numbers from 0.`;
     case 'unknown-symbol':
       return `This game has no symbol "${problem.symbol}". The known symbols are ${problem.known.join(' ')}`;
     case 'not-one-symbol':
-      return `A cell holds exactly one symbol, so it cannot hold "${problem.text}".`;
+      return `A cell holds exactly one symbol, so it cannot hold "${short(problem.text)}".`;
     case 'cell-off-board': {
       const size = `${counted(problem.rows, 'row')} and ${counted(problem.cols, 'column')}`;
-      return `The cell (${problem.row}, ${problem.col}) is off the board, which has ${size}, counted from 0.`;
+      return `The cell (${short(problem.row)}, ${short(problem.col)}) is off the board, which has ${size}, counted from 0.`;
     }
     case 'empty-pattern':
       return 'A pattern needs at least one cell.';

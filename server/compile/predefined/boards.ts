@@ -1,4 +1,4 @@
-import { Board, type Cell, cells, checkered, count, grid, groups, has, put, type Step } from '../../boards/index.js';
+import { Board, cells, checkered, count, grid, groups, has, put, type Step } from '../../boards/index.js';
 import { GAME } from '../../program/types.js';
 import { spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
@@ -6,6 +6,7 @@ import type { Game } from '../games/game.js';
 import { requireSameKind } from '../games/identity.js';
 import { machineSteps } from '../rulesets/board-rules.js';
 import { loneRuleset } from '../rulesets/ruleset.js';
+import { fail } from '../runtime/failures.js';
 import { looseOrder } from '../runtime/ordering.js';
 import { type Implementations, refuse } from './implementation.js';
 
@@ -16,6 +17,19 @@ export function boardOfText(text: string): Board {
 
 export function cellAt(board: Board, row: Integer, col: Integer): string {
   return typeof row === 'number' && typeof col === 'number' ? board.at(row, col) : '';
+}
+
+// These two refuse a number before it is rounded to a machine's, so that the message quotes it as it is.
+
+function machineSize(rows: Integer, cols: Integer): [number, number] {
+  if (rows >= 0 && cols >= 0) return [Number(rows), Number(cols)];
+  return fail({ code: 'bad-board', problem: { code: 'negative-board-size', rows: `${rows}`, cols: `${cols}` } });
+}
+
+function putAt(board: Board, [row, col]: readonly [Integer, Integer], symbol: string): Board {
+  if (typeof row === 'number' && typeof col === 'number') return put(board, row, col, symbol);
+  const { rows, cols } = board;
+  return fail({ code: 'bad-board', problem: { code: 'cell-off-board', row: `${row}`, col: `${col}`, rows, cols } });
 }
 
 function boardOfPosition(game: Game): Board {
@@ -31,14 +45,14 @@ function countInList(items: readonly unknown[], sought: unknown): number {
 }
 
 export const BOARDS = {
-  grid: (rows: Integer, cols: Integer) => grid(Number(rows), Number(cols)),
+  grid: (rows: Integer, cols: Integer) => grid(...machineSize(rows, cols)),
   checkered: (rows: Integer, cols: Integer, first: string, second: string) =>
-    checkered(Number(rows), Number(cols), first, second),
+    checkered(...machineSize(rows, cols), first, second),
   rows: (board: Board) => board.rows,
   cols: (board: Board) => board.cols,
   cells,
   count: { forTypes: ([{ kind }]) => (kind === 'Board' ? count : countInList) },
-  put: (board: Board, [row, col]: Cell, symbol: string) => put(board, Number(row), Number(col), symbol),
+  put: putAt,
   has: (board: Board, pattern: string, steps?: readonly Step[]) => has(board, pattern, steps && machineSteps(steps)),
   groups: (board: Board, symbols: string, steps: readonly Step[]) => groups(board, symbols, machineSteps(steps)),
   board: boardOfPosition,

@@ -4,7 +4,7 @@ import { reserve, spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { sumOfGames } from '../games/game.js';
 import * as integers from '../runtime/integers.js';
-import { allowedSize } from '../runtime/limits.js';
+import { allowedSize, MOST_ITEMS } from '../runtime/limits.js';
 import { add, type Exact } from '../runtime/numbers.js';
 import { difference, intersection, listHas, order, sorted, toSet, union } from '../runtime/ordering.js';
 import { Range } from '../runtime/range.js';
@@ -64,14 +64,16 @@ function choices(count: number, size: number): number {
 
 /** In ascending order, the lists of members in which each index is at least `least` of the one before it. */
 function arrangements(members: List, length: number, count: number, least: (before: number) => number): List[] {
+  if (count === 0) return [];
+  allowedSize(length);
   reserve(count * (length + 4) * 8);
   const found: List[] = [];
-  const indices = new Array<number>(count > 0 ? allowedSize(length) : 0).fill(0);
+  const indices = new Array<number>(length).fill(0);
   const refillAfter = (place: number): boolean => {
     for (let next = place + 1; next < length; next++) indices[next] = least(indices[next - 1]);
     return indices[length - 1] < members.length;
   };
-  if (count > 0) refillAfter(0);
+  refillAfter(0);
   while (found.length < count) {
     spend(4 + length);
     found.push(indices.map((index) => members[index]));
@@ -82,7 +84,9 @@ function arrangements(members: List, length: number, count: number, least: (befo
 }
 
 function sizeFor(name: 'subsets' | 'lists' | 'sorted_lists', size: Integer): number {
-  return size < 0 ? refuse(name, 'not-negative', size, INT) : Number(size);
+  if (size < 0) refuse(name, 'not-negative', size, INT);
+  // Any size past the limit does as well as another, and arithmetic on a huge one would round.
+  return size > MOST_ITEMS ? MOST_ITEMS + 1 : Number(size);
 }
 
 function subsets(members: List, size?: Integer): List[] {

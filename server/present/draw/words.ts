@@ -72,7 +72,6 @@ export const drawWords = {
     grundy: 'The view nim-sum needs a sum in normal play whose summands all have a Grundy value and no cycle.',
   },
   wouldOverwriteGame: 'A drawing is not written to a .game file. Give a name that ends in .svg.',
-  unwritable: 'This file cannot be written.',
 
   thermograph: (value: string): string => `Thermograph of ${value}`,
   temperatureAxis: 'temperature',
