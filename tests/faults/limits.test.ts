@@ -26,7 +26,7 @@ describe('past a limit', () => {
     [chain('1', '+', 2001), /2,000/],
     [chain('1', '+', 100_000), /2,000/],
     [`[${'1,'.repeat(260_000)}1]`, /500,000/],
-    [chain('1', '**', 1999), /nested too deeply/],
+    [nested('if true then ', '1', ' else 0', 1999), /nested too deeply/],
     ['Domineering(grid(64, 65))', /4,096/],
     ['grid(10**9, 10**9)', /4,096/],
     ['Domineering("." * 10**7)', /4,096/],
@@ -88,6 +88,7 @@ describe('just below a limit', () => {
         ['/', '1'],
         ['//', '1'],
         ['%', '0'],
+        ['**', '1'],
         ['xor', '0'],
         ['<=', 'true'],
       ].map(([operator, text]) => [chain('1', operator, 1999), text]),
@@ -95,6 +96,13 @@ describe('just below a limit', () => {
       [chain('false', 'or', 1999), 'false'],
       [chain('↑', '+', 1999), '↑2000 · Left wins'],
       [`${'not '.repeat(1999)}true`, 'false'],
+      [`2 ** 3 ** 2 ** ${chain('1', '**', 1996)}`, '512'],
+      [`${'if false then 1 // 0 else '.repeat(999)}7`, '7'],
+      [`${'if false then 0 else '.repeat(1999)}7`, '7'],
+      [
+        `all((${Array.from({ length: 650 }, (_, k) => `if n <= ${k} then ${k} else `).join('')}650) == n for n in 0..650)`,
+        'true',
+      ],
     ]));
 
   test('a board, a number and a collection', () =>

@@ -11,6 +11,7 @@ import { gameLiteral, number } from './literals.js';
 import { isDeclared, resolve, standalone } from './names.js';
 import { checkInfix, checkPrefix } from './operators.js';
 import { selfOf } from './positions.js';
+import { type Case, choice, depthOfChoice } from './stretches.js';
 import type { Unit } from './unit.js';
 
 /** Finds the type of an expression, and lowers it. */
@@ -88,17 +89,14 @@ function checkGameLiteral(unit: Unit, node: NodeOf<'literal'>): Expression {
 
 /** Walks down a chain of `else if` with no recursion. */
 function checkConditional(unit: Unit, first: NodeOf<'if'>): Expression {
-  const cases: { node: Node; condition: Expression; value: Expression }[] = [];
+  const cases: Case[] = [];
   let node: Node = first;
   for (; node.kind === 'if'; node = node.ifFalse) {
-    cases.push({ node, condition: checkAs(unit, node.condition, BOOL), value: check(unit, node.ifTrue) });
+    cases.push({ span: node, condition: checkAs(unit, node.condition, BOOL), value: check(unit, node.ifTrue) });
   }
   const last = node;
-  const otherwise = unit.deeper(first, cases.length, () => check(unit, last));
+  const otherwise = unit.deeper(first, depthOfChoice(cases.length), () => check(unit, last));
   const type = commonTypeOf(unit, [...cases.map(({ value }) => value), otherwise]);
-  return cases.reduceRight(
-    (ifFalse, { node, condition, value }) =>
-      unit.make(node, type, { kind: 'if', condition, ifTrue: convert(unit, value, type), ifFalse }),
-    convert(unit, otherwise, type),
-  );
+  const converted = cases.map((one) => ({ ...one, value: convert(unit, one.value, type) }));
+  return choice(unit, converted, convert(unit, otherwise, type));
 }

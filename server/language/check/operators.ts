@@ -1,4 +1,4 @@
-import type { BinaryOperator, Expression, Slot } from '../../program/expression.js';
+import type { BinaryOperator, Expression } from '../../program/expression.js';
 import {
   BOOL,
   commonType,
@@ -22,6 +22,7 @@ import { isNegative } from './constants.js';
 import { convert, refuse } from './conversions.js';
 import { check, checkAs } from './expressions.js';
 import { isDeclared, isKnown } from './names.js';
+import { LONGEST_STRETCH, type Stretch, setAside, withStretches } from './stretches.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
@@ -29,8 +30,6 @@ type Infix = NodeOf<'infix'>;
 
 /** The types that the two operands are converted to, and the type of the result. */
 type Typing = readonly [left: Type, right: Type, result: Type];
-
-const LONGEST_STRETCH = 100;
 
 export function checkPrefix(unit: Unit, outermost: NodeOf<'prefix'>): Expression {
   const node = withoutPairs(outermost);
@@ -63,17 +62,12 @@ export function checkInfix(unit: Unit, node: Infix): Expression {
   let first = withDownStar(unit, node);
   for (; first.kind === 'infix'; first = withDownStar(unit, first.left)) spine.push(first);
   let left = check(unit, first);
-  // Each stretch of a long chain gets a variable, since a program that is nested too deeply cannot be sent to a worker.
-  const stretches: { slot: Slot; value: Expression }[] = [];
+  const stretches: Stretch[] = [];
   for (const [index, infix] of spine.reverse().entries()) {
-    if (index > 0 && index % LONGEST_STRETCH === 0) {
-      const slot = unit.newSlot();
-      stretches.push({ slot, value: left });
-      left = unit.make(infix.left, left.type, { kind: 'local', slot });
-    }
+    if (index > 0 && index % LONGEST_STRETCH === 0) left = setAside(unit, infix.left, left, stretches);
     left = unit.record(infix, combine(unit, infix, left));
   }
-  return stretches.reduceRight((body, stretch) => unit.make(node, body.type, { kind: 'bind', ...stretch, body }), left);
+  return withStretches(unit, node, stretches, left);
 }
 
 /** Where `v` is no name of the user's, `v*2` is one literal, though the parser saw a product. */
@@ -111,7 +105,36 @@ function combine(unit: Unit, node: Infix, left: Expression): Expression {
   }
   if (operator === '//' && !servesAs(left.type, NUMBER)) fail({ code: 'foreign-comment' }, node.mark, '#');
   refuseMisreadings(unit, node);
-  const right = check(unit, node.right);
+  return operate(
+    unit,
+    { ...node, operator },
+    left,
+    operator === '**' ? checkExponent(unit, node.right) : check(unit, node.right),
+  );
+}
+
+/** Walks down a tower of powers with no recursion. Each stretch of a tall one gets a variable, as in a long sum. */
+function checkExponent(unit: Unit, exponent: Node): Expression {
+  const tower: { node: Infix; base: Expression }[] = [];
+  let top = exponent;
+  for (; top.kind === 'infix' && top.operator === '**'; top = top.right)
+    tower.push({ node: top, base: check(unit, top.left) });
+  let power = check(unit, top);
+  const stretches: Stretch[] = [];
+  for (const [index, { node, base }] of tower.reverse().entries()) {
+    if (index > 0 && index % LONGEST_STRETCH === 0) power = setAside(unit, node.right, power, stretches);
+    power = unit.record(node, operate(unit, { ...node, operator: '**' }, base, power));
+  }
+  return withStretches(unit, exponent, stretches, power);
+}
+
+function operate(
+  unit: Unit,
+  node: Infix & { readonly operator: BinaryOperator | '..' },
+  left: Expression,
+  right: Expression,
+): Expression {
+  const { operator } = node;
   if (operator === '..') {
     return unit.make(node, RANGE, { kind: 'range', from: convert(unit, left, INT), to: convert(unit, right, INT) });
   }
