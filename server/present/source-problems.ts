@@ -38,6 +38,24 @@ const IMPORT_FAULTS: Readonly<Record<ImportFault, string>> = {
   'foreign-link': 'it is a link to something that is no `.game` file',
 };
 
+/** What to write in place of a sign or a name from elsewhere, where no quick fix can be sure. */
+const ADVICE: readonly (readonly [written: string, instead: string])[] = [
+  ['∪', '`union(A, B)`'],
+  ['∩ &', '`intersection(A, B)`'],
+  ['\\ ∖', '`difference(A, B)`'],
+  ['⊂ ⊆', '`all(x in B for x in A)`'],
+  ['∀', '`all(… for x in S)`'],
+  ['∃', '`any(… for x in S)`'],
+  ['∑', '`sum(… for x in S)`'],
+  ['⇒ ⟹ =>', '`not a or b` for an implication'],
+  ['≡', '`==`, and `n mod 4 == 1` for a congruence'],
+  ['√', '`isqrt(n)`'],
+  ['⌊ floor int', '`a // b`, which rounds down'],
+  ['⟦', '`1..n`'],
+  ['range', '`a..b`, which includes both ends'],
+  ['print', 'the expression alone on its line'],
+];
+
 /** The problems that need no argument. */
 const SENTENCES = {
   'not-text': 'This is no text file.',
@@ -55,6 +73,16 @@ const SENTENCES = {
   'def-without-parameters': 'A function needs its parameters in parentheses.',
   'single-equals': 'A single `=` gives a name, and does not compare.',
   'python-conditional': 'The condition comes first.',
+  'python-function':
+    'A function is one expression after `=`, with no `return`: `def f(n) = if n == 0 then 1 else 2 * n`.',
+  'python-slice': 'A slice is written `xs[1..3]`, and includes both ends.',
+  'leading-loop':
+    'A `for` comes after what it repeats, as in `assert n > 0 for n in 1..9` or `[Nim(n) for n in 1..9]`.',
+  'leading-guard': 'A `for` or an `if` comes after its move, as in `move self(n - k) for k in 1..3 if k <= n`.',
+  'guard-with-else':
+    'An `if` after a `for` only picks cases. To choose a value, write `if c then a else b` before the `for`.',
+  'bar-for-or': 'In braces a bar parts the two sides of a game, and does not join conditions.',
+  'single-dash': 'One dash is a subtraction, not an arc.',
   'loop-without-brackets': 'A `for` here needs brackets around it, to make a list.',
   'set-builder': 'A set is built with `for`: a bar in braces makes a game.',
   'bar-outside-braces': 'A bar stands only inside the braces of a game, as in `{0 | 1}`.',
@@ -93,7 +121,9 @@ export function describeSourceProblem(problem: SourceProblem): string {
   const cause = isWorded(problem) ? SENTENCES[problem.code] : describe(problem);
   const offers = (problem.offers ?? []).map(code);
   if (offers.length === 0 || problem.code === 'foreign-comment') return cause;
+  if (problem.code === 'untyped-parameter' || problem.code === 'python-function') return cause;
   if (problem.code === 'leading-operator' || problem.code === 'unindented-continuation') return cause;
+  if (problem.code === 'expected' && offers.join() === code(problem.expected)) return cause;
   if (problem.code === 'unclosed-bracket') return `${cause} It needs ${offers[0]}.`;
   return `${cause} Did you mean ${either(offers)}?`;
 }
@@ -126,7 +156,7 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
     case 'left-over':
       return `${code(problem.text)} is left over.`;
     case 'unknown-sign':
-      return `${describeSign(problem.sign)} has no meaning here.`;
+      return `${describeSign(problem.sign)} has no meaning here.${adviceOn(problem.sign, problem)}`;
     case 'expected': {
       const { expected, found } = problem;
       const wanted = expected === 'NAME' ? 'A name' : expected === 'TEXT' ? 'A string in quotes' : code(expected);
@@ -146,11 +176,13 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `${code(problem.word)} cannot stand between these braces. Move it outside.`;
     case 'unknown-word':
       return `No statement starts with ${code(problem.word)}.`;
+    case 'foreign-word':
+      return `${code(problem.word)} is no word of this language.`;
     case 'reserved-word':
       return `${code(problem.word)} is a reserved word, so it cannot be a name.`;
 
     case 'unknown-name':
-      return `Nothing is named ${code(problem.name)}.`;
+      return `Nothing is named ${code(problem.name)}.${adviceOn(problem.name, problem)}`;
     case 'unknown-type':
       return `There is no type ${code(problem.name)}.${problem.offers ? '' : ` ${TYPE_LIST}`}`;
     case 'duplicate-name':
@@ -168,6 +200,8 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
 
     case 'wrong-type':
       return `${capitalised(either(problem.expected.map(typeWords)))} is needed here, but this ${problem.found === 'Number' && problem.expected.includes('Int') ? 'may be a fraction' : `is ${typeWords(problem.found)}`}.`;
+    case 'untyped-parameter':
+      return `${code(problem.name)} states no type, so it is a whole number. To be ${typeWords(problem.type).replace(/ `.*/, '')}, it needs ${code(`${problem.name}: ${problem.type}`)}.`;
     case 'wrong-operands':
       return `${code(problem.operator)} does not work between ${problem.types.map(typeWords).join(' and ')}.`;
     case 'mixed-types':
@@ -209,6 +243,8 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `A move cannot take ${code(problem.amount)}: an amount is a whole number from 1.`;
     case 'bad-octal-code':
       return `${code(problem.text)} is no octal code. One has digits from 0 to 7 after the point, as in \`"0.137"\`.`;
+    case 'piece-in-other-case':
+      return `${code(problem.symbol)} is none of the \`pieces\`, which have ${code(problem.piece)}, so it is not swapped for Right.`;
     case 'own-name-resets-settings':
       return `${code(problem.name)} has its default settings here, whatever those of the position are.`;
     case 'not-a-heap-game':
@@ -240,6 +276,11 @@ function describeLimit(limit: LimitName, most: string): string {
     case 'imports':
       return `Too many files are imported: the limit is ${most}.`;
   }
+}
+
+function adviceOn(written: string, { offers }: SourceProblem): string {
+  const advice = offers ? undefined : ADVICE.find(([signs]) => signs.split(' ').includes(written));
+  return advice ? ` Write ${advice[1]}.` : '';
 }
 
 function describeSign(sign: string): string {

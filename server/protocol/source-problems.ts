@@ -39,6 +39,13 @@ export type SyntaxProblem =
         | 'target-without-parentheses'
         | 'single-equals'
         | 'python-conditional'
+        | 'python-function'
+        | 'python-slice'
+        | 'leading-loop'
+        | 'leading-guard'
+        | 'guard-with-else'
+        | 'bar-for-or'
+        | 'single-dash'
         | 'loop-without-brackets'
         | 'set-builder'
         | 'bar-outside-braces'
@@ -64,6 +71,7 @@ export type SyntaxProblem =
         | 'misplaced-clause'
         | 'misplaced-statement'
         | 'unknown-word'
+        | 'foreign-word'
         | 'reserved-word';
       readonly word: string;
     };
@@ -86,6 +94,8 @@ export type NameProblem =
 /** Types are written as in the language: `Int`, `[Game]`, `(Int, Int)`. */
 export type TypeProblem =
   | { readonly code: 'wrong-type'; readonly expected: readonly string[]; readonly found: string }
+  /** It is an Int only because it states no type, and is used or given as a `type`. */
+  | { readonly code: 'untyped-parameter'; readonly name: string; readonly type: string }
   | { readonly code: 'wrong-operands'; readonly operator: string; readonly types: readonly string[] }
   | { readonly code: 'mixed-types'; readonly types: readonly [string, string] }
   | { readonly code: 'not-callable' | 'not-indexable' | 'not-a-collection' | 'no-order'; readonly found: string }
@@ -114,6 +124,7 @@ export type TypeProblem =
 export type RulesProblem =
   | { readonly code: 'bad-heap' | 'take-negative'; readonly amount: string }
   | { readonly code: 'bad-octal-code'; readonly text: string }
+  | { readonly code: 'piece-in-other-case'; readonly symbol: string; readonly piece: string }
   | { readonly code: 'own-name-resets-settings'; readonly name: string }
   | { readonly code: 'not-a-heap-game'; readonly word: 'take' | 'octal' }
   | { readonly code: 'not-a-vertex' | 'move-to-no-game'; readonly found: string }

@@ -54,6 +54,74 @@ cases('habits from elsewhere', [
   ['⟦2(3 + 1)⟧', 'not-callable', '2 * (3 + 1)'],
 ]);
 
+cases('habits of a maths class', [
+  ['let n = 5; ⟦n + 1 == 1 mod 4⟧', 'ambiguous', 'let n = 5; (n + 1) mod 4 == 1', 'let n = 5; n + 1 == (1 mod 4)'],
+  ['[k for k in 1..5⟦,⟧ k > 2]', 'expected', '[k for k in 1..5 if k > 2]'],
+  ['[k for k in 1..5 ⟦where⟧ k > 2]', 'expected', '[k for k in 1..5 if k > 2]'],
+  ['[k for k⟦=⟧1..5]', 'expected', '[k for k in 1..5]'],
+  ['[k ⟦pour⟧ k dans 1..5 si k > 2]', 'foreign-word', '[k for k in 1..5 if k > 2]'],
+  ['⟦si⟧ non true alors 1 sinon 2', 'foreign-word', 'if not true then 1 else 2'],
+  ['⟦soit⟧ x = 1\nx', 'foreign-word', 'let x = 1\nx'],
+  ['⟦jeu⟧ G(n) { take 1 }', 'foreign-word', 'game G(n) { take 1 }'],
+  ['assert ⟦for⟧ k in 1..3: k > 0', 'leading-loop'],
+  ['1 > 0 ⟦=>⟧ 2 > 0', 'unknown-sign'],
+  ['5⟦!⟧', 'unknown-sign'],
+  ['1⟦e3⟧', 'left-over', '10**3'],
+  ['grid(2⟦x3⟧)', 'left-over', 'grid(2, 3)'],
+  ['⟦Domineering(2, 3)⟧', 'argument-count', 'Domineering(grid(2, 3))'],
+  ['⟦Chomp(3, 2)⟧', 'argument-count', 'Chomp([3, 2])'],
+  ['Nim(⟦[3, 4]⟧)', 'wrong-type', 'Nim(3, 4)'],
+  ['⟦outcome(*) == "N"⟧', 'wrong-operands', 'outcome(*) == N'],
+  ['game G(n) { take ⟦(1, 2)⟧ }', 'wrong-type', 'game G(n) { take {1, 2} }'],
+  ['game G(n) ⟦=⟧ { take 1 }', 'expected', 'game G(n) { take 1 }'],
+  ['game G(n) { move ⟦to⟧ 0 }', 'foreign-word', 'game G(n) { move 0 }'],
+]);
+
+cases('habits of Python', [
+  ['def f(n)⟦:⟧\n    return n + 1\nf(1)', 'python-function', 'def f(n) = n + 1\nf(1)'],
+  ['def f(n)⟦:⟧\n    if n == 0:\n        return 1\n    else:\n        return 2\nf(1)', 'python-function'],
+  ['⟦for⟧ k in 1..3:\n    Nim(k)', 'leading-loop'],
+  ['game G(n) {\n  ⟦for⟧ k in 1..n:\n    move self(n - k)\n}', 'leading-guard'],
+  ['game G(n) { ⟦if⟧ n > 0 then move 0 }', 'leading-guard'],
+  ['if true then 1 ⟦elif⟧ false then 2 else 3', 'foreign-word', 'if true then 1 else if false then 2 else 3'],
+  ['outcome(*) ⟦is⟧ not P', 'foreign-word', 'outcome(*) != P'],
+  ['[k for k in 1..5 if k > 2 ⟦else⟧ 0]', 'guard-with-else'],
+  ['[1, 2, 3][1⟦:⟧2]', 'python-slice'],
+  ['assert true⟦,⟧ "why"', 'expected', 'assert true as "why"'],
+  ['assert true as ⟦f⟧"{1}"', 'expected', 'assert true as "{1}"'],
+  ['def f(G) = grundy(G)\nf(⟦Nim(3)⟧)', 'untyped-parameter', 'def f(G: Game) = grundy(G)\nf(Nim(3))'],
+  [
+    '1\ngame G(xs) {\n  move 0 if len(⟦xs⟧) > 0\n}',
+    'untyped-parameter',
+    '1\ngame G(xs: [Int]) {\n  move 0 if len(xs) > 0\n}',
+  ],
+  ['def f(xs) = ⟦xs⟧[0]', 'untyped-parameter', 'def f(xs: [Int]) = xs[0]'],
+]);
+
+const graph = (lines) => `graph G { ${lines} }`;
+
+cases('arcs as they are written on paper', [
+  [graph('⟦A -> B, C -> D⟧'), 'ambiguous', graph('A -> B; C -> D'), graph('A -> B, C; B, C -> D')],
+  [
+    graph('⟦left 1 -- 2, 1 -> 3⟧'),
+    'ambiguous',
+    graph('left 1 -- 2; left 1 -> 3'),
+    graph('left 1 -- 2, 1; left 2, 1 -> 3'),
+  ],
+  [graph('1 ⟦-⟧ 2'), 'single-dash', graph('1 -- 2'), graph('1 -> 2')],
+  [graph('A ⟦–⟧ B – C'), 'single-dash', graph('A -- B -- C'), graph('A -> B -> C')],
+  [graph('A ⟦<->⟧ B'), 'unknown-sign', graph('A -- B')],
+  [graph('A ⟦-->⟧ B --> C'), 'unknown-sign', graph('A -> B -> C')],
+  [graph('A ⟦<-⟧ B'), 'unknown-sign', graph('B -> A')],
+  [graph('A⟦:⟧ B, C'), 'unknown-sign', graph('A-> B, C')],
+]);
+
+it.each([
+  graph('A -> B, B -> C; k - j for k in 1..3, j in 1..2; 3 -> 3 - 1'),
+  'let n = 1; n == 7 mod 3 and n mod 2 == 1 mod 2 and n == 1 % 2',
+  'let si = 1; let et = 2; def to(is) = is; to(si + et)',
+])('takes %j, which only looks like such a habit', (source) => expect(messagesOf(analyse(source))).toEqual([]));
+
 cases('other ways of giving names', [
   ['let x: ⟦Game⟧ = 1\nx', 'let-with-type', 'let x = 1\nx'],
   ['let x = y where z = 1, y : ⟦(Int, Int)⟧ = (z, 2)', 'let-with-type', 'let x = y where z = 1, y = (z, 2)'],
@@ -85,6 +153,9 @@ cases('a comparison that braces take for a bar', [
   ['{k for k in 0..1 if k < 1 and k ⟦||⟧ * | 2}', 'bar-in-condition', '{k for k in 0..1 if (k < 1 and k || *) | 2}'],
   ['{0 | G for G in [*] if not G ⟦||⟧ 0}', 'bar-in-condition', '{0 | G for G in [*] if (not G || 0)}'],
   ['{if * ⟦||⟧ 0 then 1 else 2}', 'bar-in-condition', '{if (* || 0) then 1 else 2}'],
+  ['{k for k in 1..9 if k < 2 ⟦||⟧ k > 7}', 'bar-for-or', '{k for k in 1..9 if k < 2 or k > 7}'],
+  ['{k for k in 1..9 if k < 2⟦|⟧k > 7}', 'bar-for-or', '{k for k in 1..9 if k < 2 or k > 7}'],
+  ['{k for k in 1..9 if k < 2 ⟦||⟧ is_prime(k)}', 'bar-for-or', '{k for k in 1..9 if k < 2 or is_prime(k)}'],
   ['{G for G in [*] if ⟦G⟧ | 0}', 'wrong-type'],
 ]);
 
@@ -238,6 +309,8 @@ cases('rules', [
   [heap('octal ⟦0.77⟧'), 'wrong-type', heap('octal "0.77"')],
   [heap('⟦left wins if n == 0⟧; misere'), 'misere-with-goals'],
   [heap('⟦move "x" -> "."⟧'), 'not-a-board-game'],
+  [board('pieces "X", "O"; each move ⟦"xo"⟧ -> ".x" along east'), 'piece-in-other-case'],
+  [board('move "x." -> ".x" along ⟦right⟧'), 'unknown-name', board('move "x." -> ".x" along east')],
   [board('⟦take 1⟧'), 'not-a-heap-game'],
   [board('move "xo" -> ⟦"x"⟧ along east'), 'sides-differ-in-length'],
   [board('move "x⟦(⟧o" -> "xx" along east'), 'unclosed-pattern-bracket'],

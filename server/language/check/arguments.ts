@@ -2,11 +2,12 @@ import type { Expression } from '../../program/expression.js';
 import type { Type } from '../../program/types.js';
 import type { Declared } from '../declared.js';
 import { nearestNames } from '../nearest-names.js';
-import { fail, type Span } from '../source-error.js';
+import { fail, type Offer, type Span, spanning } from '../source-error.js';
 import type { ItemNode } from '../syntax/tree.js';
 import { checkArgument } from './collections.js';
 import { convert } from './conversions.js';
 import type { Unit } from './unit.js';
+import { refuseUntypedArgument } from './untyped.js';
 
 export interface Callee {
   /** How it is called, for messages. */
@@ -26,7 +27,7 @@ export function checkArguments(
 ): (Expression | null)[] {
   const { heading, parameters } = callee;
   if (items.length > parameters.length && !items.some(({ name }) => name)) {
-    fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
+    fail({ code: 'argument-count', headings: [heading], given: items.length }, span, ...gathered(unit, items, callee));
   }
   const operands = parameters.map((): Expression | null => null);
   for (const [position, item] of items.entries()) {
@@ -44,10 +45,23 @@ export function checkArguments(
     if (name && local) unit.mention(name, { local });
     if (at >= parameters.length) fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
     if (operands[at]) fail({ code: 'argument-twice', name: parameters[at].name, heading }, item);
-    operands[at] = convert(unit, checkArgument(unit, item), parameters[at].type);
+    const argument = checkArgument(unit, item);
+    // A ruleset's state is rightly a whole number far more often than a function's parameter is.
+    if (callee.declared?.kind === 'def')
+      refuseUntypedArgument(unit, callee.declared.unit.parameters.get(parameters[at].name), argument);
+    operands[at] = convert(unit, argument, parameters[at].type);
   }
   const missing = parameters.find((parameter, at) => !operands[at] && !parameter.default);
   if (missing?.name) fail({ code: 'missing-argument', name: missing.name, heading }, span);
   if (missing) fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
   return operands;
+}
+
+/** `Domineering(2, 3)` lacks its `grid`, and `Chomp(5, 5, 5)` the brackets of its list. */
+function gathered(unit: Unit, items: readonly ItemNode[], { parameters }: Callee): Offer[] {
+  if (parameters.length !== 1 || items.some(({ value }) => value.kind !== 'number')) return [];
+  const span = spanning(items[0], items[items.length - 1]);
+  const [{ type }] = parameters;
+  if (type.kind === 'Board' && items.length === 2) return [{ span, text: `grid(${unit.text(span)})` }];
+  return type.kind === 'List' && type.item.kind === 'Int' ? [{ span, text: `[${unit.text(span)}]` }] : [];
 }

@@ -19,6 +19,7 @@ export function checkParameters(unit: Unit, nodes: readonly ParameterNode[], ran
     const converted = given && convert(unit, given, type);
     const local = unit.bind(node.name, type);
     unit.parameters.set(local.name, local);
+    if (!node.type && !given) unit.untyped.add(local);
     return {
       name: local.name,
       slot: local.slot,

@@ -41,6 +41,23 @@ export function checkPieces(unit: Unit, left: Expression, right: Expression): vo
   if (isBoardProblem(pieces)) fail(pieces, spanning(unit.spanOf(left), unit.spanOf(right)));
 }
 
+/** `pieces "X", "O"` with `each move "xo" -> …` would give both players the move of x. */
+export function warnOfOtherCase(unit: Unit, pieces: readonly Expression[], stages: readonly RewriteStage[]): void {
+  const symbolsOf = (text: Expression): string[] => (text.kind === 'string' ? [...text.value] : []);
+  const known = pieces.flatMap(symbolsOf);
+  const patterns = stages.flatMap(({ before, after }) => [before, after]);
+  const isWrittenOut = [...pieces, ...patterns].every(({ kind }) => kind === 'string');
+  if (!isWrittenOut || patterns.flatMap(symbolsOf).some((symbol) => known.includes(symbol))) return;
+  for (const pattern of patterns) {
+    for (const symbol of symbolsOf(pattern)) {
+      const piece = known.find((one) => one.toLowerCase() === symbol.toLowerCase());
+      if (!piece) continue;
+      unit.warn({ code: 'piece-in-other-case', symbol, piece }, unit.spanOf(pattern));
+      return;
+    }
+  }
+}
+
 /** Undefined if the ruleset takes any symbol, or if it may get some from elsewhere than its own strings. */
 export function knownSymbolsOf(ruleset: Declared): ReadonlySet<number> | undefined {
   const pieces: Node[] = [];

@@ -1,7 +1,15 @@
 import type { Expression, Item, Loop, LoopStep, Target } from '../../program/expression.js';
 import { BOOL, GAME, itemType, NOTHING, STRING, type Type, tupleOf } from '../../program/types.js';
 import { fail, SourceError, type Span, spanning } from '../source-error.js';
-import type { ItemNode, NameNode, Node, NodeOf, StepNode, TargetNode } from '../syntax/tree.js';
+import {
+  type ItemNode,
+  type NameNode,
+  type Node,
+  type NodeOf,
+  type StepNode,
+  type TargetNode,
+  variablesOf,
+} from '../syntax/tree.js';
 import { built, commonTypeOf, convert, refuse } from './conversions.js';
 import { check, checkAs } from './expressions.js';
 import { isHeapState } from './positions.js';
@@ -104,10 +112,6 @@ export function membersOf(unit: Unit, source: Expression): Item {
   const [slot, type] = [unit.newSlot(), itemType(source.type) ?? NOTHING];
   const value = unit.make(unit.spanOf(source), type, { kind: 'local', slot });
   return { value, loop: [{ kind: 'for', target: { kind: 'variable', slot, name: '', type }, source }] };
-}
-
-function variablesOf(target: TargetNode): NameNode[] {
-  return target.kind === 'name' ? [target] : target.items.flatMap(variablesOf);
 }
 
 function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Target {

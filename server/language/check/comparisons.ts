@@ -116,6 +116,8 @@ function refusePair(unit: Unit, mark: Mark, left: Expression, right: Expression)
     if (meant && other.type.kind === (isOutcome ? 'Player' : 'Outcome'))
       offers.push({ span: unit.spanOf(one), text: meant });
     const span = unit.spanOf(other);
+    const isQuoted = other.kind === 'string' && one.type.kind === 'Outcome' && /^[LRNPD]$/.test(other.value);
+    if (isQuoted) offers.push({ span, text: other.value });
     if (isOutcome && other.type.kind === 'Game') offers.push({ span, text: `outcome(${unit.text(span)})` });
   }
   const types = [typeName(left.type), typeName(right.type)];

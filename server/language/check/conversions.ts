@@ -7,6 +7,7 @@ import { constantOf, isDyadic } from './constants.js';
 import { withFractionalPowers } from './powers.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
+import { refuseUntypedUse } from './untyped.js';
 
 /** The same value as a `type`. An error if it does not serve as one. */
 export function convert(unit: Unit, expression: Expression, type: Type): Expression {
@@ -45,6 +46,7 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
   if (wants('Game') && (type.kind === 'Ruleset' || type.kind === 'Graph')) {
     fail({ code: 'needs-position', heading: `${unit.text(span)}(…)` }, span);
   }
+  refuseUntypedUse(unit, expression, expected);
   const offers: (Offer | string)[] = [];
   const node = unit.originOf(expression);
   if (wants('Int') && node?.kind === 'infix' && node.operator === '/') {
@@ -55,6 +57,13 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
     offers.push(expression.name === 'L' ? 'Left' : 'Right');
   }
   if (expected.some((one) => one.kind === 'Set' && one.item.kind === type.kind)) offers.push(`{${unit.text(span)}}`);
+  else if (
+    node?.kind === 'tuple' &&
+    type.kind === 'Tuple' &&
+    type.items.every((item) => expected.some((one) => one.kind === 'Set' && one.item.kind === item.kind))
+  )
+    offers.push(`{${unit.text(node).slice(1, -1)}}`);
+  if (expected.length === 1 && wants('String') && node?.kind === 'number') offers.push(`"${unit.text(node)}"`);
   return fail(
     { code: 'wrong-type', expected: [...new Set(expected.map(typeName))], found: typeName(type) },
     span,

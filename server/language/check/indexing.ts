@@ -9,6 +9,7 @@ import { resolve, standalone } from './names.js';
 import { rulesetOf, selfWith } from './positions.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
+import { refuseUntypedUse } from './untyped.js';
 
 /** `Name[…]` chooses the settings of a ruleset, and indexes anything else. */
 export function checkIndex(unit: Unit, node: NodeOf<'index'>): Expression {
@@ -28,6 +29,7 @@ function index(unit: Unit, node: NodeOf<'index'>, target: Expression): Expressio
   const { type } = target;
   const item = itemType(type);
   if (!item && !['String', 'Board', 'Tuple'].includes(type.kind)) {
+    refuseUntypedUse(unit, target, [node.items.length === 2 ? BOARD : listOf(INT)]);
     fail({ code: 'not-indexable', found: typeName(type) }, node.target);
   }
   const at = checkIndices(unit, node, type.kind === 'Board' || type.kind === 'String');

@@ -46,6 +46,17 @@ const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map(
     ø: '∅',
     vrai: 'true',
     faux: 'false',
+    gauche: 'Left',
+    droite: 'Right',
+    longueur: 'len',
+    somme: 'sum',
+    valeur: 'value',
+    noyau: 'kernel',
+    grille: 'grid',
+    nord: 'north',
+    sud: 'south',
+    est: 'east',
+    ouest: 'west',
   }),
 );
 

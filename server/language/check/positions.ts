@@ -102,6 +102,10 @@ function checkHeap(unit: Unit, item: ItemNode): Expression {
   const heap = checkArgument(unit, item);
   const size = constantOf(heap);
   if (size && (size.numerator < 0n || size.denominator > 1n)) fail({ code: 'bad-heap', amount: unit.text(item) }, item);
+  const listed = heap.kind === 'collection' ? heap.items : [];
+  if (listed.length > 0 && listed.every(({ value, loop }) => value.type.kind === 'Int' && loop.length === 0)) {
+    fail({ code: 'wrong-type', expected: ['Int'], found: typeName(heap.type) }, item, unit.text(item).slice(1, -1));
+  }
   return convert(unit, heap, INT);
 }
 

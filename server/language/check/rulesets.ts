@@ -7,15 +7,20 @@ import { fail } from '../source-error.js';
 import { namesTakenApart } from '../syntax/binding-habits.js';
 import { type ActionNode, type Line, type LineOf, type Node, type StageNode, ungrouped } from '../syntax/tree.js';
 import { checkWhere } from './bindings.js';
-import { checkPieces, checkStage } from './board-literals.js';
+import { checkPieces, checkStage, warnOfOtherCase } from './board-literals.js';
 import { checkLoop } from './collections.js';
 import { constantOf } from './constants.js';
 import { convert, refuse } from './conversions.js';
 import { check, checkAs, checkLabel } from './expressions.js';
+import { isKnown } from './names.js';
 import { isHeapState } from './positions.js';
 import { typeName } from './type-names.js';
 import { Blocked, type RulesetContext, type Unit } from './unit.js';
 import { isClosed, mentionsPlayer, usesOuterVariable } from './walk.js';
+
+const SCREEN_DIRECTIONS: ReadonlyMap<string, string> = new Map(
+  Object.entries({ up: 'north', down: 'south', right: 'east', left: 'west', droite: 'east', gauche: 'west' }),
+);
 
 /** Checks the clauses of a ruleset whose parameters `unit` has bound. Each broken clause gets its own message. */
 export function checkClauses(unit: Unit, declared: Declared, header: Header): RulesetDeclaration {
@@ -130,6 +135,8 @@ class ClauseChecker {
     const action = this.checkAction(line.action);
     if (mover === 'each' && action.kind === 'rewrite' && !this.context.hasPieces)
       fail({ code: 'each-without-pieces' }, line);
+    if (mover === 'each' && action.kind === 'rewrite' && this.pieces)
+      warnOfOtherCase(unit, [this.pieces.left, this.pieces.right], action.stages);
     const label = checkLabel(unit, line.label);
     return { kind: 'move', site: unit.site(line), mover, action, loop, ...(label && { label }) };
   }
@@ -202,12 +209,19 @@ class ClauseChecker {
   private checkStage(node: StageNode): RewriteStage {
     const { unit } = this;
     const [before, after] = [checkAs(unit, node.before, STRING), checkAs(unit, node.after, STRING)];
+    refuseScreenDirection(unit, node.along);
     const along = node.along && checkAs(unit, node.along, setOf(CELL));
     if (along && mentionsPlayer(along)) fail({ code: 'player-in-along' }, unit.spanOf(along));
     const stage = { before, after, ...(along && { along }) };
     checkStage(unit, stage);
     return stage;
   }
+}
+
+function refuseScreenDirection(unit: Unit, along: Node | undefined): void {
+  if (along?.kind !== 'name' || isKnown(unit, along)) return;
+  const meant = SCREEN_DIRECTIONS.get(along.name);
+  if (meant) fail({ code: 'unknown-name', name: along.name }, along, meant);
 }
 
 function isZero(form: { readonly kind: string; readonly digits?: string }): boolean {

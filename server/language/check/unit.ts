@@ -64,6 +64,8 @@ export class Unit {
   readonly uses = new Set<Declared>();
   /** Those of its declaration, settings included, by name. */
   readonly parameters = new Map<string, Local>();
+  /** The parameters that state no type and have no default. */
+  readonly untyped = new Set<Local>();
   /** Its first error. */
   problem?: SourceProblem;
   blockedBy?: string;

@@ -1,7 +1,8 @@
-import { edited, fail, type Offer, type Span, shifted, spanning } from '../source-error.js';
+import { FUNCTIONS, type PublicFunctionName } from '../../program/predefined.js';
+import { edited, fail, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
 import { setBuilderFor } from './set-builder.js';
 import type { Token } from './token.js';
-import type { ItemNode, Node } from './tree.js';
+import { type ItemNode, isCondition, type Node } from './tree.js';
 
 /** What braces hold: runs of items, with a bar between each run and the next. */
 export interface BracesContent {
@@ -16,8 +17,9 @@ const MOST_BARS_REGROUPED = 20;
 export function groupBraces(source: string, tokens: readonly Token[], span: Span, content: BracesContent): Node {
   const { runs, bars } = content;
   if (bars.length === 0) return { kind: 'set', ...span, items: runs[0] };
-  if (bars.length === 1 && runs[0].length === 1 && [runs[0][0], ...runs[1]].some(isCondition))
+  if (bars.length === 1 && runs[0].length === 1 && [runs[0][0], ...runs[1]].some(({ value }) => isCondition(value)))
     refuseSetBuilder(source, tokens, bars[0]);
+  refuseBarsForOr(source, content);
   const tie = firstTie(bars);
   const readings = tie && bars.length <= MOST_BARS_REGROUPED ? [-1, 0] : [];
   if (tie) fail({ code: 'ambiguous-bars' }, tie, ...readings.map((loosest) => regrouped(source, span, bars, loosest)));
@@ -85,6 +87,23 @@ function refuseSetBuilder(source: string, tokens: readonly Token[], bar: Token):
   if (offer) fail({ code: 'set-builder' }, offer.span, offer);
 }
 
-function isCondition({ value }: ItemNode): boolean {
-  return value.kind === 'compare' || (value.kind === 'infix' && value.operator === 'and');
+/** No condition is an option, so a bar before one stands for `or`. */
+function refuseBarsForOr(source: string, { runs, bars }: BracesContent): void {
+  const meantOr = bars.filter((_, at) => {
+    const [before, after] = [runs[at].at(-1), runs[at + 1].at(0)];
+    if (!before || !after) return false;
+    return before.steps.at(-1)?.kind === 'guard'
+      ? isCondition(after.value) || isPredefinedTest(after.value)
+      : before.steps.length === 0 && isCondition(before.value) && isCondition(after.value);
+  });
+  if (meantOr.length === 0) return;
+  const span = spanning(meantOr[0], meantOr[meantOr.length - 1]);
+  const [before, after] = [source[span.start - 1], source[span.end]].map((next) => (/\s/.test(next) ? '' : ' '));
+  const text = before + replacing(source, span, meantOr, ' or ').trim() + after;
+  fail({ code: 'bar-for-or' }, meantOr[0], { span, text, shown: 'or' });
+}
+
+function isPredefinedTest(node: Node): boolean {
+  const name = node.kind === 'call' && node.target.kind === 'name' ? node.target.name : '';
+  return Object.hasOwn(FUNCTIONS, name) && FUNCTIONS[name as PublicFunctionName][0].result.kind === 'Bool';
 }

@@ -4,7 +4,15 @@ import { fail, type Span, spanning } from '../source-error.js';
 import { groupBraces } from './braces.js';
 import { group, type Part } from './precedence.js';
 import type { Token } from './token.js';
-import type { ItemNode, NameNode, Node, StepNode, TargetNode } from './tree.js';
+import {
+  type ItemNode,
+  isCondition,
+  type NameNode,
+  type Node,
+  type StepNode,
+  type TargetNode,
+  variablesOf,
+} from './tree.js';
 
 /** Turns the parser's flat expressions into trees. */
 export class ExpressionBuilder {
@@ -99,7 +107,7 @@ export class ExpressionBuilder {
   }
 
   private items(items: ast.Items | undefined, mayBeNamed: boolean): ItemNode[] {
-    return (items?.items ?? []).map((item) => {
+    const nodes = (items?.items ?? []).map((item): ItemNode => {
       const value = this.expression(item.value);
       const steps = this.steps(item.steps);
       const span = this.spanOf(item);
@@ -108,6 +116,21 @@ export class ExpressionBuilder {
         return { ...span, name: value, value: this.expression(item.argument), steps };
       return fail({ code: 'single-equals' }, this.tokenOf(item.argument, -1), '==');
     });
+    for (let at = 1; at < nodes.length; at++) this.refuseCommaForIf(nodes[at - 1], nodes[at]);
+    return nodes;
+  }
+
+  /** `[k for k in S, k > 2]`, where the second item speaks of a variable of the first. */
+  private refuseCommaForIf(item: ItemNode, next: ItemNode): void {
+    if (item.steps.length === 0 || next.name || next.steps.length > 0 || !isCondition(next.value)) return;
+    const variables = item.steps.flatMap((step) => (step.kind === 'for' ? variablesOf(step.target) : []));
+    const first = this.indexAt.get(next.start) ?? 0;
+    for (let at = first; this.tokens[at]?.start < next.end; at++) {
+      const { type, value } = this.tokens[at];
+      if (type !== 'NAME' || !variables.some(({ name }) => name === value)) continue;
+      const offer = { span: { start: item.end, end: next.start }, text: ' if ' };
+      fail({ code: 'expected', expected: 'if', found: ',' }, this.tokens[first - 1], offer);
+    }
   }
 
   private target(target: ast.Target): TargetNode {

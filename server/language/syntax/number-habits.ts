@@ -29,7 +29,7 @@ export function numberHabitAt(source: string, tokens: readonly Token[], at: numb
   if (tokens[at - 2]?.type === 'take') {
     return fault({ code: 'missing-comma' }, token, { span, text: [text(previous), ...written].join(', ') });
   }
-  if (previous.type !== 'NAME' || at > 1 || end >= 0) return undefined;
+  if (previous.type !== 'NAME' || at > 1 || end >= 0 || previous.value === 'return') return undefined;
   const call = `${text(previous)}(${written.join(', ')})`;
   return fault({ code: 'expected', expected: '(', found: written[0] }, token, { span, text: call });
 }

@@ -52,6 +52,7 @@ export class PieceReader {
   private readonly levels: Level[] = [{ loop: 'none', operators: 0, mostOperators: 0 }];
   private readonly indent: number;
   private fault?: Fault;
+  private hasIndentedBlock = false;
   /** Where the piece ends if a bracket that is open turns out never to close. */
   private retreat?: { readonly at: number; readonly length: number; readonly open: readonly Token[] };
 
@@ -129,10 +130,19 @@ export class PieceReader {
   }
 
   private goesOn(): boolean {
+    if (this.continuesIndentedBlock()) return true;
     const line = this.tokens.slice(this.at, this.at + 3);
     const continuation = continuationOf(this.source, this.settled, line, this.surroundings.place);
     this.fault ??= continuation.fault;
     return continuation.goesOn;
+  }
+
+  /** What Python indents under a colon is one piece with it, and so gets one message. */
+  private continuesIndentedBlock(): boolean {
+    const { indent, value } = this.tokens[this.at];
+    this.hasIndentedBlock ||= this.last.type === ':' && indent > this.indent && !HEADERS.has(this.settled[0].type);
+    const isBranch = indent === this.indent && (value === 'else' || value === 'elif');
+    return this.hasIndentedBlock && (indent > this.indent || isBranch);
   }
 
   private goesOnInside(token: Token): boolean {

@@ -91,7 +91,21 @@ class Grouper {
       const hasGame = operands.some(({ kind }) => kind === 'literal' || kind === 'braces');
       fail({ code: 'confusion-chained' }, confusions[0], ...(pairs && hasGame ? offers.slice(0, 1) : offers));
     }
+    if (operators.length === 1) this.refuseCongruence(first, operators[0], operands[1]);
     return { kind: 'compare', ...span, operators, operands };
+  }
+
+  /** In a book `n == 1 mod 4` is a congruence. Read as written, its `mod` would do nothing. */
+  private refuseCongruence(left: Node, mark: Span & { readonly operator: Comparison }, right: Node): void {
+    if (right.kind !== 'infix' || this.text(right.mark) !== 'mod' || !['==', '!='].includes(mark.operator)) return;
+    const hasOwnRemainder = left.kind === 'infix' && left.operator === '%';
+    const modulus = right.right.kind === 'number' ? Number(right.right.value) : 2;
+    if (hasOwnRemainder || right.left.kind !== 'number' || !(Number(right.left.value) < modulus)) return;
+    const whole = left.kind === 'infix' ? `(${this.text(left)})` : this.text(left);
+    const [remainder, span] = [this.text(right.left), spanning(left, right)];
+    const congruence = `${whole} mod ${this.text(right.right)} ${mark.operator} ${remainder}`;
+    const asWritten = `${this.text(left)} ${mark.operator} (${this.text(right)})`;
+    fail({ code: 'ambiguous', written: this.text(span) }, span, congruence, asWritten);
   }
 
   private infix(left: Node, token: Token, touched: boolean): Node {

@@ -2,6 +2,7 @@ import type { AstNode } from 'langium';
 import type * as ast from '../generated/ast.js';
 import { createNimberServices } from '../services.js';
 import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
+import { arcHabitOf } from './arc-habits.js';
 import { ExpressionBuilder } from './expression-builder.js';
 import { layOut } from './layout.js';
 import { LineBuilder, type ParsedPiece } from './line-builder.js';
@@ -57,6 +58,8 @@ export class SourceParser {
   }
 
   private build(text: string, piece: Piece): Line {
+    const habit = piece.place === 'arc' ? arcHabitOf(text, piece.tokens) : undefined;
+    if (habit) throw new SourceError(habit);
     const parsed = this.run<ParsedPiece>(text, piece, HEADER_RULES.get(piece.tokens[0].type) ?? RULES[piece.place]);
     return new LineBuilder(text, piece.tokens, (span) => this.parseHole(text, span)).line(parsed);
   }

@@ -15,10 +15,12 @@ import {
   openerOf,
   outerIndices,
   RESERVED_WORDS,
+  splitAt,
   startsOperand,
   type Token,
   words,
 } from './token.js';
+import { wordHabitAt } from './word-habits.js';
 
 /** What other languages and books write, and what this one does. */
 const OTHER_SPELLINGS: ReadonlyMap<string, readonly string[]> = new Map(
@@ -58,6 +60,13 @@ export function blameForeignComment(source: string, { tokens }: Piece, found: Fa
   return at < 0 ? found : fault({ code: 'foreign-comment' }, tokens[at], '#');
 }
 
+/** What a number and the token that touches it may mean: `2n`, `1e6`, or the size `2x3`. */
+function productsOf(number: string, type: string, value: string): string[] {
+  if (type === 'NAME' && /^e\d+$/i.test(value)) return [`${number === '1' ? '' : `${number} * `}10**${value.slice(1)}`];
+  if (type === 'NAME' && /^x\d+$/.test(value)) return number === '0' ? [] : [`${number}, ${value.slice(1)}`];
+  return type === 'NUMBER' || type === 'TEXT' ? [] : [`${number} * ${value}`];
+}
+
 class Explainer {
   private readonly tokens: readonly Token[];
   private readonly opener: number;
@@ -75,6 +84,7 @@ class Explainer {
   explain(): Fault {
     const token: Token | undefined = this.tokens[this.at];
     const early =
+      wordHabitAt(this.source, this.piece, this.at) ??
       this.wrongOpening() ??
       this.pythonConditional() ??
       numberHabitAt(this.source, this.tokens, this.at) ??
@@ -146,6 +156,7 @@ class Explainer {
     if (tokens[ifAt]?.type !== 'if' || tokens[elseAt]?.type !== 'else' || !endsOperand(tokens[ifAt - 1]))
       return undefined;
     const first = this.separator(ifAt, -1) + 1;
+    if (tokens[first - 1]?.type === 'for') return fault({ code: 'guard-with-else' }, tokens[elseAt]);
     const between = (from: number, to: number): string =>
       from > to ? '…' : this.text(spanning(tokens[from], tokens[to]));
     let [mended, from, next] = ['', first, ifAt];
@@ -181,11 +192,21 @@ class Explainer {
       return fault({ code: 'bar-outside-braces' }, token);
     const isArrow = this.piece.place === 'arc' || this.tokens[this.at - 1]?.type === 'TEXT';
     const fitting = token.type === '=>' ? [isArrow ? '->' : '>='] : spellings;
-    const offers = fitting?.map((shown) => this.respelled(shown));
+    const offers = this.meansSomethingElse(token) ? [] : fitting?.map((shown) => this.respelled(shown));
     if (token.type === 'BAR') return fault({ code: 'bar-outside-braces' }, token, ...(offers ?? []));
     if (offers) return fault({ code: 'unknown-sign', sign: written }, token, ...offers);
     const isKnown = /^[\w()[\]{},;:=<>+\-*/%^|±×∅↑↓⇑⇓]|^(!=|\.\.)$/u.test(token.type);
     return isKnown ? undefined : fault({ code: 'unknown-sign', sign: written }, token);
+  }
+
+  /** A factorial, an operation on sets or an implication, which no other spelling of the sign would mend. */
+  private meansSomethingElse({ type }: Token): boolean {
+    const { tokens, at } = this;
+    if (type === '!') return endsOperand(tokens[at - 1]);
+    if (type === '&') return tokens[at - 1]?.type === '}' || tokens[at + 1]?.type === '{';
+    const side = tokens.slice(this.separator(at, -1) + 1, at);
+    const lastCondition = splitAt(side, ['and', 'or']).at(-1) ?? [];
+    return type === '=>' && splitAt(lastCondition, ['==', '!=', '<', '>']).length > 1;
   }
 
   /** `{if G || 0 then a else b}`. */
@@ -221,6 +242,15 @@ class Explainer {
     if (token.type === '==' && this.expected === '=')
       return fault({ code: 'expected', expected: '=', found: '==' }, token, '=');
     if (token.type !== '=' || !endsOperand(tokens[this.at - 1])) return undefined;
+    if (this.expected === 'in')
+      return fault({ code: 'expected', expected: 'in', found: '=' }, token, {
+        span: token,
+        text: token.touches ? ' in ' : 'in',
+      });
+    if (isHeader(this.piece) && this.opener < 0) {
+      const span = { start: tokens[this.at - 1].end, end: token.end };
+      return fault({ code: 'expected', expected: '{', found: '=' }, token, { span, text: '', shown: '{' });
+    }
     const isHeading = tokens[0].type === 'NAME' && tokens[1].type === '(' && closerOf(tokens, 1) === this.at - 1;
     const hasOnlyNames = tokens
       .slice(2, this.at)
@@ -240,6 +270,16 @@ class Explainer {
       return fault({ code: 'stray-bracket', bracket: token.type }, token);
     }
     if (!previous || !endsOperand(previous)) return undefined;
+    if (
+      token.type === ',' &&
+      this.tokens[0].type === 'assert' &&
+      this.tokens
+        .slice(this.at + 1)
+        .map(({ type }) => type)
+        .join() === 'TEXT'
+    ) {
+      return fault({ code: 'expected', expected: 'as', found: ',' }, token, ' as');
+    }
     const isOperand = startsOperand(token);
     if (isOperand && this.text(previous) === '*') {
       const span = spanning(previous, token);
@@ -251,8 +291,11 @@ class Explainer {
       return fault({ code: 'loop-without-brackets' }, token, { span, text: `[${this.text(span)}]` });
     }
     if (isOperand && token.touches && previous.type === 'NUMBER') {
-      const product = { span: spanning(previous, token), text: `${this.text(previous)} * ${this.text(token)}` };
-      return fault({ code: 'left-over', text: this.text(token) }, token, product);
+      const products = productsOf(this.text(previous), token.type, this.text(token)).map((text) => ({
+        span: spanning(previous, token),
+        text,
+      }));
+      return fault({ code: 'left-over', text: this.text(token) }, token, ...products);
     }
     if (isOperand && token.touches) return fault({ code: 'left-over', text: this.text(token) }, token);
     return this.expected ? undefined : fault({ code: 'left-over', text: this.text(rest) }, rest);
@@ -286,6 +329,20 @@ class Explainer {
     const namesSomething = this.expected === 'NAME' || ['=', ':', 'in', '('].includes(this.tokens[this.at + 1]?.type);
     if (RESERVED_WORDS.has(token.value) && token.type !== 'TEXT' && namesSomething && !endsOperand(previous)) {
       return fault({ code: 'reserved-word', word: found }, token);
+    }
+    const next: Token | undefined = this.tokens[this.at + 1];
+    if (this.expected === 'TEXT' && found === 'f' && next?.type === 'TEXT') {
+      const offer = { span: spanning(token, next), text: this.text(next) };
+      return fault({ code: 'expected', expected: 'TEXT', found }, token, offer);
+    }
+    if (this.expected === ']' && token.type === ':') return fault({ code: 'python-slice' }, token);
+    if (
+      token.type === 'where' &&
+      this.expected &&
+      ')]}'.includes(this.expected) &&
+      this.tokens[this.at + 2]?.type !== '='
+    ) {
+      return fault({ code: 'expected', expected: 'if', found }, token, 'if');
     }
     if (this.expected === 'TEXT' && token.type === 'NAME') {
       const rest = spanning(token, this.tokens[this.tokens.length - 1]);

@@ -170,3 +170,14 @@ export function isGrundyCall(node: Node): boolean {
   const call = ungrouped(node);
   return call.kind === 'call' && call.target.kind === 'name' && /^(misere_)?grundy$/.test(call.target.name);
 }
+
+/** Whether a node is plainly a condition, as it is written. */
+export function isCondition(node: Node): boolean {
+  const inner = ungrouped(node);
+  if (inner.kind === 'prefix') return inner.operator === 'not';
+  return inner.kind === 'compare' || (inner.kind === 'infix' && ['and', 'or', 'iff'].includes(inner.operator));
+}
+
+export function variablesOf(target: TargetNode): NameNode[] {
+  return target.kind === 'name' ? [target] : target.items.flatMap(variablesOf);
+}
