@@ -7,7 +7,7 @@ import { refuseDuplicates } from './check/collections.js';
 import { checkGraph, type VertexLine } from './check/graphs.js';
 import { checkClauses } from './check/rulesets.js';
 import { typeOf } from './check/type-names.js';
-import { Blocked, Unit } from './check/unit.js';
+import { Blocked, type Local, Unit } from './check/unit.js';
 import type { Scope } from './scope.js';
 import { type Fault, fail, type Span } from './source-error.js';
 import type { SourceFile } from './source-file.js';
@@ -30,6 +30,10 @@ export class Declared {
   readonly unit: Unit;
   /** Absent until it is complete, and if it is broken. */
   declaration?: Declaration;
+  /** Settings included, by name. */
+  readonly parameters = new Map<string, Local>();
+  /** The parameters that state no type and have no default. */
+  readonly untyped = new Set<Local>();
   vertexLines: readonly VertexLine[] = [];
   /** Set once all that it uses is complete too. `blockedBy` names the broken one among them, which may be itself. */
   standing?: { readonly blockedBy?: string };

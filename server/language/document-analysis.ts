@@ -64,7 +64,7 @@ export class DocumentAnalysis implements Analysis {
     return {
       kind,
       range: this.file.lines.range(span),
-      ...(kind === 'let' && declared && { name: declared.name }),
+      name: kind === 'let' ? declared?.name : undefined,
       isGame: question?.kind === 'show' && question.expression.type.kind === 'Game',
       work: this.workOf(asking),
     };
@@ -77,9 +77,9 @@ export class DocumentAnalysis implements Analysis {
     if (by && unit.scope.findDeclaredHere(by)?.unit.problem?.code === 'blank')
       return { kind: 'blocked', by, byBlank: true };
     if (by !== undefined || !question) return { kind: 'blocked', by: by ?? '' };
-    const job = this.place(question, unit);
-    return job
-      ? { kind: 'job', ...job }
+    const placed = this.place(question, unit);
+    return placed
+      ? { kind: 'job', job: placed.job, rangeOf: placed.rangeOf }
       : { kind: 'broken', problem: this.file.report(fault({ code: 'too-deep' }, span), 'error') };
   }
 

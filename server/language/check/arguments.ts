@@ -41,14 +41,14 @@ export function checkArguments(
       );
       fail({ code: 'unknown-parameter', name: name.name, heading }, name, ...meant);
     }
-    const local = name && callee.declared?.unit.parameters.get(name.name);
+    const local = name && callee.declared?.parameters.get(name.name);
     if (name && local) unit.mention(name, { local });
     if (at >= parameters.length) fail({ code: 'argument-count', headings: [heading], given: items.length }, span);
     if (operands[at]) fail({ code: 'argument-twice', name: parameters[at].name, heading }, item);
     const argument = checkArgument(unit, item);
     // A ruleset's state is rightly a whole number far more often than a function's parameter is.
     if (callee.declared?.kind === 'def')
-      refuseUntypedArgument(unit, callee.declared.unit.parameters.get(parameters[at].name), argument);
+      refuseUntypedArgument(unit, callee.declared.parameters.get(parameters[at].name), argument);
     operands[at] = convert(unit, argument, parameters[at].type);
   }
   const missing = parameters.find((parameter, at) => !operands[at] && !parameter.default);

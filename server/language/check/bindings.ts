@@ -18,8 +18,8 @@ export function checkParameters(unit: Unit, nodes: readonly ParameterNode[], ran
     if (holdsNothing(type)) fail({ code: 'needs-parameter-type', name: node.name.name }, node.name);
     const converted = given && convert(unit, given, type);
     const local = unit.bind(node.name, type);
-    unit.parameters.set(local.name, local);
-    if (!node.type && !given) unit.untyped.add(local);
+    unit.owner?.parameters.set(local.name, local);
+    if (!node.type && !given) unit.owner?.untyped.add(local);
     return {
       name: local.name,
       slot: local.slot,

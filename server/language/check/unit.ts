@@ -62,16 +62,13 @@ export class Unit {
   /** The span in the file of each site. */
   readonly sites: Span[] = [];
   readonly uses = new Set<Declared>();
-  /** Those of its declaration, settings included, by name. */
-  readonly parameters = new Map<string, Local>();
-  /** The parameters that state no type and have no default. */
-  readonly untyped = new Set<Local>();
   /** Its first error. */
   problem?: SourceProblem;
   blockedBy?: string;
   locals?: Locals;
   ruleset?: RulesetContext;
-  private readonly origins = new Map<Expression, Node>();
+  /** Of the piece at hand only. */
+  private origins?: Map<Expression, Node>;
   private slots = 0;
   private depth = 0;
   /** Where the piece at hand starts: the spans of its tree count from there. */
@@ -103,6 +100,8 @@ export class Unit {
       else if (error instanceof RangeError) this.report(fault({ code: 'too-deep' }, piece));
       else throw error;
       return undefined;
+    } finally {
+      this.origins = undefined;
     }
   }
 
@@ -139,13 +138,14 @@ export class Unit {
 
   /** Notes that `expression` is what `node` means. */
   record(node: Node, expression: Expression): Expression {
+    this.origins ??= new Map();
     if (!this.origins.has(expression)) this.origins.set(expression, node);
     this.file.mentions.push({ span: this.inFile(node), unit: this, expression });
     return expression;
   }
 
   originOf(expression: Expression): Node | undefined {
-    return this.origins.get(expression);
+    return this.origins?.get(expression);
   }
 
   mention(span: Span, about: Omit<Mention, 'span' | 'unit'>): void {

@@ -8,7 +8,7 @@ import type { Local, Unit } from './unit.js';
 
 /** Where such a parameter is used as one of the `expected` types. */
 export function refuseUntypedUse(unit: Unit, use: Expression, expected: readonly TypePattern[]): void {
-  const local = [...unit.untyped].find(({ slot }) => use.kind === 'local' && use.slot === slot);
+  const local = [...(unit.owner?.untyped ?? [])].find(({ slot }) => use.kind === 'local' && use.slot === slot);
   const type = expected.find(({ kind }) => ['List', 'Set', 'Board', 'String'].includes(kind));
   if (local && type) refuse(unit, local, typeName(type).replace(/\bT\b/, 'Int'), unit.spanOf(use));
 }
@@ -16,7 +16,7 @@ export function refuseUntypedUse(unit: Unit, use: Expression, expected: readonly
 /** Where such a parameter is given what no whole number serves as. */
 export function refuseUntypedArgument(unit: Unit, parameter: Local | undefined, argument: Expression): void {
   // The library's parameters are not the user's to mend.
-  if (!parameter?.unit.untyped.has(parameter) || parameter.unit.file !== unit.file) return;
+  if (!parameter?.unit.owner?.untyped.has(parameter) || parameter.unit.file !== unit.file) return;
   // In its own rules a wrong argument is the likelier slip.
   if (parameter.unit === unit || ['Int', 'Number', 'Nothing', 'Range'].includes(argument.type.kind)) return;
   const type = typeName(argument.type);

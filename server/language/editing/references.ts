@@ -41,7 +41,7 @@ export function originOf(user: SourceFile, { declared, local, span }: Mention): 
     return { name: declared.name, file: declared.file, span: declared.nameToken, kind: 'declaration' };
   }
   if (!local) return undefined;
-  const kind = local.unit.parameters.get(local.name) === local ? 'parameter' : 'variable';
+  const kind = local.unit.owner?.parameters.get(local.name) === local ? 'parameter' : 'variable';
   return { name: local.name, file: local.unit.file, span: local.span, kind };
 }
 

@@ -110,10 +110,11 @@ export class ExpressionBuilder {
     const nodes = (items?.items ?? []).map((item): ItemNode => {
       const value = this.expression(item.value);
       const steps = this.steps(item.steps);
-      const span = this.spanOf(item);
-      if (!item.argument) return { ...span, value, steps };
+      // Not spread: in a long list, V8 would give each item a hidden class of its own.
+      const { start, end } = this.spanOf(item);
+      if (!item.argument) return { start, end, value, steps };
       if (mayBeNamed && value.kind === 'name')
-        return { ...span, name: value, value: this.expression(item.argument), steps };
+        return { start, end, name: value, value: this.expression(item.argument), steps };
       return fail({ code: 'single-equals' }, this.tokenOf(item.argument, -1), '==');
     });
     for (let at = 1; at < nodes.length; at++) this.refuseCommaForIf(nodes[at - 1], nodes[at]);

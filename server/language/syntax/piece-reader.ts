@@ -75,7 +75,8 @@ export class PieceReader {
     if (this.levels.length > 1) this.giveUpOpenBrackets();
     const { settled } = this;
     const faulty = settled.find((token) => token.fault)?.fault ?? this.fault;
-    return { ...spanning(settled[0], this.last), place, tokens: settled, fault: faulty };
+    // The copy has no spare room, which counts in a file of many short lines.
+    return { start: settled[0].start, end: this.last.end, place, tokens: settled.slice(), fault: faulty };
   }
 
   private get last(): Token {

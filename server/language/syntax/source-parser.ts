@@ -1,6 +1,6 @@
 import type { AstNode } from 'langium';
 import type * as ast from '../generated/ast.js';
-import { createNimberServices } from '../services.js';
+import { createSpanServices } from '../services.js';
 import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
 import { arcHabitOf } from './arc-habits.js';
 import { ExpressionBuilder } from './expression-builder.js';
@@ -22,7 +22,7 @@ const GENERATION_SIZE = { least: 40_000, most: 200_000 };
 
 /** Parses pieces one by one, and remembers them by their text, so that an edit costs one statement. */
 export class SourceParser {
-  private services = createNimberServices();
+  private services = createSpanServices();
   private recent = new Map<string, Line>();
   private older = new Map<string, Line>();
   private recentSize = 0;
@@ -46,7 +46,7 @@ export class SourceParser {
         return blameForeignComment(source, piece, shiftedFault(error.fault, piece.start));
       if (!(error instanceof RangeError)) throw error;
       // A parser whose stack overflowed is left in a broken state.
-      this.services = createNimberServices();
+      this.services = createSpanServices();
       return fault({ code: 'too-deep' }, piece);
     }
   }
@@ -91,6 +91,18 @@ export class SourceParser {
 }
 
 function moved(piece: Piece, by: number): Piece {
-  const tokens = piece.tokens.map((token) => ({ ...token, start: token.start + by, end: token.end + by }));
+  if (by === 0) return piece;
+  // Not spread, which would take several times the memory.
+  const tokens = piece.tokens.map(({ type, value, start, end, touches, startsLine, indent, literal, fault }) => ({
+    type,
+    value,
+    start: start + by,
+    end: end + by,
+    touches,
+    startsLine,
+    indent,
+    literal,
+    fault,
+  }));
   return { ...piece, ...shifted(piece, by), tokens };
 }
