@@ -5,15 +5,15 @@ import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
 import { formatWords } from '../present/editing-words.js';
 import { fileProblem, problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
-import { nodeFileHost, readPath, rewritePath, uriOfPath } from './node-host.js';
+import { type NamedFile, nodeFileHost, rewritePath, uriOfPath } from './node-host.js';
 
 /** Formats files in place, or with `onlyCheck` lists those that it would change. Gives the exit code. */
-export function format(paths: readonly string[], onlyCheck: boolean, print: (line: string) => void): number {
+export function format(named: readonly NamedFile[], onlyCheck: boolean, print: (line: string) => void): number {
   const analyser = new Analyser();
   const style = { ascii: false, maxLength: MESSAGE_LENGTH };
   let [hasErrors, differs] = [false, false];
-  for (const path of paths) {
-    const read = readPath(path);
+  for (const { path, read: readFile } of named) {
+    const read = readFile();
     const file = 'text' in read ? analyser.analyse(uriOfPath(path), read.text, nodeFileHost.read).file : undefined;
     const found =
       file?.problems.filter(({ severity, problem }) => severity === 'error' && problem.code !== 'blank') ?? [];

@@ -17,13 +17,17 @@ interface RunFlags {
   readonly ascii?: boolean;
 }
 
+/** Windows's command prompt knows no single quotes. */
+const QUOTED_EXAMPLE = process.platform === 'win32' ? '"Nim(3, 4, 5)"' : "'Nim(3, 4, 5)'";
+
 const workerPath = join(__dirname, 'worker.cjs');
 const workers = nodeWorkerHost(workerPath);
 const progress = new ProgressLine(process.stderr);
 
 function parseSeconds(text: string): number {
   const seconds = Number(text);
-  if (!(seconds > 0 && Number.isFinite(seconds))) throw new InvalidArgumentError('Give a number of seconds above 0.');
+  if (!(seconds > 0 && Number.isFinite(seconds)))
+    throw new InvalidArgumentError('Give a number of seconds above 0, such as 0.5.');
   return seconds;
 }
 
@@ -43,6 +47,23 @@ function withRunFlags(command: Command): Command {
     .option('--timeout <seconds>', 'the time allowed for each statement', parseSeconds, DEFAULT_LIMITS.seconds)
     .option('--memory <megabytes>', 'the memory allowed for each statement', parseMegabytes, DEFAULT_LIMITS.megabytes)
     .option('--ascii', 'write ^ and +- rather than arrows and other symbols');
+}
+
+function withExpression(command: Command): Command {
+  return (
+    command
+      .argument('<expression>', `in quotes, as in ${QUOTED_EXAMPLE}`)
+      .option('--with <file>', 'a .game file whose names the expression may use')
+      // An expression may start with a minus sign, so what is no option is judged here.
+      .allowUnknownOption()
+      .allowExcessArguments()
+      .hook('preAction', ({ args }) => {
+        const option = args.find((word) => /^--[a-z][a-z-]{2,}(=|$)/.test(word));
+        if (option) command.error(`error: unknown option '${option}'`);
+        if (args.length > 1)
+          command.error(`error: the expression must be one argument, in quotes, as in ${QUOTED_EXAMPLE}`);
+      })
+  );
 }
 
 async function run(
@@ -122,14 +143,10 @@ function commandLine(): Command {
   const evaluate = program
     .command('eval')
     .description('show the result of one expression')
-    .argument('<expression>', "in quotes, as in 'Nim(3, 4, 5)'")
-    .option('--with <file>', 'a .game file whose names the expression may use')
     .addOption(
       new Option('--format <format>', 'the form of the output').choices(['text', 'markdown', 'latex']).default('text'),
-    )
-    // An expression may start with a minus sign.
-    .allowUnknownOption();
-  withRunFlags(evaluate).action(
+    );
+  withRunFlags(withExpression(evaluate)).action(
     (expression: string, flags: RunFlags & Pick<CommandOptions, 'format'> & { with?: string }) =>
       run(flags, (commands, options) =>
         commands.evaluate(expression, flags.with, { ...options, format: flags.format }),
@@ -139,24 +156,21 @@ function commandLine(): Command {
   const draw = program
     .command('draw')
     .description('draw a game, a board or a table as an SVG file')
-    .argument('<expression>', "in quotes, as in 'Nim(3, 4, 5)'")
-    .option('--with <file>', 'a .game file whose names the expression may use')
     .addOption(new Option('--view <view>', 'what to draw').choices(views).makeOptionMandatory())
     .requiredOption('-o, --output <file>', 'the SVG file to write, or - for standard output')
     .option('--depth <moves>', 'how many moves deep a tree goes', parseDepth)
-    .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'))
-    .allowUnknownOption();
-  withRunFlags(draw).action((expression: string, flags: RunFlags & DrawFlags) =>
+    .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'));
+  withRunFlags(withExpression(draw)).action((expression: string, flags: RunFlags & DrawFlags) =>
     run(flags, async (_commands, options) => (await import('./draw.js')).draw(expression, flags, options)),
   );
   program
     .command('format')
     .description('tidy the indentation and spacing of files, in place')
-    .argument('<files...>', '.game files')
+    .argument('<paths...>', '.game files, and folders of them')
     .option('--check', 'change nothing, and list the files that would change')
     .action(async (paths: string[], flags: { check?: boolean }) => {
       const { format } = await import('./format.js');
-      process.exitCode = format(paths, flags.check ?? false, (line) => process.stdout.write(`${line}\n`));
+      process.exitCode = format(filesNamedBy(paths), flags.check ?? false, (line) => process.stdout.write(`${line}\n`));
     });
   program
     .command('lsp')

@@ -73,11 +73,25 @@ export interface NamedFile {
 
 /** The files that paths on the command line stand for. A folder stands for the `.game` files in it, at any depth. */
 export function filesNamedBy(paths: readonly string[]): NamedFile[] {
-  return paths.flatMap((path): NamedFile[] => {
+  return paths.flatMap(matchesOf).flatMap((path): NamedFile[] => {
     if (isGameName(resolve(path)) || !isFolder(path)) return [{ path, read: () => readPath(path) }];
     const files = filesIn(path, new Set());
     return files.length > 0 ? files : [{ path, read: () => ({ missing: 'empty-folder' }) }];
   });
+}
+
+/** The shells of Windows leave `*.game` as it is. Gives back a path that is there, or that matches nothing. */
+function matchesOf(path: string): string[] {
+  const [folder, pattern] = [dirname(path), basename(path)];
+  if (!pattern.includes('*') || existsSync(path)) return [path];
+  const parts = pattern.split(/\*+/).map((part) => part.replace(/[\\^$.+?()[\]{}|]/g, '\\$&'));
+  const matcher = new RegExp(`^(?!\\.)${parts.join('.*')}$`, 'i');
+  try {
+    const names = inNaturalOrder(readdirSync(folder).filter((name) => matcher.test(name)));
+    return names.length > 0 ? names.map((name) => join(folder, name)) : [path];
+  } catch {
+    return [path];
+  }
 }
 
 /** `entered` has the real paths of the folders that have been listed, since a link may lead back to one. */

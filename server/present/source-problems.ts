@@ -21,6 +21,7 @@ const TYPE_WORDS: ReadonlyMap<string, string> = new Map(
     Graph: 'a graph',
     'Ruleset()': 'a ruleset',
     'Ruleset(Int)': 'a heap ruleset',
+    'Ruleset(Int, Int)': 'a ruleset of two whole numbers',
     '[T]': 'a list',
     '{T}': 'a set',
     '[]': 'an empty list',
@@ -195,6 +196,8 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `An empty default does not tell the type of ${code(problem.name)}. State it, as in ${code(`${problem.name}: [Int]`)}.`;
     case 'needs-arguments':
       return `${code(problem.name)} is a function, and needs its arguments in parentheses.`;
+    case 'hidden-constant':
+      return `Your own ${code(problem.name)} hides the predefined one, which is ${typeWords(problem.type)}. Give yours another name.`;
     case 'imported-twice':
       return `${code(problem.name)} is declared in ${problem.paths.map(code).join(' and in ')}. Rename one of them.`;
 

@@ -88,6 +88,8 @@ export type NameProblem =
         | 'needs-arguments';
       readonly name: string;
     }
+  /** The user's own `name` stands where the predefined one, of this `type`, would have done. */
+  | { readonly code: 'hidden-constant'; readonly name: string; readonly type: string }
   | { readonly code: 'imported-twice'; readonly name: string; readonly paths: readonly string[] }
   | { readonly code: 'self-outside-ruleset' | 'player-outside-each' | 'piece-without-pieces' };
 

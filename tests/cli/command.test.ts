@@ -175,6 +175,22 @@ test.each([
   expect(await nimber(...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(/\w/) });
 });
 
+test.each([
+  [['eval', '--asci'], /unknown option '--asci'/],
+  [['eval', 'Nim(3,', '4)'], /one argument, in quotes/],
+  [['check', 'a.game', '--memory', '99999999999'], /from 64 to 16777216/],
+])('the call %j is told its fault', async (args, message) => {
+  expect(await nimber(...args)).toEqual({ code: 2, stdout: '', stderr: expect.stringMatching(message) });
+});
+
+test('a star that the shell left in a path is expanded, and format takes a folder', async () => {
+  mkdirSync(join(folder, 'class'));
+  const paths = ['td (2).game', 'td (10).game', 'other.game'].map((name) => save('1+1\n', join('class', name)));
+  const { stdout } = await nimber('check', join('class', 'td (*).game'), '--format', 'json');
+  expect(JSON.parse(stdout).files.map(({ path }) => path)).toEqual(paths.slice(0, 2));
+  expect((await nimber('format', 'class', '--check')).stdout.match(/not formatted/g)).toHaveLength(3);
+});
+
 test('--version and --help are no errors', async () => {
   const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
   expect(await nimber('--version')).toMatchObject({ code: 0, stdout: `${version}\n` });

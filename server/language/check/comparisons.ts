@@ -1,4 +1,5 @@
 import type { Comparison, Expression } from '../../program/expression.js';
+import { CONSTANTS, type ConstantName } from '../../program/predefined.js';
 import { BOOL, commonType, GAME, itemType, NUMBER, servesAs, type Type } from '../../program/types.js';
 import { fail, type Offer, type Span, spanning } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
@@ -111,6 +112,12 @@ function refusePair(unit: Unit, mark: Mark, left: Expression, right: Expression)
     [right, left],
   ]) {
     if (one.type.kind === 'Ruleset' && servesAs(other.type, GAME)) refuse(unit, one, [GAME]);
+    const node = unit.originOf(one);
+    const hidden =
+      node?.kind === 'name' && Object.hasOwn(CONSTANTS, node.name) ? CONSTANTS[node.name as ConstantName] : undefined;
+    if (node?.kind === 'name' && hidden?.kind === other.type.kind && one.kind !== 'constant') {
+      fail({ code: 'hidden-constant', name: node.name, type: hidden.kind }, node);
+    }
     const isOutcome = one.kind === 'constant' && one.type.kind === 'Outcome';
     const meant = one.kind === 'constant' ? OUTCOMES_AND_PLAYERS.get(one.name) : undefined;
     if (meant && other.type.kind === (isOutcome ? 'Player' : 'Outcome'))

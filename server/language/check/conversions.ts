@@ -1,6 +1,6 @@
 import type { Expression } from '../../program/expression.js';
 import { commonType, INT, listOf, NOTHING, sameType, servesAs, type Type } from '../../program/types.js';
-import { fail, type Offer } from '../source-error.js';
+import { fail, type Offer, type Span } from '../source-error.js';
 import type { Node } from '../syntax/tree.js';
 import { checkBoardLiteral } from './board-literals.js';
 import { constantOf, isDyadic } from './constants.js';
@@ -49,7 +49,12 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
   refuseUntypedUse(unit, expression, expected);
   const offers: (Offer | string)[] = [];
   const node = unit.originOf(expression);
-  if (wants('Int') && node?.kind === 'infix' && node.operator === '/') {
+  // Where no game will do, `v` is a variable that was never declared rather than a down.
+  if (node?.kind === 'name' && expression.kind === 'literal-game')
+    fail({ code: 'unknown-name', name: node.name }, span);
+  if (wants('Ruleset') && type.kind === 'Game' && node?.kind === 'call' && isPosition(expression))
+    offers.push(unit.text(node.target));
+  if (wants('Int') && node?.kind === 'infix' && node.operator === '/' && !isExponent(unit, span)) {
     offers.push(`${unit.text(node.left)} // ${unit.text(node.right)}`);
   }
   if (wants('Int') && type.kind === 'Game') offers.push(`grundy(${unit.text(span)})`);
@@ -69,6 +74,15 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
     span,
     ...offers,
   );
+}
+
+function isPosition(expression: Expression): boolean {
+  return expression.kind === 'position' || (expression.kind === 'predefined' && expression.name === 'admitted');
+}
+
+/** `2**(1/2)` is meant as a root, which `1 // 2` would not give. */
+function isExponent(unit: Unit, span: Span): boolean {
+  return /(\*\*|\^)[\s(]*$/.test(unit.text({ start: Math.max(0, span.start - 8), end: span.start }));
 }
 
 /** The narrowest type that all serve as. */
