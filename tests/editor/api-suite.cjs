@@ -36,7 +36,7 @@ async function replaceLine(document, line, text) {
 
 async function hintAt(document, line) {
   const all = new Range(0, 0, document.lineCount, 0);
-  const hints = await commands.executeCommand('vscode.executeInlayHintProvider', document.uri, all);
+  const hints = await provide('InlayHint', document, all);
   const label = hints.find((hint) => hint.position.line === line)?.label ?? [];
   return typeof label === 'string' ? label : label.map((part) => part.value).join('');
 }
@@ -45,9 +45,18 @@ const expectHint = (document, line, pattern) =>
   eventually(async () => assert.match(await hintAt(document, line), pattern));
 
 async function hoverAt(document, line, column) {
-  const hovers = await commands.executeCommand('vscode.executeHoverProvider', document.uri, new Position(line, column));
+  const hovers = await provide('Hover', document, new Position(line, column));
   return hovers.flatMap((hover) => hover.contents.map((content) => content.value)).join('\n');
 }
+
+const provide = (feature, document, ...place) =>
+  commands.executeCommand(`vscode.execute${feature}Provider`, document.uri, ...place);
+
+/** The editor gives up a request when anything changes under it, and then answers with nothing. */
+const first = (ask) => eventually(async () => (await ask()) ?? assert.fail('Nothing was provided.'));
+
+const actionAt = (document, range, words) =>
+  first(async () => (await provide('CodeAction', document, range)).find(({ title }) => title.includes(words)));
 
 async function withSetting(name, value, body) {
   const set = (to) => workspace.getConfiguration('nimber').update(name, to, ConfigurationTarget.Global);
@@ -68,7 +77,7 @@ const tests = {
     const document = await open('first.game', 'game Matches(n) { take {1, 3, 4} }\nMatches(20)\n{0, * | *}\n');
     assert.equal(document.languageId, 'nimber');
     await expectHint(document, 0, /^Grundy 0 1 0 1 2 3 2 … period 7$/);
-    await expectHint(document, 1, /^Grundy 3 · first player wins: take \d$|^Grundy 2 · first player wins: take 4$/);
+    await expectHint(document, 1, /^Grundy 2 · first player wins: take 4$/);
     await expectHint(document, 2, /^↑ · Left wins$/);
   },
 
@@ -96,23 +105,18 @@ const tests = {
 
   async 'completion offers what fits first, and a quick fix mends a line'() {
     const document = await open('typing.game', 'Nim(3 4)\nwinner(*, )\n');
-    const run = (command, place) => commands.executeCommand(`vscode.execute${command}Provider`, document.uri, place);
     await eventually(async () => {
-      const { items } = await run('CompletionItem', new Position(1, 10));
+      const { items } = await provide('CompletionItem', document, new Position(1, 10));
       assert.equal(items.toSorted((a, b) => a.sortText.localeCompare(b.sortText))[0]?.label, 'Left');
     });
-    const actions = await run('CodeAction', new Range(0, 6, 0, 6));
-    assert.ok(await workspace.applyEdit(actions.find(({ title }) => title.includes('Nim(3, 4)')).edit));
+    const { edit } = await actionAt(document, new Range(0, 6, 0, 6), 'Nim(3, 4)');
+    assert.ok(await workspace.applyEdit(edit));
     await expectHint(document, 0, /^Grundy 7/);
   },
 
   async 'the definition of a library game opens from inside the server'() {
     const document = await open('library.game', 'Kayles(5)\n');
-    const [target] = await commands.executeCommand(
-      'vscode.executeDefinitionProvider',
-      document.uri,
-      new Position(0, 1),
-    );
+    const target = await first(async () => (await provide('Definition', document, new Position(0, 1)))[0]);
     const source = await workspace.openTextDocument(target.uri ?? target.targetUri);
     assert.equal(source.uri.scheme, 'nimber-library');
     assert.equal(source.languageId, 'nimber');
@@ -138,9 +142,7 @@ const tests = {
     await withSetting('timeoutSeconds', 0.5, async () => {
       const document = await open('slow.game', 'value(Domineering(grid(9, 9)))\n');
       await expectHint(document, 0, /^undecided: out of time after 0\.5 s/);
-      const line = document.lineAt(0).range;
-      const actions = await commands.executeCommand('vscode.executeCodeActionProvider', document.uri, line);
-      const { command } = actions.find(({ title }) => title.includes('3 s'));
+      const { command } = await actionAt(document, document.lineAt(0).range, '3 s');
       await commands.executeCommand(command.command, ...command.arguments);
       await expectHint(document, 0, /^undecided: out of time after 3 s/);
       await replaceLine(document, 0, '');
@@ -149,18 +151,25 @@ const tests = {
 
   async 'each game has a lens, and all lenses share one explorer, which can be closed and opened again'() {
     const document = await open('lenses.game', 'Nim(2)\n1 == 1\nlet G = {1 | 0}\n');
-    const lenses = await commands.executeCommand('vscode.executeCodeLensProvider', document.uri);
-    assert.deepEqual(
-      lenses.map(({ range, command }) => `${range.start.line} ${command.title}`),
-      ['0 Explore', '2 Explore'],
-    );
+    const lenses = await eventually(async () => {
+      const found = await provide('CodeLens', document);
+      assert.deepEqual(
+        found.map(({ range, command }) => `${range.start.line} ${command.title}`),
+        ['0 Explore', '2 Explore'],
+      );
+      return found;
+    });
     for (const { command } of lenses) await commands.executeCommand(command.command, ...command.arguments);
     await eventually(() => assert.equal(explorerTabs().length, 1));
     await window.tabGroups.close(explorerTabs());
     await eventually(() => assert.equal(explorerTabs().length, 0));
-    await window.showTextDocument(document);
-    await commands.executeCommand('nimber.explore');
-    await eventually(() => assert.equal(explorerTabs().length, 1));
+    await eventually(async () => {
+      if (explorerTabs().length === 0) {
+        await window.showTextDocument(document, { viewColumn: 1 });
+        await commands.executeCommand('nimber.explore');
+      }
+      assert.equal(explorerTabs().length, 1);
+    });
   },
 };
 

@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 
-/** `context` gives the window, once it is open. */
-export function testExplorerViews(context) {
-  const page = () => context().page;
-  const screen = () => context().screen;
+/** `shared` holds the window, once it is open. */
+export function testExplorerViews(shared) {
+  const page = () => shared.page;
+  const screen = () => shared.screen;
   const panel = () => screen().panel;
   const press = (name) => panel().getByRole('button', { name, exact: true }).click();
   const openTab = (name) => panel().getByRole('tab', { name }).click();
@@ -15,15 +15,9 @@ export function testExplorerViews(context) {
   const textOf = (selector) => panel().locator(selector).innerText();
   const expectText = (selector, pattern) => expect.poll(() => textOf(selector)).toMatch(pattern);
 
-  async function write(text) {
-    await screen().focusEditor();
-    await page().keyboard.press('ControlOrMeta+a');
-    await page().keyboard.insertText(text);
-  }
-
   /** Explores the last line. */
   async function explore(text, tab) {
-    await write(text);
+    await screen().write(text);
     await screen().command('Nimber: Explore the Game at the Cursor');
     await expect.poll(() => textOf('h1')).toBe(text.split('\n').at(-1));
     await openTab(tab);
@@ -99,7 +93,7 @@ export function testExplorerViews(context) {
     await panel().getByRole('button', { name: 'sow pit 2' }).press('Enter');
     await expectText('.where', 'Mancala([0, 1], [0, 0])');
     await expectText('.turn', 'Left to move.');
-    await page().keyboard.press('Enter');
+    await panel().locator('.moves button:focus').press('Enter');
     await expectText('.turn', 'Left wins. Right has no move left.');
     await choose('Against', 'expert');
   });
@@ -149,9 +143,10 @@ export function testExplorerViews(context) {
     }
     await expect.poll(screen().nodes).toContainEqual(expect.stringContaining(`${label}, winning move`));
     await press('Save as SVG');
-    await expect.poll(() => page().locator('.quick-input-box input').inputValue()).toMatch(/first-tree\.svg$/);
-    await page().keyboard.press('Enter');
-    const saved = () => readFileSync(join(context().folder, 'first-tree.svg'), 'utf8');
+    const dialog = page().locator('.quick-input-box input');
+    await expect.poll(() => dialog.inputValue()).toMatch(/first-tree\.svg$/);
+    await dialog.press('Enter');
+    const saved = () => readFileSync(join(shared.folder, 'first-tree.svg'), 'utf8');
     await expect.poll(saved).toContain('&lt;/script&gt;&lt;b&gt;');
   });
 

@@ -1,23 +1,28 @@
 // Installs the .vsix, types, and reads the screen. Expected values are Bouton's for Nim, and else from Winning Ways.
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { testExplorerViews } from './explorer-views.js';
-import { screenOf } from './screen.mjs';
-import { openWindow } from './window.mjs';
+import type { screenOf } from './screen.mjs';
+import { sharedWindow } from './shared-window.js';
 
-const settings = {
-  'nimber.timeoutSeconds': 600,
-  'nimber.memoryMegabytes': 4096,
-  'editor.wordBasedSuggestions': 'off',
-  'editor.minimap.enabled': false,
-  'files.simpleDialog.enable': true,
-};
-const folder = join(process.env.NIMBER_SCRATCH, 'mes jeux é');
+const shared = sharedWindow({
+  folderName: 'mes jeux é',
+  files: { 'first.game': '{0 | 0}\n' },
+  hint: 'first player wins',
+  settings: {
+    'nimber.timeoutSeconds': 600,
+    'nimber.memoryMegabytes': 4096,
+    'editor.quickSuggestions': { other: 'off' },
+    'editor.suggestOnTriggerCharacters': false,
+    'files.simpleDialog.enable': true,
+  },
+});
 
-let editorWindow: Awaited<ReturnType<typeof openWindow>>;
 let screen: ReturnType<typeof screenOf>;
-const keyboard = () => editorWindow.page.keyboard;
+beforeEach(() => {
+  screen = shared.screen;
+});
+
+const keyboard = () => shared.page.keyboard;
 const expectLines = (pattern) => expect.poll(screen.lines).toMatch(pattern);
 const expectNodes = (...patterns) =>
   expect.poll(screen.nodes).toEqual(patterns.map((one) => expect.stringMatching(one)));
@@ -25,29 +30,19 @@ const expectMessage = (pattern) => expect.poll(() => screen.panel.getByRole('sta
 
 /** Replaces the text, and explores its only game once that has its hint. */
 async function explore(text, hint) {
-  await screen.retype(text);
+  await screen.write(text);
   await expectLines(hint);
   await screen.command('Nimber: Explore the Game at the Cursor');
+  await expect.poll(() => screen.panel.locator('h1').innerText()).toBe(text.split('\n').at(-1));
 }
-
-beforeAll(async () => {
-  mkdirSync(folder);
-  writeFileSync(join(folder, 'first.game'), '{0 | 0}\n');
-  editorWindow = await openWindow({ profile: process.env.NIMBER_SCRATCH, folder, settings });
-  screen = screenOf(editorWindow.page);
-  await editorWindow.page.getByRole('treeitem', { name: 'first.game' }).dblclick();
-  await screen.editor.getByText('first player wins').waitFor();
-});
-
-afterAll(() => editorWindow?.close());
 
 test('hints appear as lines are typed, and a hover gives the detail', async () => {
   await screen.retype('Nim(3, 4, 5)\nDomineering(grid(2, 3))\nassert 1 + 1 == 2');
   await expectLines(/^Nim\(3, 4, 5\) Grundy 2 · first player wins: take 2 from Nim\(3\)$/m);
   await expectLines(/^Domineering\(grid\(2, 3\)\) \{2 \| -1\/2\} · first player wins$/m);
   await expectLines(/^assert 1 \+ 1 == 2 ✓$/m);
-  await expect.poll(() => screen.hover('Domineering')).toMatch(/Domineering/);
-  await expect.poll(() => screen.hover('-1/2')).toMatch(/Temperature: 5\/4/);
+  await screen.hover('Domineering', 'Put a domino');
+  expect(await screen.hover('-1/2', 'Temperature: 5/4')).toMatch(/<img[^>]*data:image\/svg.*Value/s);
 });
 
 test("the lens opens the tree, with Left's moves on the left and Right's on the right", async () => {
@@ -72,9 +67,9 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await expectNodes(/^Nim\(2\)\. Grundy 2/, /^take 1: Nim\(1\)\. Grundy 1/, /^take 2, winning move/);
   await screen.panel.getByRole('treeitem', { name: /^take 1/ }).click();
   await expectNodes(/^Nim\(2\)/, /^take 1: /, /^take 1, winning move/, /^take 2/);
-  await keyboard().press('Enter');
+  await screen.panel.getByRole('tree').press('Enter');
   await expectNodes(/^Nim\(2\)/, /^take 1: /, /^take 2/);
-  await keyboard().press('ArrowDown');
+  await screen.panel.getByRole('tree').press('ArrowDown');
   await expectNodes(/^Nim\(2\)/, /^take 1: /, /^take 1, winning move/, /^take 2/);
 
   await screen.panel.getByRole('button', { name: 'Pin' }).click();
@@ -91,15 +86,13 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await keyboard().type('3)');
   const opened = [/^take 1: Nim\(2\)\. Grundy 2/, /^take 1: Nim\(1\)/, /^take 2, winning move/];
   await expectNodes(/^Nim\(3\)\. Grundy 3/, ...opened, /^take 2: Nim\(1\)/, /^take 3, winning move/);
-  expect(await screen.panel.getByRole('button', { name: 'line 2' }).count()).toBe(1);
+  await screen.panel.getByRole('button', { name: 'line 2' }).waitFor();
 
   await keyboard().press('ControlOrMeta+Shift+k');
   await expectMessage(/is gone/);
   await keyboard().press('ControlOrMeta+z');
   await expectNodes(/^Nim\(3\)/, ...opened, /^take 2/, /^take 3/);
   await screen.panel.getByRole('button', { name: 'Pinned' }).click();
-  // Until the editor has heard of this click, it could take the focus back from the next test's typing.
-  await editorWindow.page.locator('.editor-group-container.active .tab', { hasText: 'Game Explorer' }).waitFor();
 });
 
 test('the panel comes back as it was after a reload', async () => {
@@ -108,8 +101,8 @@ test('the panel comes back as it was after a reload', async () => {
   const tree = [/2 · Left wins/, /1 · Left wins/, /0 · second player wins/];
   await expectNodes(...tree);
   await screen.command('File: Save All');
-  await editorWindow.page.locator('.tab.dirty').waitFor({ state: 'detached' });
-  await Promise.all([editorWindow.page.waitForEvent('load'), screen.command('Developer: Reload Window')]);
+  await shared.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+  await Promise.all([shared.page.waitForEvent('load'), screen.command('Developer: Reload Window')]);
   await expectNodes(...tree);
 });
 
@@ -120,14 +113,14 @@ test('a label from the file stays text', async () => {
   expect(await screen.panel.locator('img').count()).toBe(0);
 });
 
-testExplorerViews(() => ({ page: editorWindow.page, screen, folder }));
+testExplorerViews(shared);
 
 test('hints, hovers and the tree answer while a slow line runs', async () => {
   await screen.retype('value(Domineering(grid(9, 9)))\n');
   await expectLines(/grid\(9, 9\)\)\) .*running…$/m);
   await keyboard().type('Kayles(4)');
   await expectLines(/running…\nKayles\(4\) Grundy 1 · first player wins/);
-  await expect.poll(() => screen.hover('Kayles')).toMatch(/Kayles/);
+  await screen.hover('Kayles', 'game Kayles');
   await screen.command('Nimber: Explore the Game at the Cursor');
   await expect.poll(async () => (await screen.nodes())[0]).toMatch(/^Kayles\(4\)\. Grundy 1/);
   expect(await screen.lines()).toMatch(/running…/);

@@ -1,24 +1,90 @@
 const PATIENCE_MS = 90_000;
-/** A hover is dismissed by any change under the pointer, so it is better tried again than waited for. */
-const HOVER_MS = 5000;
-const PALETTE_MS = 10_000;
+const FIRST_TRY_MS = 3000;
+const LONGEST_TRY_MS = 24_000;
+
+/**
+ * The editor closes a palette, a hover or a menu whenever something changes under it, and drops a click on what it is
+ * redrawing. So a gesture that does no harm twice is made again, with ever more time, until its effect is seen.
+ */
+export async function insist(gesture) {
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let timeout = FIRST_TRY_MS; ; timeout = Math.min(2 * timeout, LONGEST_TRY_MS)) {
+    try {
+      return await gesture({ timeout });
+    } catch (error) {
+      if (error.name !== 'TimeoutError' || Date.now() > deadline) throw error;
+    }
+  }
+}
 
 /** What a user sees and does in a window of the editor. */
 export function screenOf(page) {
   page.setDefaultTimeout(PATIENCE_MS);
   const editor = page.locator('.editor-instance .monaco-editor').first();
+  const input = editor.locator('> .overflow-guard > :is(.native-edit-context, textarea.inputarea)').first();
   const panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  const tab = (title) => page.locator('.tabs-container .tab', { hasText: title });
 
-  /** The panel hands a key on to the editor only later, and what is typed meanwhile would be lost. */
-  async function focusEditor() {
-    await page.keyboard.press('ControlOrMeta+1');
-    await page.waitForFunction(() => document.activeElement?.closest('.editor-instance .monaco-editor'));
+  /** A panel tells the editor of a click by a message, and the editor answers by giving it the focus. Both are let through. */
+  async function hearPanels({ timeout }) {
+    const turn = (frame) =>
+      frame.waitForFunction(() => new Promise((done) => setTimeout(done, 0, true)), 0, { timeout });
+    const panels = page
+      .mainFrame()
+      .childFrames()
+      .filter((frame) => frame.url().includes('webview'));
+    // A panel may close meanwhile.
+    await Promise.allSettled(panels.map(turn));
+    await turn(page.mainFrame());
+  }
+
+  function focusEditor() {
+    return insist(async (within) => {
+      await hearPanels(within);
+      await input.focus(within);
+      await hearPanels(within);
+      await hearPanels(within);
+      await input.and(page.locator('.editor-group-container.active :focus')).waitFor({ ...within, state: 'attached' });
+    });
+  }
+
+  /** Chooses from the palette, which offers a file's commands only while its editor is active. */
+  function pick(prefix, title) {
+    return insist(async (within) => {
+      await focusEditor();
+      await page.keyboard.press('F1');
+      await page.locator('.quick-input-box input').fill(prefix + title, within);
+      await page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click(within);
+    });
+  }
+
+  async function selectAll() {
+    await focusEditor();
+    await page.keyboard.press('ControlOrMeta+a');
   }
 
   return {
     editor,
     panel,
+    tab,
     focusEditor,
+    command: (title) => pick('>', title),
+
+    /** Opens the first file of a new window, and waits for its hint. */
+    async start(name, hint) {
+      await insist(async (within) => {
+        await page.getByRole('treeitem', { name }).first().dblclick(within);
+        await tab(name).waitFor(within);
+      });
+      await editor.getByText(hint).waitFor();
+    },
+
+    async open(name) {
+      const active = tab(name).and(page.locator('.active'));
+      if (!(await active.isVisible())) await pick('', name);
+      await active.waitFor();
+      await editor.and(page.locator(`[data-uri$="${name}"]`)).waitFor();
+    },
 
     /** The lines of the editor with their hints, from the top down. */
     lines: () =>
@@ -33,45 +99,38 @@ export function screenOf(page) {
     nodes: () => panel.getByRole('treeitem').evaluateAll((nodes) => nodes.map((node) => node.ariaLabel)),
 
     /** Chooses Explore above the nth game on the screen. */
-    explore: (index) => editor.locator('.codelens-decoration a', { hasText: 'Explore' }).nth(index).click(),
+    explore: (index) =>
+      insist(async (within) => {
+        await editor.locator('.codelens-decoration a', { hasText: 'Explore' }).nth(index).click(within);
+        await tab('Game Explorer').waitFor(within);
+      }),
 
-    /** The text of the hover, with the pointer put on a word. */
-    async hover(word) {
-      await page.mouse.move(0, 0);
-      await editor
-        .locator('.view-line span span', { hasText: word })
-        .first()
-        .hover({ position: { x: 12, y: 8 } });
-      const hover = page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
-      await hover.waitFor({ timeout: HOVER_MS }).catch(() => {});
-      return (await hover.allInnerTexts()).join('\n');
-    },
-
-    /** The editor hears late of a click in the panel, and that may close the palette or hide a file's commands. */
-    async command(title) {
-      const row = page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first();
-      const choose = async (timeout) => {
-        await page.keyboard.press('F1');
-        await page.locator('.quick-input-box input').fill(`>${title}`, { timeout });
-        await row.waitFor({ timeout });
-      };
-      await choose(PALETTE_MS).catch(async () => {
-        await page.keyboard.press('Escape');
-        await focusEditor();
-        await choose(PATIENCE_MS);
-      });
-      await row.click();
-    },
+    /** Puts the pointer on a word, and gives its hover once that holds the text. */
+    hover: (word, text) =>
+      insist(async (within) => {
+        await page.mouse.move(0, 0);
+        const hovers = page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
+        await hovers.first().waitFor({ ...within, state: 'hidden' });
+        const span = editor.locator('.view-line span span', { hasText: word }).first();
+        for (const x of [10, 12]) await span.hover({ ...within, position: { x, y: 8 } });
+        return hovers.filter({ hasText: text }).innerHTML(within);
+      }),
 
     async goToEnd() {
       await focusEditor();
       await page.keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowDown' : 'Control+End');
     },
 
+    /** Replaces the text, key by key. */
     async retype(text) {
-      await focusEditor();
-      await page.keyboard.press('ControlOrMeta+a');
+      await selectAll();
       await page.keyboard.type(text);
+    },
+
+    /** Replaces the text at once. */
+    async write(text) {
+      await selectAll();
+      await page.keyboard.insertText(text);
     },
   };
 }
