@@ -23,6 +23,8 @@ import { isPracticeMode, PRACTICE_SETTING } from './practice-mode.js';
 const COPY_COMMAND = 'nimber.copyWorking';
 /** After an edit, the working stays only so long unless it is confirmed. */
 const STALE_MS = 500;
+/** Asked at once, the server could answer before it has been sent the edit. */
+const REST_MS = 50;
 const WAITING = 'Working it out';
 const FORMAT_NAMES = { markdown: 'Markdown', latex: 'LaTeX' };
 
@@ -49,6 +51,7 @@ export class WorkingPanel implements Disposable {
   private claim?: WorkingParams;
   private shown?: Extract<Working, { html: string }>;
   private request?: CancellationTokenSource;
+  private restTimer?: ReturnType<typeof setTimeout>;
   private staleTimer?: ReturnType<typeof setTimeout>;
   private readonly subscriptions: readonly Disposable[];
 
@@ -87,11 +90,15 @@ export class WorkingPanel implements Disposable {
     this.panel.reveal(undefined, true);
   }
 
-  private async refresh(): Promise<void> {
+  private refresh(): void {
     if (!this.claim) return;
+    this.request?.cancel();
     this.staleTimer ??= setTimeout(() => this.present({ whyNot: `${WAITING}…` }), STALE_MS);
-    const working = await this.ask(this.claim);
-    if (working) this.present(working);
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(async () => {
+      const working = this.claim && (await this.ask(this.claim));
+      if (working) this.present(working);
+    }, REST_MS);
   }
 
   /** Undefined if a later request has taken its place. */
