@@ -11,6 +11,8 @@ export default defineConfig({
   ],
   test: {
     include: ['tests/**/*.test.ts'],
+    // As in server/worker/main.ts, since many tests run the engine in their own process.
+    execArgv: ['--no-turbo-move-optimization'],
     testTimeout: 120_000,
   },
 });

@@ -1,6 +1,8 @@
 // The entry of a worker thread: answers one request at a time.
 
 import { constants, getPriority, setPriority } from 'node:os';
+// Loaded before a flag changes, since from then on Node cannot use its cached bytecode.
+import 'node:perf_hooks';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { parentPort, workerData } from 'node:worker_threads';
@@ -9,6 +11,9 @@ import type { WorkerMessage, WorkerRequest, WorkerSetup } from '../protocol/work
 import { answerJob } from './answer.js';
 
 const LONG_JOB_SECONDS = 1;
+
+// Without this, the V8 of Node 20 now and then turns a whole number into 0: see "A fault of V8" in docs/architecture.md.
+setFlagsFromString('--no-turbo-move-optimization');
 
 const setup: WorkerSetup = workerData;
 const cancelledId = new Int32Array(setup.cancelledId);

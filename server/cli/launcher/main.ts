@@ -17,6 +17,8 @@ const script = new Script(source, {
 // The build runs the command once, so that the cache also holds the functions that are compiled on first use.
 if (process.env.NIMBER_WRITE_CODE_CACHE) {
   process.on('exit', () => {
+    // A cache is accepted only under the flags that it was written with, and the worker has changed one.
+    process.getBuiltinModule('node:v8').setFlagsFromString('--turbo-move-optimization');
     writeFileSync(`${cachePath}.${process.pid}.tmp`, script.createCachedData());
     renameSync(`${cachePath}.${process.pid}.tmp`, cachePath);
   });
