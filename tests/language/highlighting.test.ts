@@ -38,6 +38,8 @@ it.each([
   ['keyword.control', 'game G(b: Board) { ⟦move⟧ "x." -> ".x" ⟦along⟧ east }\nalong'],
   ['keyword.control', 'graph G {\n  ⟦left⟧ A -> right\n  left -> B\n  ⟦right wins at⟧ B\n}'],
   ['keyword.control', 'game G(n) {\n  ⟦take⟧ {1,\n⟦assert⟧ move\ntake'],
+  ['keyword.control', '⟦exercise⟧ "a" {\n  ⟦assert⟧ {0 | 1} > 0\n⟦assert⟧ true\n}\n⟦exercise⟧ "b" { ⟦assert⟧ true }'],
+  ['storage.type', 'exercise "a" {\n  ⟦let⟧ G = *\n  ⟦def⟧ f(n) = n\n}'],
   ['storage.type', '⟦let⟧ gameÉté = game; ⟦game⟧ G(n) { }'],
   ['string', 'f(⟦"#."⟧, G\', ⟦\'x\'⟧) as ⟦"take ⟧{k}⟦ now"⟧ # "no"'],
   ['keyword.operator.quantifier', 'game G(b: Board) { move "x(o.)⟦+⟧" -> "(..)⟦*⟧x" along east as "(a)+" }\n"(a)+"'],
