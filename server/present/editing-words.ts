@@ -46,7 +46,8 @@ const KEYWORDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     let: 'Gives a value a name: `let G = {0 | 1}`.',
     def: 'A function: `def double(G: Game) = G + G`. A parameter with no type is an `Int`.',
-    assert: 'A claim, checked as you type: `assert grundy(Nim(n)) == n for n in 0..9`.',
+    assert:
+      'A claim, checked as you type: `assert grundy(Nim(n)) == n for n in 0..9`. In a ruleset, what a position must satisfy.',
     game: 'A ruleset: its state in brackets, then its clauses in braces.',
     graph: 'A game given as a directed graph, with one line of arcs such as `A -> B, C` after another.',
     import: 'Brings in the names of another file: `import "other.game"`.',

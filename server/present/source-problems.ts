@@ -111,6 +111,8 @@ const SENTENCES = {
   'misere-with-goals': 'A `misere` ruleset cannot have goals, since each says who wins. `end if` stops play.',
   'each-without-pieces': 'An `each` pattern needs a clause such as `pieces "x", "o"`, to be mirrored for Right.',
   'player-in-along': '`along` cannot use `player`: write the steps for Left, and Right gets them reversed.',
+  'player-in-pattern':
+    "An `each` pattern is written for Left, and Right gets it with the pieces swapped. Write Left's symbol, or use `left` and `right`.",
   'pieces-twice': 'This ruleset already has its `pieces`. For several kinds, write `pieces "xX", "oO"`.',
   'pieces-use-state': '`pieces` may depend on the settings, but not on the position.',
 } satisfies Partial<Record<SourceProblem['code'], string>>;

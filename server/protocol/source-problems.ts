@@ -138,6 +138,7 @@ export type RulesProblem =
         | 'misere-with-goals'
         | 'each-without-pieces'
         | 'player-in-along'
+        | 'player-in-pattern'
         | 'pieces-twice'
         | 'pieces-use-state';
     };

@@ -145,6 +145,12 @@ test('who wins a vast partizan heap is known, though its values never repeat', (
   expectClaimsToHold('assert outcome(PartizanSubtraction[{1, 3}, {2, 3}](10**9)) == L');
 });
 
+test('a ruleset that names itself gains as one that says self', () => {
+  // The values of the subtraction set {1, 3, 4} are 0 1 0 1 2 3 2, repeated.
+  expectClaimsToHold(`game H(n) { move H(n - k) for k in {1, 3, 4} if k <= n }
+assert period(H) == 7 and grundy(H(7 * 10**18 + 5)) == 3`);
+});
+
 test('a period is proved where a guard cuts a long range short', () => {
   expectClaimsToHold(`game Guarded(n) { move self(n - k) for k in 1..n if k in {2, 5, 70} }
 game Few(n) { take k for k in 1..n if k < 4 }

@@ -103,9 +103,18 @@ export function built(unit: Unit, expression: Expression): Expression {
 
 /** Where a game is meant, `3*2` could be `3 + *2`, and `3^2` could be `3 + ↑2`. */
 export function refuseTouchingLiterals(unit: Unit, expression: Expression): void {
-  const node = unit.originOf(expression);
-  const infix = node?.kind === 'prefix' && node.operator === '-' ? node.operand : node;
-  if (!node || !infix || !isTouchingLiterals(infix)) return;
+  const terms: Node[] = [];
+  let rest = unit.originOf(expression);
+  for (; rest?.kind === 'infix' && (rest.operator === '+' || rest.operator === '-'); rest = rest.left) {
+    terms.push(rest.right);
+  }
+  if (rest) terms.push(rest);
+  for (const term of terms.reverse()) refuseTouchingTerm(unit, term);
+}
+
+function refuseTouchingTerm(unit: Unit, node: Node): void {
+  const infix = node.kind === 'prefix' && node.operator === '-' ? node.operand : node;
+  if (!isTouchingLiterals(infix)) return;
   const written = unit.text(node);
   const sum = written.replace(/[*^∗⋆]/, ' + $&');
   const before = unit.text({ start: 0, end: node.start });

@@ -22,7 +22,9 @@ export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared
   const heading = `${declared.name}${settings.length > 0 ? `[${parameterNames(settings)}]` : ''}(${parameterNames(parameters)})`;
   if (node.kind === 'name' && settings.some((setting) => !setting.default))
     fail({ code: 'needs-settings', heading }, node);
-  if (node.kind === 'name' && settings.length > 0 && declared === unit.ruleset?.declared) {
+  if (node.kind === 'name' && declared === unit.ruleset?.declared) {
+    // The solvers' shortcuts look for `self`.
+    if (settings.length === 0) return unit.make(node, type, { kind: 'self' });
     unit.warn({ code: 'own-name-resets-settings', name: declared.name }, node, 'self');
   }
   if (node.kind === 'index' && settings.length === 0) {

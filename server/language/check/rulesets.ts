@@ -1,5 +1,5 @@
 import type { Action, Assertion, Clause, RewriteStage, RulesetDeclaration } from '../../program/declaration.js';
-import type { Expression } from '../../program/expression.js';
+import type { Expression, Loop } from '../../program/expression.js';
 import { parseOctal } from '../../program/octal-syntax.js';
 import { BOOL, CELL, GAME, INT, itemType, STRING, servesAs, setOf, tupleOf } from '../../program/types.js';
 import type { Declared, Header } from '../declared.js';
@@ -16,7 +16,7 @@ import { isKnown } from './names.js';
 import { isHeapState } from './positions.js';
 import { typeName } from './type-names.js';
 import { Blocked, type RulesetContext, type Unit } from './unit.js';
-import { isClosed, mentionsPlayer, usesOuterVariable } from './walk.js';
+import { isClosed, mentions, usesOuterVariable, withSources } from './walk.js';
 
 const SCREEN_DIRECTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({ up: 'north', down: 'south', right: 'east', left: 'west', droite: 'east', gauche: 'west' }),
@@ -133,6 +133,7 @@ class ClauseChecker {
     unit.ruleset = { ...this.context, each: mover === 'each' };
     const loop = checkLoop(unit, line.steps);
     const action = this.checkAction(line.action);
+    if (action.kind === 'rewrite') for (const stage of action.stages) refuseMirroringTwice(unit, stage, loop);
     if (mover === 'each' && action.kind === 'rewrite' && !this.context.hasPieces)
       fail({ code: 'each-without-pieces' }, line);
     if (mover === 'each' && action.kind === 'rewrite' && this.pieces)
@@ -211,11 +212,22 @@ class ClauseChecker {
     const [before, after] = [checkAs(unit, node.before, STRING), checkAs(unit, node.after, STRING)];
     refuseScreenDirection(unit, node.along);
     const along = node.along && checkAs(unit, node.along, setOf(CELL));
-    if (along && mentionsPlayer(along)) fail({ code: 'player-in-along' }, unit.spanOf(along));
     const stage = { before, after, ...(along && { along }) };
     checkStage(unit, stage);
     return stage;
   }
+}
+
+/** Right gets an `each` pattern mirrored, so one that already depends on `player` would be turned back. */
+function refuseMirroringTwice(unit: Unit, { before, after, along }: RewriteStage, loop: Loop): void {
+  const usesOfPlayer = (expression: Expression): Expression[] =>
+    withSources(expression, loop).filter((source) => mentions('player', source));
+  const [direction] = along ? usesOfPlayer(along) : [];
+  if (direction) fail({ code: 'player-in-along' }, unit.spanOf(direction));
+  const symbols = [before, after].flatMap(usesOfPlayer);
+  const piece = symbols.find((source) => mentions('piece', source));
+  if (piece) fail({ code: 'player-in-pattern' }, unit.spanOf(piece));
+  if (symbols.length > 0) unit.warn({ code: 'player-in-pattern' }, unit.spanOf(symbols[0]));
 }
 
 function refuseScreenDirection(unit: Unit, along: Node | undefined): void {

@@ -1,4 +1,4 @@
-import type { Expression, Slot } from '../../program/expression.js';
+import type { Expression, Loop, Slot } from '../../program/expression.js';
 
 /** A piece of a program and all that it holds, at any depth: expressions, items, loop steps and targets. */
 function* partsOf(piece: object): Iterable<{ readonly kind?: string; readonly slot?: Slot }> {
@@ -11,9 +11,21 @@ function* partsOf(piece: object): Iterable<{ readonly kind?: string; readonly sl
   }
 }
 
-export function mentionsPlayer(expression: Expression): boolean {
-  for (const { kind } of partsOf(expression)) if (kind === 'player') return true;
+export function mentions(sought: 'player' | 'piece', expression: Expression): boolean {
+  for (const { kind } of partsOf(expression)) if (kind === sought) return true;
   return false;
+}
+
+/** An expression, and the sources of the loop's variables that it depends on. */
+export function withSources(expression: Expression, loop: Loop): Expression[] {
+  const found = [expression];
+  for (const step of loop.toReversed()) {
+    if (step.kind !== 'for') continue;
+    const isUsed = ({ slot }: { readonly slot?: Slot }): boolean =>
+      slot !== undefined && found.some((user) => usesSlot(user, slot));
+    if ([...partsOf(step.target)].some(isUsed)) found.push(step.source);
+  }
+  return found;
 }
 
 export function usesSlot(expression: Expression, slot: Slot): boolean {

@@ -116,6 +116,7 @@ class Grouper {
     const mark = { start: token.start, end: token.end };
     const tight = token.touches && touched && (token.type === '*' || token.type === '^');
     if (token.type === '^') this.checkCaret(first, left, right, tight);
+    if (token.type === '*' && token.touches && !touched) this.refuseTrailingStar(first, left, right);
     if (token.value === '+-' && touched) {
       const [before, after] = [this.text(left), this.text(right)];
       fail({ code: 'ambiguous', written: this.text(span) }, span, `${before} + (-${after})`, `${before} ± ${after}`);
@@ -127,6 +128,15 @@ class Grouper {
     }
     const operator = (token.type === '^' ? '**' : token.type === '×' ? '*' : token.type) as InfixOperator;
     return { kind: 'infix', ...span, operator, mark, tight, left, right };
+  }
+
+  /** `1* - 1` has a star in it, so `k* - 1` looks as if it did. */
+  private refuseTrailingStar(at: number, left: Node, right: Node): void {
+    const sign = this.parts[at + 1];
+    if (sign.kind !== 'prefix' || !['-', '+', '±'].includes(sign.token.type)) return;
+    const span = spanning(left, right);
+    const [before, after] = [this.text(left), this.text(right)];
+    fail({ code: 'ambiguous', written: this.text(span) }, span, `${before} + (*) ${after}`, `${before} * ${after}`);
   }
 
   /** Programmers write `^` for the nim-sum and mathematicians for the power, so only `k^2` passes. */
