@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { assemble } from './client/scripts/assemble.mjs';
 
@@ -13,6 +14,8 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // As in server/worker/main.ts, since many tests run the engine in their own process.
     execArgv: ['--no-turbo-move-optimization'],
+    // The default leaves one core idle, which on two cores doubles the wait.
+    maxWorkers: availableParallelism(),
     testTimeout: 120_000,
   },
 });

@@ -8,8 +8,10 @@ const JOB = { hash: 'job', uses: new Map(), question: { kind: 'show' } };
 
 /** Sessions with one document, whose one statement has this answer. */
 function sessionsWith(answer) {
-  const analysis = { statements: [], pictureHints: () => ({}) };
-  const session = { analysis, evaluationByHash: () => ({ job: JOB, answer }) };
+  const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 1 } };
+  const analysis = { statements: [{ range, work: { kind: 'job', job: JOB } }], pictureHints: () => ({}) };
+  const evaluationOf = () => ({ job: JOB, answer });
+  const session = { analysis, document: { getText: () => '*' }, evaluationOf, evaluationByHash: evaluationOf };
   return { get: () => session, hides: () => false, style: () => UNICODE };
 }
 
