@@ -201,9 +201,20 @@ test('New Game File opens a game with its hints', async () => {
 });
 
 test('the walkthrough reaches a Grundy value, a checked exercise and a tree', async () => {
-  await screen.command('View: Toggle Primary Side Bar Visibility');
-  await page().locator('.part.sidebar').waitFor({ state: 'hidden' });
-  await screen.command('Nimber: Get Started');
+  const sideBar = page().locator('.part.sidebar');
+  await insist(async (within) => {
+    if (await sideBar.isVisible()) await screen.command('View: Toggle Primary Side Bar Visibility');
+    await sideBar.waitFor({ ...within, state: 'hidden' });
+  });
+  await insist(async (within) => {
+    await page().keyboard.press('F1');
+    await page().locator('.quick-input-box input').fill('>Nimber: Get Started', within);
+    await page()
+      .locator('.quick-input-list .monaco-list-row', { hasText: 'Nimber: Get Started' })
+      .first()
+      .click(within);
+    await page().getByText('Find a Grundy value').waitFor(within);
+  });
   // The page opens the next step by itself when one is done, and a click on the title of an open step closes it.
   const step = (title, name) =>
     insist(async (within) => {
@@ -214,12 +225,14 @@ test('the walkthrough reaches a Grundy value, a checked exercise and a tree', as
     });
   const beside = async () =>
     (await page().locator('.editor-group-container').nth(1).innerText()).replace(/[\s\u200b-\u200d]+/g, ' ');
-  await page().getByText('Find a Grundy value').waitFor();
   await step('Find a Grundy value', 'Try Nim');
   await expect.poll(beside).toMatch(/Nim\(3, 4, 5\) Grundy 2/);
   await step('Check an exercise', 'Try an Exercise');
   await expect.poll(beside).toMatch(/not answered/);
-  await page().locator('.editor-group-container').nth(1).locator('.monaco-editor.focused').waitFor();
+  await insist(async (within) => {
+    await page().keyboard.press('ControlOrMeta+2');
+    await page().locator('.editor-group-container').nth(1).locator('.monaco-editor.focused').waitFor(within);
+  });
   await page().keyboard.type('5');
   await expect.poll(beside).toMatch(/== 5 ✓/);
   await step('See the game tree', 'Explore Domineering');
