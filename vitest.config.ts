@@ -14,7 +14,7 @@ export default defineConfig({
     include: ['tests/**/*.test.ts'],
     // As in server/worker/main.ts, since many tests run the engine in their own process.
     execArgv: ['--no-turbo-move-optimization'],
-    // The default leaves one core idle, which on two cores doubles the wait.
+    // The default leaves one core idle, which on two cores is half of them.
     maxWorkers: availableParallelism(),
     testTimeout: 120_000,
   },

@@ -8,7 +8,7 @@ import type { MoveClause, RulesetDeclaration } from '../../program/declaration.j
 import type { Expression, Item, Loop, LoopStep, Slot } from '../../program/expression.js';
 import { ownSummands } from './clauses.js';
 import { freeSlots, isExpression, partsOf } from './slots.js';
-import { type Sweep, sweepOf } from './sweeps.js';
+import { conjuncts, type Sweep, sweepOf } from './sweeps.js';
 
 type Growth = 'steady' | 'rising' | undefined;
 
@@ -30,9 +30,9 @@ export function findGrowth(declaration: RulesetDeclaration): GrowthFindings | un
 
 /** The whole number, or the collection of them, that the first test of a condition keeps a variable from exceeding. */
 function ceilingOf(slot: Slot, condition: Expression): Expression | undefined {
-  if (condition.kind === 'binary' && condition.operator === 'and') return ceilingOf(slot, condition.left);
-  if (condition.kind !== 'compare' || !['in', '<', '<=', '=='].includes(condition.operators[0])) return undefined;
-  const [variable, ceiling] = condition.operands;
+  const [test] = conjuncts(condition);
+  if (test.kind !== 'compare' || !['in', '<', '<=', '=='].includes(test.operators[0])) return undefined;
+  const [variable, ceiling] = test.operands;
   const isWhole = ceiling.type.kind === 'Int' || holdsInts(ceiling);
   return variable.kind === 'local' && variable.slot === slot && isWhole ? ceiling : undefined;
 }

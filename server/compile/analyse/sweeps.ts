@@ -75,7 +75,7 @@ function guardsIn(steps: Loop): Guard[] {
   return conditions.map((condition) => ({ kind: 'guard', condition }));
 }
 
-function conjuncts(condition: Expression): Expression[] {
+export function conjuncts(condition: Expression): Expression[] {
   const isConjunction = condition.kind === 'binary' && condition.operator === 'and';
   return isConjunction ? [condition.left, condition.right].flatMap(conjuncts) : [condition];
 }

@@ -49,10 +49,15 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
 
   learn(convention === 'normal' ? {} : { noValue: convention });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
-  if (impartial && convention === 'normal' && !withEffort(EFFORT_BEFORE_MOVE, () => [valueUnlessCyclic(game)])) {
+  const { leftStarts } = report;
+  if (
+    leftStarts &&
+    impartial &&
+    convention === 'normal' &&
+    !withEffort(EFFORT_BEFORE_MOVE, () => [valueUnlessCyclic(game)])
+  ) {
     // A search with cut-offs has found the winner, and will find a move long before the value.
-    const winner = winnerName(winnerOf(game, LEFT));
-    learnStart(LEFT, { winner, winningMoves: winningMovesOf(game, LEFT, detail, false) });
+    learnStart(LEFT, { ...leftStarts, winningMoves: winningMovesOf(game, LEFT, detail, false) });
   }
   const value = convention === 'normal' ? valueUnlessCyclic(game) : undefined;
   if (value !== undefined)

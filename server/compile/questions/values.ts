@@ -16,6 +16,7 @@ import { Game } from '../games/game.js';
 import { gameOfValue } from '../games/literals.js';
 import { fail } from '../runtime/failures.js';
 import { compare as compareNumbers, type Exact, toRational } from '../runtime/numbers.js';
+import { holdsWhen } from '../runtime/relations.js';
 import { noteAsked } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
 import { misereNimValue, nimSizes } from './nim-heaps.js';
@@ -70,16 +71,6 @@ export function misereGrundyOf(game: Game): Integer {
   }
 }
 
-const HOLDS_WHEN: Partial<Record<Comparison, readonly Relation[]>> = {
-  '==': ['equal'],
-  '!=': ['less', 'greater', 'confused'],
-  '<': ['less'],
-  '<=': ['less', 'equal'],
-  '>': ['greater'],
-  '>=': ['greater', 'equal'],
-  '||': ['confused'],
-};
-
 const CONVERSE: Readonly<Record<Relation, Relation>> = {
   less: 'greater',
   greater: 'less',
@@ -89,7 +80,7 @@ const CONVERSE: Readonly<Record<Relation, Relation>> = {
 
 /** One side may be a number that is no finite game. */
 export function compareGames(operator: Comparison, a: Game | Exact, b: Game | Exact): boolean {
-  return HOLDS_WHEN[operator]?.includes(relationOf(a, b)) === true;
+  return holdsWhen(operator, relationOf(a, b));
 }
 
 export function relationOf(a: Game | Exact, b: Game | Exact): Relation {

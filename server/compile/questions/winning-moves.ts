@@ -41,7 +41,17 @@ export function visitWinningMovesIn(
   side: Side,
   labelled: boolean,
   visit: (move: Move) => boolean,
-  total: Value | undefined = nimberAtHand(game),
+): boolean {
+  return visitGivenTotal(game, nimberAtHand(game), summand, side, labelled, visit);
+}
+
+function visitGivenTotal(
+  game: Game,
+  total: Value | undefined,
+  summand: number,
+  side: Side,
+  labelled: boolean,
+  visit: (move: Move) => boolean,
 ): boolean {
   const visitIfWinning = (move: Move | undefined): boolean =>
     !!move && winnerOf(move.to, opponent(side)) === side && visit(move);
@@ -62,7 +72,7 @@ export function visitWinningMovesIn(
 export function visitWinningMoves(game: Game, side: Side, labelled: boolean, visit: (move: Move) => boolean): void {
   if (winnerOf(game, side) !== side) return;
   const total = nimberAtHand(game);
-  game.terms.some((_, summand) => visitWinningMovesIn(game, summand, side, labelled, visit, total));
+  game.terms.some((_, summand) => visitGivenTotal(game, total, summand, side, labelled, visit));
 }
 
 export function winningOptions(game: Game, side: Side): Game[] {

@@ -2,19 +2,12 @@ import type { Comparison } from '../../program/expression.js';
 import { spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { add, floorDivide, subtract } from './integers.js';
+import { holdsWhen } from './relations.js';
 
 /** The whole numbers from one to the other, of which there is at least one. */
 export type Stretch = readonly [from: Integer, to: Integer];
 
-/** Whether each comparison holds where its left side is less than its right, equal to it, and greater. */
-const HOLDS: Partial<Record<Comparison, readonly boolean[]>> = {
-  '<': [true, false, false],
-  '<=': [true, true, false],
-  '==': [false, true, false],
-  '!=': [true, false, true],
-  '>=': [false, true, true],
-  '>': [false, false, true],
-};
+const RISING = ['less', 'equal', 'greater'] as const;
 
 /** The parts of these stretches where a comparison holds. `compareAt` has the sign of a difference that is monotone. */
 export function narrowed(
@@ -30,7 +23,7 @@ export function narrowed(
     const firstBeyond = firstWhere((k) => direction * compareAt(k) > 0, firstEqual, to);
     const starts = [from, firstEqual, firstBeyond, add(to, 1)];
     for (let part = 0; part < 3; part++) {
-      if (starts[part] === starts[part + 1] || !HOLDS[operator]?.[rises ? part : 2 - part]) continue;
+      if (starts[part] === starts[part + 1] || !holdsWhen(operator, RISING[rises ? part : 2 - part])) continue;
       const last = kept.at(-1);
       const end = subtract(starts[part + 1], 1);
       if (last && add(last[1], 1) === starts[part]) kept[kept.length - 1] = [last[0], end];
