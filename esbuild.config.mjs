@@ -1,6 +1,6 @@
 // `npm run build`: generates the parser, then bundles each entry point into dist/.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -25,8 +25,7 @@ const watAsBytes = {
 };
 
 const BUNDLES = [
-  { ...forNode, entry: 'server/cli/launcher/main.ts', outfile: 'dist/nimber.cjs', executable: true },
-  { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/command.cjs', plugins: [d3DagApart] },
+  { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/nimber.cjs', executable: true, plugins: [d3DagApart] },
   { ...forNode, entry: 'd3-dag', outfile: 'dist/d3-dag.cjs' },
   { ...forNode, entry: 'server/worker/main.ts', outfile: 'dist/worker.cjs', plugins: [watAsBytes] },
   { ...forNode, entry: 'client/extension/main.ts', outfile: 'dist/extension.cjs', external: ['vscode'] },
@@ -80,18 +79,10 @@ async function bundle({ entry, executable, ...options }) {
   return result?.metafile;
 }
 
-function writeCodeCache() {
-  const env = { ...process.env, NIMBER_WRITE_CODE_CACHE: '1' };
-  spawnSync(process.execPath, [join(root, 'dist/nimber.cjs'), 'eval', 'Nim(1, 2) + {0 | *}'], { env });
-}
-
 const hasParser = generateParser();
-// V8 tells a stale cache only by the length of its source.
-rmSync(join(root, 'dist/command.cache'), { force: true });
 const metafiles = await Promise.all(BUNDLES.map(bundle));
 if (!hasParser || metafiles.includes(undefined)) {
   process.exitCode = 1;
 } else {
   writeAtomically(join(root, 'dist/third-party-notices.txt'), noticesFor(root, metafiles), 0o644);
-  writeCodeCache();
 }
