@@ -39,12 +39,13 @@ export class Board {
   }
 
   /** This board as read by a ruleset that mentions the symbols `known`: a letter may change case. */
-  withKnownSymbols(known: ReadonlySet<number>): Board {
+  withKnownSymbols(known: ReadonlySet<number>, refusesOthers = true): Board {
     if (this.cells.every((symbol) => known.has(symbol))) return this;
     const cells = this.cells.map((typed) => {
       const symbol = knownSymbol(typed, known);
-      if (typeof symbol !== 'number') throw new BoardError(symbol);
-      return symbol;
+      if (typeof symbol === 'number') return symbol;
+      if (refusesOthers) throw new BoardError(symbol);
+      return typed;
     });
     return new Board(this.rows, this.cols, cells);
   }

@@ -6,7 +6,7 @@ import { knownSymbolsOf } from './check/board-literals.js';
 import { refuseDuplicates } from './check/collections.js';
 import { checkGraph, type VertexLine } from './check/graphs.js';
 import { checkClauses } from './check/rulesets.js';
-import { typeOf } from './check/type-names.js';
+import { resultTypeOf } from './check/type-names.js';
 import { Blocked, type Local, Unit } from './check/unit.js';
 import type { Scope } from './scope.js';
 import { type Fault, fail, type Span } from './source-error.js';
@@ -124,7 +124,8 @@ export class Declared {
     if (line.kind === 'def') {
       refuseDuplicates(line.parameters.map((parameter) => parameter.name));
       const parameters = checkParameters(unit, line.parameters);
-      return { type: line.result ? typeOf(line.result) : this.checkBody(line, parameters), settings: [], parameters };
+      const type = line.result ? resultTypeOf(line.result, line.value) : this.checkBody(line, parameters);
+      return { type, settings: [], parameters };
     }
     if (line.kind !== 'game') return undefined;
     refuseDuplicates([...line.settings, ...line.state].map((parameter) => parameter.name));

@@ -13,6 +13,7 @@ import type { Asking } from './questions.js';
 import { fault } from './source-error.js';
 import type { SourceFile } from './source-file.js';
 import { aboutOf, mentionAt, nameAt } from './subjects.js';
+import { FixTrials } from './tried-fixes.js';
 import type { Workspace } from './workspace.js';
 
 export class DocumentAnalysis implements Analysis {
@@ -23,23 +24,29 @@ export class DocumentAnalysis implements Analysis {
   readonly file: SourceFile;
   private readonly linker = new Linker((key) => this.declarationOf(key));
 
-  constructor(
-    private readonly workspace: Workspace,
-    uri: string,
-    text: string,
-    withUri?: string,
-  ) {
-    const { file, askings } = workspace.load(uri, text, withUri);
+  private readonly workspace: Workspace;
+
+  constructor(newWorkspace: () => Workspace, uri: string, text: string, withUri?: string) {
+    this.workspace = newWorkspace();
+    const { file, askings } = this.workspace.load(uri, text, withUri);
     this.file = file;
-    this.statements = askings.map((asking) => this.statementOf(asking));
+    const statements = askings.map((asking) => this.statementOf(asking));
+    const trials = new FixTrials(file, (mended) => newWorkspace().load(uri, mended, withUri).file);
+    this.problems = file.problems.map((problem) => trials.tried(problem));
+    const tried = new Map(file.problems.map(({ problem }, at) => [problem, this.problems[at].problem]));
+    this.statements = statements.map((statement) => {
+      const { work } = statement;
+      return work.kind === 'broken'
+        ? { ...statement, work: { ...work, problem: tried.get(work.problem) ?? work.problem } }
+        : statement;
+    });
     this.exercises = file.entries.flatMap(({ block }) => {
       const [keyword, title] = block.head.tokens;
       return keyword.type === 'exercise' && block.body
         ? { title: title?.value ?? '', range: file.lines.range(block) }
         : [];
     });
-    this.problems = file.problems;
-    this.imports = [...workspace.imports];
+    this.imports = [...this.workspace.imports];
   }
 
   pictureHints(): PictureHints {

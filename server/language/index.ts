@@ -21,7 +21,7 @@ export class Analyser {
 
   /** Never throws for any text. Imports are resolved against `uri`, and read through `readImport` on every call. */
   analyse(uri: string, text: string, readImport: ReadImport, options: AnalyseOptions = {}): Analysis {
-    return new DocumentAnalysis(new Workspace(this.library, readImport), uri, text, options.with);
+    return new DocumentAnalysis(() => new Workspace(this.library, readImport), uri, text, options.with);
   }
 }
 

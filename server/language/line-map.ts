@@ -27,6 +27,10 @@ export class LineMap {
     return { start: this.position(span.start), end: this.position(span.end) };
   }
 
+  span({ start, end }: Range): Span {
+    return { start: this.offset(start), end: this.offset(end) };
+  }
+
   /** With its line end. */
   line(line: number): string {
     return this.text.slice(this.starts[line], this.starts[line + 1]);

@@ -93,9 +93,9 @@ Ends:
 Expression:
     parts+=Prefix* parts+=Primary parts+=Suffix* (parts+=Infix parts+=Prefix* parts+=Primary parts+=Suffix*)*;
 
-/** `if c then a else` is the loosest prefix. STAR_OF is a star that its index touches. */
+/** `if c then a else` is the loosest prefix. STAR_OF is a star that its index touches. TINY_OF is `⧾`, or `9Tiny`. */
 Prefix:
-    {infer PrefixOperator} operator=('not' | '±' | '-' | '+' | STAR_OF)
+    {infer PrefixOperator} operator=('not' | '±' | '-' | '+' | STAR_OF | TINY_OF)
     | {infer Condition} 'if' condition=Expression 'then' ifTrue=Expression 'else';
 
 Infix:
@@ -153,6 +153,7 @@ terminal MOVER: /left|right|each/;
 terminal NOT_IN: /not in/;
 terminal BAR: /\|+/;
 terminal STAR_OF: /\*(?=[\w(])/;
+terminal TINY_OF: /(-?\d+(\/\d+)?)?[⧾⧿]/;
 terminal GAME_LITERAL: /(-?\d+(\/\d+)?)?([↑↓⇑⇓^v]\d*(\*\d*)?|\*\d*)/;
 terminal NUMBER: /\d+(\.\d+)?/;
 terminal TEXT: /"[^"]*"/;

@@ -4,6 +4,7 @@ import type { Statement } from './analysis.js';
 import { check } from './check/expressions.js';
 import { isHeapState } from './check/positions.js';
 import { checkAssertion } from './check/rulesets.js';
+import { refusePrintedLiterals } from './check/touching-literals.js';
 import { Unit } from './check/unit.js';
 import type { Declared } from './declared.js';
 import type { Span } from './source-error.js';
@@ -40,8 +41,10 @@ function globalOf(unit: Unit, declared: Declared): Expression | undefined {
 }
 
 function questionOf(unit: Unit, line: Line): Question | undefined {
-  if (line.kind === 'show') return { kind: 'show', expression: check(unit, line.value), detail: 'hint' };
-  return line.kind === 'assert' ? { kind: 'claim', ...checkAssertion(unit, line) } : undefined;
+  if (line.kind === 'assert') return { kind: 'claim', ...checkAssertion(unit, line) };
+  if (line.kind !== 'show') return undefined;
+  refusePrintedLiterals(unit, line.value);
+  return { kind: 'show', expression: check(unit, line.value), detail: 'hint' };
 }
 
 function declarationAskings(declared: Declared): Asking[] {

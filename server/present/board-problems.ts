@@ -9,6 +9,8 @@ export function describeBoardProblem(problem: BoardProblem): string {
   switch (problem.code) {
     case 'ragged-row':
       return `Row ${problem.row} has ${counted(problem.cells, 'cell')}, not ${problem.expected}.`;
+    case 'space-for-cell':
+      return 'A space does not count, but this one may be meant as a cell. An empty cell is a dot.';
     case 'board-too-large':
       return `A board has at most ${grouped(problem.limit)} cells.`;
     case 'negative-board-size':

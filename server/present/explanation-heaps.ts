@@ -45,6 +45,11 @@ export function grundyLines(writer: Writer, step: GrundyStep, isMisere: boolean)
       return [writer.line('There is no move, so under misère play the player to move has won, and the value is 1.')];
     case 'nim-heap':
       return [writer.line(nimHeapText(writer, step))];
+    case 'binary-columns': {
+      const rows = step.numbers.map((number): [string, string] => ['', number]);
+      if (step.rest) rows.push([`the other ${step.rest.count}`, step.rest.grundy]);
+      return columnLines(writer, 'Write the numbers in binary, and put 1 under each odd column.', rows, step.total);
+    }
     case 'nim-sum':
       return nimSumLines(writer, step);
     case 'evening-move': {

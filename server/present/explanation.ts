@@ -34,6 +34,13 @@ function findingText(writer: Writer, finding: Finding, resultStyle: Style = writ
       return writer.hasValue(finding.game, finding.value, marked(valueText(finding.value, resultStyle)));
     case 'grundy':
       return `${writer.form(finding.game)} has ${finding.misere ? 'misère ' : ''}Grundy value ${shorten(finding.grundy, resultStyle)}.`;
+    case 'xor': {
+      const numbers = [
+        ...finding.numbers.map((number) => writer.digits(number)),
+        ...(finding.omitted > 0 ? ['…'] : []),
+      ];
+      return `${marked(numbers.join(' xor '))} is ${shorten(finding.total, resultStyle)}.`;
+    }
     case 'outcome':
       return `${writer.form(finding.game)}: ${outcomeText(finding.outcome, writer.style)}.`;
     case 'start':
@@ -119,6 +126,8 @@ function briefText(finding: Finding, style: Style): string {
       return valueText(finding.value, style);
     case 'grundy':
       return finding.misere ? shorten(finding.grundy, style) : words.grundy(shorten(finding.grundy, style));
+    case 'xor':
+      return shorten(finding.total, style);
     case 'outcome':
       return outcomeText(finding.outcome, style);
     case 'start':

@@ -1,7 +1,7 @@
 // Data as code: whatever is written here in full reads back as the same thing, in either style.
 import type { Datum, FormData, OutcomeData, RulesetData, TermData, ValueData } from '../protocol/data.js';
 import { commaSeparated, type LazyText, marks, render, type Style } from './text.js';
-import { fractionText, negative, numberOf, rootOf, writeBraces, writeValue } from './value-notation.js';
+import { fractionText, isWrittenAsSum, negative, numberOf, rootOf, writeBraces, writeValue } from './value-notation.js';
 import { words } from './words.js';
 
 export { fractionText };
@@ -29,49 +29,66 @@ export function outcomeLetter({ leftStarts, rightStarts }: OutcomeData): string 
   return leftStarts === 'left' ? 'N' : 'P';
 }
 
-function writeForm(form: FormData, style: Style): LazyText {
-  const sum = form.terms.map((term, index) => () => writeSignedTerm(term, index, form.terms.length, style));
+/** `keepsForm`: it must read back as the same form, as under misère play, and not only with the same value. */
+type FormStyle = Style & { readonly keepsForm?: boolean };
+
+function writeForm(form: FormData, given: FormStyle): LazyText {
+  const style = form.misere ? { ...given, keepsForm: true } : given;
+  const sum = form.terms.map((term, index) => () => writeSignedTerm(term, index, form.terms, style));
   const written = sum.length === 0 ? '0' : sum;
   return form.misere ? ['misere(', written, ')'] : written;
 }
 
-function writeSignedTerm(term: TermData, index: number, count: number, style: Style): LazyText {
+function writeSignedTerm(term: TermData, index: number, all: readonly TermData[], style: FormStyle): LazyText {
   const sign = (negated: boolean): string => (index === 0 ? (negated ? '-' : '') : negated ? ' - ' : ' + ');
   if (term.kind !== 'value') return [sign(term.negated), writeTerm(term, style)];
   const number = numberOf(rootOf(term.value));
+  // Two numbers side by side would be added first, and `1+*2` would be a sum.
+  const wouldChange = number
+    ? index === 0 && isNumber(all[1])
+    : term.value.nodes.some((node) => isWrittenAsSum(node, style));
+  if (style.keepsForm && wouldChange) return [sign(term.negated), 'value(', writeValue(term.value, style), ')'];
   if (number) {
     const text = fractionText(term.negated ? { ...number, numerator: negative(number.numerator) } : number);
     return [sign(text.startsWith('-')), text.replace('-', '')];
   }
   const written = writeValue(term.value, style);
-  if (count === 1 && !term.negated) return written;
+  if (all.length === 1 && !term.negated) return written;
   // A sign binds to the number alone in `-1↓` and `3+*2`, and `+ ±1` would be two signs in a row.
   const start = render(written, { ascii: true, maxLength: 8 });
   const bare = /^[{*^v↑↓⇑⇓tm]/.test(start) || (!term.negated && /^[\d/]+[*^v↑↓⇑⇓]/.test(start));
   return [sign(term.negated), bare ? written : ['(', written, ')']];
 }
 
-function writeTerm(term: Exclude<TermData, { kind: 'value' }>, style: Style): LazyText {
+function isNumber(term: TermData | undefined): boolean {
+  return term?.kind === 'value' && numberOf(rootOf(term.value)) !== undefined;
+}
+
+function writeTerm(term: Exclude<TermData, { kind: 'value' }>, style: FormStyle): LazyText {
   switch (term.kind) {
     case 'cut':
       return marks(style).ellipsis;
     case 'braces':
       return writeBraces(term.left, term.right, (option) => writeForm(option, style));
-    case 'position':
+    case 'position': {
+      // A position goes by the form of any game in its state.
+      const exact = { ...style, keepsForm: true };
       return [
-        writeRuleset(term.ruleset, style),
+        writeRuleset(term.ruleset, exact),
         '(',
-        commaSeparated(term.state, (part) => writeDatum(part, style)),
+        commaSeparated(term.state, (part) => writeDatum(part, exact)),
         ')',
       ];
+    }
     case 'multiple': {
       const [first, ...others] = term.of.terms;
       const bare = others.length === 0 && !first?.negated && (first?.kind === 'position' || first?.kind === 'braces');
       const repeated = (): LazyText => writeForm(term.of, style);
+      const open = style.keepsForm && others.length === 0 && isNumber(first) ? 'value(' : '(';
       return [
         term.count.startsWith('-') ? `(${term.count})` : term.count,
         ' * ',
-        bare ? repeated : ['(', repeated, ')'],
+        bare ? repeated : [open, repeated, ')'],
       ];
     }
   }
@@ -104,8 +121,11 @@ function writeDatum(datum: Datum, style: Style): LazyText {
       return { left: 'Left', right: 'Right', draw: 'Draw' }[datum.value];
     case 'outcome':
       return outcomeLetter(datum.value) ?? mixedOutcomeText(datum.value, style);
-    case 'board':
-      return quoted(datum.value.rows.map((row) => row.join('')).join('|'));
+    case 'board': {
+      const { rows, cols = rows[0]?.length ?? 0 } = datum.value;
+      const hasOnlySize = (rows.length === 0) !== (cols === 0);
+      return hasOnlySize ? `grid(${rows.length}, ${cols})` : quoted(rows.map((row) => row.join('')).join('|'));
+    }
     case 'range':
       return `${datum.from}..${datum.to}`;
     case 'game':

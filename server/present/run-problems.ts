@@ -126,6 +126,10 @@ function describeFault(fault: RunFault, quote: (data: Datum | FormData) => strin
         : `${quote(fault.game)} is drawn with this player starting, so it has no remoteness.`;
     case 'position-against-value':
       return 'In a list or a set, a position of a ruleset never matches a plain value. To compare values, put `value(…)` around each position.';
+    case 'repeats-against-set':
+      return 'A list with repeats is no set. To compare item by item, write both in `[ ]`. To compare only their members, put `set(…)` around the list.';
+    case 'form-was-merged':
+      return `\`${fault.name}\` looks at the form of a game, but a set holds ${quote(fault.game)} and ${quote(fault.other)} as one member, since they have one value. To keep both, use a list, in \`[ ]\`. For the value, write \`value(…)\`.`;
     case 'no-such-move':
       return 'That move is no longer there.';
     case 'other-length':

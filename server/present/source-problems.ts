@@ -42,7 +42,9 @@ const IMPORT_FAULTS: Readonly<Record<ImportFault, string>> = {
 /** What to write in place of a sign or a name from elsewhere, where no quick fix can be sure. */
 const ADVICE: readonly (readonly [written: string, instead: string])[] = [
   ['∪', '`union(A, B)`'],
-  ['∩ &', '`intersection(A, B)`'],
+  ['∩', '`intersection(A, B)`'],
+  ['&', '`and` between conditions, or `intersection(A, B)` of sets. On binary digits there is only `xor`'],
+  ['ℕ ℤ', 'a range, such as `0..100`'],
   ['\\ ∖', '`difference(A, B)`'],
   ['⊂ ⊆', '`all(x in B for x in A)`'],
   ['∀', '`all(… for x in S)`'],
@@ -63,6 +65,7 @@ const SENTENCES = {
   'too-deep': 'This is nested too deeply. Give some of its parts names with `let`.',
   'unclosed-string': 'This string has no closing quote.',
   'foreign-comment': 'A comment starts with `#`.',
+  latex: 'This is LaTeX, and the language is plain text.',
   'missing-comma': 'Commas are needed between the items.',
   blank: 'Not answered yet: write your answer in place of the `?`.',
   'missing-let': 'A name is declared with `let`.',
@@ -99,13 +102,19 @@ const SENTENCES = {
   'piece-without-pieces': '`piece` works only in a ruleset with a clause such as `pieces "x", "o"`.',
   'unnamed-after-named': 'An argument with no name cannot follow one with a name.',
   'loop-in-tuple': 'A tuple cannot hold a `for` or an `if`. A list, in `[ ]`, can.',
+  'sequence-in-braces': 'Braces make a set, which has no repeats and no order. A list goes in `[ ]`.',
+  'omega-not-supported':
+    '`omega` is not supported here, only a finite whole number: there are no infinite exponents, nimbers or heaps.',
   'game-times-number': 'After a game, this `*` could repeat it or add a nimber.',
   'confusion-of-plain-values': '`||` says that two games are confused, which numbers and conditions never are.',
   'grundy-is-no-nimber': 'A Grundy value is a whole number, not a nimber.',
   'not-explainable':
-    '`explain` takes a game, a heap ruleset, a comparison such as `G > H`, or a call of `value`, `grundy`, `misere_grundy`, `outcome`, `winner`, `remoteness`, `period`, `preperiod` or `outcome_period`.',
+    '`explain` takes a game, a heap ruleset, a nim-sum such as `5 xor 3`, a comparison such as `G > H`, or a call of `value`, `grundy`, `misere_grundy`, `outcome`, `winner`, `remoteness`, `period`, `preperiod` or `outcome_period`.',
   'draw-as-mover': '`Draw` cannot move.',
   'take-zero': 'Taking 0 leaves the heap as it was, so play may never end.',
+  'pair-for-arc': 'A pair on a line makes no arc: an arc needs `->`, or `--` to go both ways.',
+  'lopsided-move':
+    "In an `each` clause only a pattern is mirrored for Right, so this names the same pieces for both players, and not the mover's.",
   'move-to-number': 'A move leads to a game, and this number could be a position or a value.',
   'not-a-board-game': 'A pattern needs a ruleset with one board in its state, as in `game G(b: Board)`.',
   'misere-with-goals': 'A `misere` ruleset cannot have goals, since each says who wins. `end if` stops play.',
@@ -156,6 +165,10 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
       return `This ${code(problem.bracket)} is left over: it closes nothing.`;
     case 'ambiguous':
       return `${code(problem.written)} can be read in two ways.`;
+    case 'comma-in-number':
+      return `${code(problem.written)} could be one number or several.`;
+    case 'joined-numbers':
+      return `${code(problem.written)} would be worked out as one number.`;
     case 'left-over':
       return `${code(problem.text)} is left over.`;
     case 'unknown-sign':
@@ -223,6 +236,8 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
         : `There is no order between ${typeWords(problem.found)} and another.`;
     case 'cannot-take-apart':
       return `Each item is ${typeWords(problem.found)}, which cannot be taken apart into these ${problem.parts} parts.`;
+    case 'folded-sum':
+      return `${code(problem.name)} looks at the form of a game, and these numbers could be played side by side or added first.`;
     case 'tuple-index':
       return `This tuple takes a written index from 0 to ${problem.size - 1}.`;
     case 'argument-count':
@@ -249,9 +264,13 @@ function describe(problem: Exclude<SourceProblem, Worded>): string {
     case 'bad-octal-code':
       return `${code(problem.text)} is no octal code. One has digits from 0 to 7 after the point, as in \`"0.137"\`.`;
     case 'piece-in-other-case':
-      return `${code(problem.symbol)} is none of the \`pieces\`, which have ${code(problem.piece)}, so it is not swapped for Right.`;
+      return `${code(problem.symbol)} is none of the \`pieces\`, which have ${code(problem.piece)} in the other case.`;
     case 'own-name-resets-settings':
-      return `${code(problem.name)} has its default settings here, whatever those of the position are.`;
+      return `In its own rules, ${code(problem.name)} could keep the settings of the position or go back to the defaults.`;
+    case 'stray-goal':
+      return `No other line of this graph has the vertex ${code(problem.name)}, so no move leads to this goal.`;
+    case 'vertex-in-other-case':
+      return `The vertex ${code(problem.name)} differs from another only by its case. If it is a new one, it needs quotes.`;
     case 'not-a-heap-game':
       return `${code(problem.word)} needs a heap game, whose state is one whole number. Here, write \`move self(…)\`.`;
     case 'not-a-vertex':

@@ -57,6 +57,11 @@ function simpleText({ number, ups, star }: Simple, style: Style): string {
   return fractionText(number) + (needsPlus ? '+' : '') + arrows + nimber;
 }
 
+/** Whether its text has a `+`, and so reads back as a sum: the same value in another form. */
+export function isWrittenAsSum(node: ValueNode, style: Style): boolean {
+  return node.kind === 'simple' && simpleText(node, style).includes('+');
+}
+
 function arrowsText(ups: string, mayDouble: boolean, style: Style): string {
   if (ups === '0') return '';
   const down = ups.startsWith('-');

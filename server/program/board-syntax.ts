@@ -31,6 +31,10 @@ export interface BoardSyntax {
 const IGNORED = /[\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 const LINE_END = /[\n\r\u0085\u2028\u2029]/;
 const BAR = /[|∣]/;
+/** A space at either end of a one-line string spaces nothing out, so it may be meant as a cell. */
+const EDGE_SPACE = /^\p{Zs}|\p{Zs}$/u;
+/** How books print an empty cell. */
+const EMPTY_SQUARES = /[□☐◻▢⬜]/u;
 
 /** The characters that count, with accents joined to their letters, and a typeset `…` as the three dots it was. */
 function* charactersOf(text: string): Generator<readonly [character: string, offset: number]> {
@@ -43,6 +47,8 @@ function* charactersOf(text: string): Generator<readonly [character: string, off
 
 /** Splits at bars and line ends. Blank lines, and a bar at either end of a line, make no row. */
 export function parseRows(text: string, maxMarks: number): Row[] | BoardProblem {
+  const edge = LINE_END.test(text) ? -1 : text.search(EDGE_SPACE);
+  if (edge >= 0) return { code: 'space-for-cell', offset: edge };
   const rows: Row[] = [];
   let marks: Mark[] = [];
   let afterBar = false;
@@ -71,10 +77,20 @@ export function findRaggedRow(rows: readonly Row[], lengths: readonly number[]):
   return { code: 'ragged-row', row: row + 1, cells: lengths[row], expected: lengths[0], offset: rows[row].offset };
 }
 
+/** Where a one-line board with no empty cell has a space between some neighbours and not others, as `TT FF` has. */
+function unevenGapIn(text: string): number {
+  if (LINE_END.test(text) || /[.…]/.test(text) || EMPTY_SQUARES.test(text)) return -1;
+  const gaps = [...text.matchAll(/(?<=[^\s|∣])\s*(?=[\p{L}\p{N}#])/gu)];
+  const isUneven = gaps.some(([gap]) => gap.length !== gaps[0][0].length);
+  return isUneven ? (gaps.find(([gap]) => gap)?.index ?? -1) : -1;
+}
+
 /** With `known`, the symbols of a ruleset, each symbol is read as `knownSymbol` says. */
 export function parseBoard(text: string, known?: ReadonlySet<number>): BoardSyntax | BoardProblem {
   const rows = parseRows(text, MAX_CELLS);
   if (isBoardProblem(rows)) return rows;
+  const gap = unevenGapIn(text);
+  if (gap >= 0) return { code: 'space-for-cell', offset: gap };
   const lengths = rows.map((row) => row.marks.length);
   const ragged = findRaggedRow(rows, lengths);
   if (ragged) return ragged;
@@ -87,10 +103,11 @@ export function parseBoard(text: string, known?: ReadonlySet<number>): BoardSynt
   return { rows: rows.length, cols: lengths[0] ?? 0, cells };
 }
 
-/** The symbol itself if a ruleset knows it, or else the same letter in the case that the ruleset knows. */
+/** The symbol itself if a ruleset knows it, or else the same letter in the case that it knows, or `.` for `□`. */
 export function knownSymbol(symbol: number, known: ReadonlySet<number>): number | BoardProblem {
   if (known.has(symbol)) return symbol;
   const typed = String.fromCodePoint(symbol);
+  if (EMPTY_SQUARES.test(typed)) return EMPTY;
   for (const other of known) if (String.fromCodePoint(other).toLowerCase() === typed.toLowerCase()) return other;
   return { code: 'unknown-symbol', symbol: typed, known: [...known].map((other) => String.fromCodePoint(other)) };
 }

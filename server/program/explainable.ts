@@ -24,6 +24,10 @@ export function isQuestionCall(expression: Expression): expression is QuestionCa
   return expression.kind === 'predefined' && EXPLAINED_QUESTIONS.some((name) => name === expression.name);
 }
 
+export function isNimSum(expression: Expression): expression is ExpressionOf<'binary'> {
+  return expression.kind === 'binary' && expression.operator === 'xor' && expression.type.kind === 'Int';
+}
+
 /** It compares games or numbers, or tests the answer to a question that has working, as `outcome(G) == P` does. */
 export function isExplainableComparison(expression: Expression): expression is ExpressionOf<'compare'> {
   if (expression.kind !== 'compare') return false;

@@ -19,7 +19,7 @@ import {
 /** A type in which `T` stands for one type throughout a signature. */
 export type TypePattern =
   | { readonly kind: SimpleKind | 'T' }
-  | { readonly kind: 'List' | 'Set'; readonly item: TypePattern }
+  | { readonly kind: 'List' | 'Set'; readonly item: TypePattern; readonly unordered?: true }
   | { readonly kind: 'Tuple'; readonly items: readonly TypePattern[] }
   | { readonly kind: 'Ruleset'; readonly state: readonly TypePattern[] }
   | { readonly kind: 'Graph'; readonly vertex: TypePattern };
@@ -35,6 +35,7 @@ export interface Signature {
 
 const T: TypePattern = { kind: 'T' };
 const list = (item: TypePattern): TypePattern => ({ kind: 'List', item });
+const unordered = (item: TypePattern): TypePattern => ({ kind: 'List', item, unordered: true });
 const set = (item: TypePattern): TypePattern => ({ kind: 'Set', item });
 const GRAPH: TypePattern = { kind: 'Graph', vertex: T };
 const HEAP_GAME: TypePattern = { kind: 'Ruleset', state: [INT] };
@@ -103,7 +104,7 @@ const FUNCTION_TABLE = {
   count: [takes({ b: BOARD, symbols: STRING }, INT), takes({ xs: list(T), x: T }, INT)],
   put: [takes({ b: BOARD, cell: CELL, symbol: STRING }, BOARD)],
   has: [takes({ b: BOARD, pattern: STRING, steps: STEPS }, BOOL), takes({ b: BOARD, pattern: STRING }, BOOL)],
-  groups: [takes({ b: BOARD, symbols: STRING, steps: STEPS }, list(set(CELL)))],
+  groups: [takes({ b: BOARD, symbols: STRING, steps: STEPS }, unordered(set(CELL)))],
   board: ofGame(BOARD),
 
   value: ofGame(GAME),
@@ -111,8 +112,8 @@ const FUNCTION_TABLE = {
   misere_grundy: ofGame(INT),
   outcome: ofGame(OUTCOME),
   winner: [takes({ G: GAME, player: PLAYER }, PLAYER)],
-  options: ofGameAndStarter(list(GAME)),
-  winning_moves: ofGameAndStarter(list(GAME)),
+  options: ofGameAndStarter(unordered(GAME)),
+  winning_moves: ofGameAndStarter(unordered(GAME)),
   remoteness: ofGameAndStarter(INT),
   positions: ofGameAndStarter(set(GAME)),
   kernel: ofGame(set(GAME)),
@@ -148,9 +149,9 @@ const FUNCTION_TABLE = {
   is_all_small: ofGame(BOOL),
 
   vertices: [takes({ graph: GRAPH }, list(T))],
-  arcs: [takes({ graph: GRAPH }, list({ kind: 'Tuple', items: [T, T] }))],
-  kernels: [takes({ graph: GRAPH }, list(set(T)))],
-  grundy_functions: [takes({ graph: GRAPH }, list(list(INT)))],
+  arcs: [takes({ graph: GRAPH }, unordered({ kind: 'Tuple', items: [T, T] }))],
+  kernels: [takes({ graph: GRAPH }, unordered(set(T)))],
+  grundy_functions: [takes({ graph: GRAPH }, unordered(list(INT)))],
   is_stable: [takes({ graph: GRAPH, S: set(T) }, BOOL)],
   is_absorbing: [takes({ graph: GRAPH, S: set(T) }, BOOL)],
   largest_stable: [takes({ graph: GRAPH }, set(T))],
@@ -164,6 +165,18 @@ export type FunctionName = PublicFunctionName | 'admitted';
 
 /** A call takes the first signature that fits. */
 export const FUNCTIONS: Readonly<Record<PublicFunctionName, readonly Signature[]>> = FUNCTION_TABLE;
+
+/** Their answer may differ between two games of one value, given as their first argument. */
+export const FORM_FUNCTIONS: ReadonlySet<FunctionName> = new Set<FunctionName>([
+  'options',
+  'winning_moves',
+  'positions',
+  'kernel',
+  'remoteness',
+  'misere',
+  'misere_grundy',
+  'ordinal_sum',
+]);
 
 export const CONSTANTS = {
   Left: PLAYER,

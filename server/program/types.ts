@@ -18,7 +18,8 @@ export type SimpleKind =
 
 export type Type =
   | { readonly kind: SimpleKind }
-  | { readonly kind: 'List' | 'Set'; readonly item: Type }
+  /** An `unordered` list is in an order of the engine's own, as moves are, so its order does not count in `==`. */
+  | { readonly kind: 'List' | 'Set'; readonly item: Type; readonly unordered?: true }
   | { readonly kind: 'Tuple'; readonly items: readonly Type[] }
   /** A ruleset whose settings are all chosen. */
   | { readonly kind: 'Ruleset'; readonly state: readonly Type[] }
@@ -39,6 +40,7 @@ export const VERTEX: Type = { kind: 'Vertex' };
 export const NOTHING: Type = { kind: 'Nothing' };
 
 export const listOf = (item: Type): Type => ({ kind: 'List', item });
+export const unorderedListOf = (item: Type): Type => ({ kind: 'List', item, unordered: true });
 export const setOf = (item: Type): Type => ({ kind: 'Set', item });
 export const tupleOf = (...items: Type[]): Type => ({ kind: 'Tuple', items });
 
@@ -47,6 +49,15 @@ export const CELL: Type = tupleOf(INT, INT);
 
 export function sameType(a: Type, b: Type): boolean {
   return a === b || (a.kind === b.kind && JSON.stringify(a) === JSON.stringify(b));
+}
+
+export function isUnordered(type: Type): boolean {
+  return type.kind === 'List' && type.unordered === true;
+}
+
+/** Games have no order, so that of a set of them is the engine's own too. */
+export function isInArbitraryOrder(type: Type): boolean {
+  return isUnordered(type) || (type.kind === 'Set' && holdsGames(type));
 }
 
 /** The type of the members of a list, a set or a range. */
@@ -96,7 +107,7 @@ export function commonType(a: Type, b: Type, mixed: 'List' | 'Set' = 'List'): Ty
     const item = commonType(itemA, itemB, mixed);
     const kinds = [a.kind, b.kind];
     const kind = kinds.includes('Set') ? (kinds.includes('List') ? mixed : 'Set') : 'List';
-    return item && { kind, item };
+    return item && (kind === 'List' && [a, b].some(isUnordered) ? unorderedListOf(item) : { kind, item });
   }
   if (a.kind === 'Tuple' && b.kind === 'Tuple' && a.items.length === b.items.length) {
     const items = a.items.map((item, index) => commonType(item, b.items[index], mixed));

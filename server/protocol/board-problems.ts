@@ -4,6 +4,7 @@
  */
 export type BoardProblem = { readonly offset?: number } & (
   | { readonly code: 'ragged-row'; readonly row: number; readonly cells: number; readonly expected: number }
+  | { readonly code: 'space-for-cell' }
   | { readonly code: 'board-too-large'; readonly limit: number }
   | { readonly code: 'negative-board-size'; readonly rows: string; readonly cols: string }
   | { readonly code: 'unknown-symbol'; readonly symbol: string; readonly known: readonly string[] }

@@ -25,6 +25,8 @@ export type ValueNode =
 export interface BoardData {
   /** One symbol a cell. */
   readonly rows: readonly (readonly string[])[];
+  /** Given only where there is no row to tell it. */
+  readonly cols?: number;
 }
 
 export interface RulesetData {

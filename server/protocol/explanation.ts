@@ -42,6 +42,8 @@ export interface AskedQuestion {
 export type Finding =
   | { readonly kind: 'value'; readonly game: FormData; readonly value: ValueData }
   | { readonly kind: 'grundy'; readonly game: FormData; readonly grundy: string; readonly misere: boolean }
+  /** `omitted` more numbers follow those that are listed. */
+  | { readonly kind: 'xor'; readonly numbers: readonly string[]; readonly omitted: number; readonly total: string }
   | { readonly kind: 'outcome'; readonly game: FormData; readonly outcome: OutcomeData }
   /** Who wins when one player starts, and in how many moves where that was asked. */
   | {
@@ -150,6 +152,13 @@ export type GrundyStep =
       readonly code: 'nim-sum';
       readonly summands: readonly { readonly game: FormData; readonly grundy: string; readonly why?: Reference }[];
       /** How many more summands there are, and their nim-sum. */
+      readonly rest?: { readonly count: number; readonly grundy: string };
+      readonly total: string;
+    }
+  /** The nim-sum of plain numbers. */
+  | {
+      readonly code: 'binary-columns';
+      readonly numbers: readonly string[];
       readonly rest?: { readonly count: number; readonly grundy: string };
       readonly total: string;
     }

@@ -50,7 +50,9 @@ export type RunFault =
   | { readonly code: 'not-a-nimber'; readonly game: FormData; readonly value: FormData }
   | { readonly code: 'infinite-grundy'; readonly game: FormData }
   | { readonly code: 'drawn'; readonly name: 'remoteness' | 'kernel'; readonly game: FormData }
-  | { readonly code: 'position-against-value' }
+  | { readonly code: 'position-against-value' | 'repeats-against-set' }
+  /** A set kept `game` for it and `other`, which have one value. */
+  | { readonly code: 'form-was-merged'; readonly name: string; readonly game: FormData; readonly other: FormData }
   | { readonly code: 'no-such-move' }
   | { readonly code: 'other-length'; readonly length: number; readonly parts: number }
   | { readonly code: 'not-a-position-of'; readonly ruleset: string; readonly game: FormData };

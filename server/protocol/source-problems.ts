@@ -29,6 +29,7 @@ export type SyntaxProblem =
         | 'blank'
         | 'unclosed-string'
         | 'foreign-comment'
+        | 'latex'
         | 'missing-comma'
         | 'missing-let'
         | 'missing-def'
@@ -57,7 +58,7 @@ export type SyntaxProblem =
         | 'bad-label';
     }
   | { readonly code: 'unclosed-bracket' | 'stray-bracket'; readonly bracket: string }
-  | { readonly code: 'ambiguous'; readonly written: string }
+  | { readonly code: 'ambiguous' | 'comma-in-number' | 'joined-numbers'; readonly written: string }
   | { readonly code: 'left-over'; readonly text: string }
   | { readonly code: 'unknown-sign'; readonly sign: string }
   /** `expected` is a keyword or a sign, or else `NAME` or `TEXT`. Nothing is found at the end of a statement. */
@@ -103,6 +104,8 @@ export type TypeProblem =
   | { readonly code: 'not-callable' | 'not-indexable' | 'not-a-collection' | 'no-order'; readonly found: string }
   | { readonly code: 'cannot-take-apart'; readonly found: string; readonly parts: number }
   | { readonly code: 'not-explainable' }
+  /** `name` is the function that looks at the form. */
+  | { readonly code: 'folded-sum'; readonly name: string }
   | { readonly code: 'tuple-index'; readonly size: number }
   /** `headings` show how it is called. */
   | { readonly code: 'argument-count'; readonly headings: readonly string[]; readonly given: number }
@@ -117,6 +120,8 @@ export type TypeProblem =
       readonly code:
         | 'unnamed-after-named'
         | 'loop-in-tuple'
+        | 'omega-not-supported'
+        | 'sequence-in-braces'
         | 'game-times-number'
         | 'confusion-of-plain-values'
         | 'grundy-is-no-nimber'
@@ -127,12 +132,14 @@ export type RulesProblem =
   | { readonly code: 'bad-heap' | 'take-negative'; readonly amount: string }
   | { readonly code: 'bad-octal-code'; readonly text: string }
   | { readonly code: 'piece-in-other-case'; readonly symbol: string; readonly piece: string }
-  | { readonly code: 'own-name-resets-settings'; readonly name: string }
+  | { readonly code: 'own-name-resets-settings' | 'stray-goal' | 'vertex-in-other-case'; readonly name: string }
   | { readonly code: 'not-a-heap-game'; readonly word: 'take' | 'octal' }
   | { readonly code: 'not-a-vertex' | 'move-to-no-game'; readonly found: string }
   | {
       readonly code:
         | 'take-zero'
+        | 'pair-for-arc'
+        | 'lopsided-move'
         | 'move-to-number'
         | 'not-a-board-game'
         | 'misere-with-goals'

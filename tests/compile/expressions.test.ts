@@ -58,7 +58,7 @@ assert max(1/2, 1/3) == 1/2 and sum(1/2**k for k in 1..10) == 1023/1024`);
 
 test('collections', () => {
   expectClaimsToHold(`
-assert [1..3, 7] == [1, 2, 3, 7] and {3, 1, 3} == [1, 3] and [3, 1, 1] == {1, 3} and [3, 1] != [1, 3]
+assert [1..3, 7] == [1, 2, 3, 7] and {3, 1, 3} == [1, 3] and [3, 1] == {1, 3} and set([3, 1, 1]) == {1, 3} and [3, 1] != [1, 3]
 assert [x for x in {10, 9, -1}] == [-1, 9, 10]
 assert [5, 6, 7][1..2] == [6, 7] and [5, 6, 7][3..2] == [] and "aé𝔁"[2] == "𝔁" and len("aé𝔁") == 3
 assert [1, 2] * 2 + [3] == [1, 2, 1, 2, 3] and "ab" * 0 == ""

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { expect } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { formatEdits } from '../../server/language/editing/formatter.js';
 import { Analyser } from '../../server/language/index.js';
 import { edited } from '../../server/language/source-error.js';
@@ -52,8 +52,8 @@ export const textIn = (source, range) => source.slice(offsetOf(source, range.sta
 export const messagesOf = (analysis) => analysis.problems.map(({ problem }) => describeSourceProblem(problem));
 
 /**
- * The source has just one problem, at the place marked ⟦so⟧. Its quick fixes give the `mended` sources, the first of
- * which has no problem. Gives back the message.
+ * The source has just one problem, at the place marked ⟦so⟧. Its quick fixes give the `mended` sources, none of
+ * which has a problem. Gives back the message.
  */
 export function check(marked, code, ...mended) {
   const source = marked.replace(/[⟦⟧]/g, '');
@@ -68,9 +68,11 @@ export function check(marked, code, ...mended) {
     };
   });
   expect(found).toEqual([{ marked, code, mended }]);
-  if (mended.length > 0) expect(messagesOf(analyse(mended[0]))).toEqual([]);
+  expect(mended.flatMap((text) => messagesOf(analyse(text)))).toEqual([]);
   return messagesOf(analysis)[0];
 }
+
+export const cases = (title, rows) => describe(title, () => it.each(rows)('%j', (...row) => void check(...row)));
 
 export function lastJob(source, files = {}) {
   const analysis = analyse(source, files);

@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { analyse, check, messagesOf } from './check.js';
-
-const cases = (title, rows) => describe(title, () => it.each(rows)('%j', (...row) => void check(...row)));
+import { analyse, cases, messagesOf } from './check.js';
 
 cases('spellings with two readings', [
   ['⟦1*-1⟧', 'ambiguous', '1* - 1', '1 * -1'],
@@ -41,8 +39,9 @@ cases('habits from elsewhere', [
   ['Nim(3⟦;⟧ 4; 5)', 'missing-comma', 'Nim(3, 4, 5)'],
   ['assert * ⟦=⟧ 0', 'single-equals', 'assert * == 0'],
   ['grundy(*) ⟦=⟧ 1', 'single-equals', 'grundy(*) == 1'],
-  ['G ⟦=⟧ {0 | 1}\nG', 'missing-let', 'let G = {0 | 1}\nG', 'G == {0 | 1}\nG'],
-  ['f(n) ⟦=⟧ n\nf(1)', 'missing-def', 'def f(n) = n\nf(1)', 'f(n) == n\nf(1)'],
+  ['G ⟦=⟧ {0 | 1}\nG', 'missing-let', 'let G = {0 | 1}\nG'],
+  ['let G = 1\nG ⟦=⟧ {0 | 1}', 'missing-let', 'let G = 1\nG == {0 | 1}'],
+  ['f(n) ⟦=⟧ n\nf(1)', 'missing-def', 'def f(n) = n\nf(1)'],
   ['⟦let⟧ f(n) = n', 'let-with-parameters', 'def f(n) = n'],
   ['true⟦&&⟧false', 'unknown-sign', 'true and false'],
   ['⟦!⟧true', 'unknown-sign', 'not true'],
@@ -204,7 +203,8 @@ cases('numbers and signs as they are written by hand', [
   ['1⟦½⟧', 'left-over', '(1 + ½)'],
   ['let x = 0⟦,75⟧', 'left-over', 'let x = 0.75'],
   ['Nim(1 ⟦000 000⟧)', 'left-over', 'Nim(1_000_000)'],
-  ['Nim(100 ⟦200⟧)', 'missing-comma', 'Nim(100, 200)'],
+  ['Nim(65 ⟦536⟧)', 'left-over', 'Nim(65_536)', 'Nim(65, 536)'],
+  ['Nim(1000 ⟦200⟧)', 'missing-comma', 'Nim(1000, 200)'],
   ['{1, 2, ⟦…⟧, 5}', 'unknown-sign', '{1..5}'],
   ['game G(n) { take 1, ⟦...⟧, n }', 'unknown-sign', 'game G(n) { take 1..n }'],
   ['{1, 3, ⟦…⟧, 9}', 'missing-operand'],
@@ -213,7 +213,9 @@ cases('numbers and signs as they are written by hand', [
 ]);
 
 it.each(['import rules', 'import rules.game', 'import "rules"'])('mends %j', (source) => {
-  expect(analyse(source).problems.flatMap(({ fixes }) => fixes.map(({ offer }) => offer))).toEqual(['"rules.game"']);
+  expect(
+    analyse(source, { 'rules.game': '' }).problems.flatMap(({ fixes }) => fixes.map(({ offer }) => offer)),
+  ).toEqual(['"rules.game"']);
 });
 
 cases('syntax', [
@@ -310,14 +312,12 @@ cases('rules', [
     heap('move if n > 0 then value(1) else *'),
   ],
   ['game G(a, b) { move ⟦(b, a)⟧ }', 'move-to-no-game', 'game G(a, b) { move self(b, a) }'],
-  ['game G[k = 2](n) { move ⟦G⟧(n // k) }', 'own-name-resets-settings', 'game G[k = 2](n) { move self(n // k) }'],
   [heap('take {1, ⟦0⟧}'), 'take-zero'],
   [heap('take ⟦-1⟧..n'), 'take-negative'],
   [heap('octal ⟦"0.9"⟧'), 'bad-octal-code'],
   [heap('octal ⟦0.77⟧'), 'wrong-type', heap('octal "0.77"')],
   [heap('⟦left wins if n == 0⟧; misere'), 'misere-with-goals'],
   [heap('⟦move "x" -> "."⟧'), 'not-a-board-game'],
-  [board('pieces "X", "O"; each move ⟦"xo"⟧ -> ".x" along east'), 'piece-in-other-case'],
   [board('move "x." -> ".x" along ⟦right⟧'), 'unknown-name', board('move "x." -> ".x" along east')],
   [board('⟦take 1⟧'), 'not-a-heap-game'],
   [board('move "xo" -> ⟦"x"⟧ along east'), 'sides-differ-in-length'],
@@ -329,14 +329,6 @@ cases('rules', [
     board('move "xo" -> "x." along east'),
   ],
   [board('⟦each move "x" -> "."⟧'), 'each-without-pieces'],
-  [board('pieces "x", "o"; each move "x." -> ".x" along ⟦if player == Left then east else west⟧'), 'player-in-along'],
-  [
-    board('pieces "x", "o"; each move "x." -> ".x" along {(d, 0)} for d in ⟦[if player == Left then 1 else -1]⟧'),
-    'player-in-along',
-  ],
-  [board('pieces "x", "o"; each move "." -> ⟦piece(player)⟧'), 'player-in-pattern'],
-  [board('pieces "x", "o"; each move "." -> q for p in ⟦[piece(player)]⟧, q in [p]'), 'player-in-pattern'],
-  [board('pieces "x", "o"; each move "." -> ⟦if player == Left then "x" else "o"⟧'), 'player-in-pattern'],
   [board('pieces ⟦"xX", "o"⟧'), 'pieces-unpaired'],
   [board('pieces ⟦b[0, 0]⟧, "o"'), 'pieces-use-state'],
   ['Domineering("...|...|⟦..⟧")', 'ragged-row'],

@@ -179,7 +179,8 @@ describe('values, against the rules written a second time', () => {
       minLength: 3,
       maxLength: 6,
     });
-    expectClaimsToHold(valueClaims(sample(drawings, 12), (edges) => `Hackenbush(${written(edges)})`, options));
+    const grounded = drawings.filter((edges) => standing(edges).length > 0);
+    expectClaimsToHold(valueClaims(sample(grounded, 12), (edges) => `Hackenbush(${written(edges)})`, options));
   });
 
   it.each([

@@ -76,7 +76,8 @@ class Describer {
         const board = datum as Board;
         this.room -= board.cells.length >> 2;
         const row = (index: number): string[] => Array.from({ length: board.cols }, (_, col) => board.at(index, col));
-        return { kind: 'board', value: { rows: Array.from({ length: board.rows }, (_, index) => row(index)) } };
+        const rows = Array.from({ length: board.rows }, (_, index) => row(index));
+        return { kind: 'board', value: rows.length > 0 ? { rows } : { rows, cols: board.cols } };
       }
       case 'Range':
         return this.written({ kind: 'range', from: String((datum as Range).from), to: String((datum as Range).to) });

@@ -1,4 +1,6 @@
 import type { ExpressionOf } from '../../program/expression.js';
+import { FORM_FUNCTIONS } from '../../program/predefined.js';
+import { requireOneForm } from '../games/merged-forms.js';
 import { implementationOf } from '../predefined/index.js';
 import { add } from '../runtime/numbers.js';
 import { emitIntegerOperation } from './arithmetic.js';
@@ -16,6 +18,7 @@ export function emitPredefinedCall(scope: Scope, call: Call): string {
 
 function emitPlainCall(scope: Scope, call: Call): string {
   const operands = call.operands.map((operand) => emitExpression(scope, operand));
+  if (FORM_FUNCTIONS.has(call.name)) scope.attempt(call, requireOneForm, scope.code.link(call.name), operands[0]);
   return scope.attempt(call, implementationOf(call), ...operands);
 }
 

@@ -2,6 +2,14 @@ import type { Comparison, Expression, ExpressionOf, Sited } from '../../program/
 import { commonType, holdsGames, itemType, listOf, setOf, type Type } from '../../program/types.js';
 import { requireSameKind } from '../games/identity.js';
 import { compareGames } from '../questions/values.js';
+import {
+  holdsUnordered,
+  inStandardOrder,
+  matches,
+  requireNoMatchByValue,
+  requireNoRepeats,
+  takesListAsSet,
+} from '../runtime/matching.js';
 import { compare as compareNumbers, isInteger } from '../runtime/numbers.js';
 import { listHas, looseOrder, setHas } from '../runtime/ordering.js';
 import { stringHas } from '../runtime/sequences.js';
@@ -63,9 +71,29 @@ export function emitComparison(scope: Scope, source: Sited, operator: Comparison
   const relation = IN_JAVASCRIPT[operator];
   if (PRIMITIVE.has(type.kind)) return code.constant(`${a.code} ${relation} ${b.code}`);
   if (type.kind === 'Number') return code.constant(`${code.callText(compareNumbers, a.code, b.code)} ${relation} 0`);
-  const sides = [a, b].map((side) => emitConversion(scope, source, side, type));
-  if (holdsGames(type)) scope.attempt(source, requireSameKind, ...sides);
-  return code.constant(`${code.callText(looseOrder, ...sides)} ${relation} 0`);
+  if (operator !== '==' && operator !== '!=') {
+    const sides = [a, b].map((side) => emitConversion(scope, source, side, type));
+    return code.constant(`${code.callText(looseOrder, ...sides)} ${relation} 0`);
+  }
+  const sides = [a, b].map((side) => emitComparable(scope, source, side, type));
+  const equal = holdsGames(type)
+    ? scope.attempt(source, matches, ...sides, code.link(type))
+    : code.constant(`${code.callText(looseOrder, ...sides)} === 0`);
+  for (const side of [a, b]) emitCheckOfRepeats(scope, source, equal, side, type);
+  return operator === '==' ? equal : code.constant(`!${equal}`);
+}
+
+function emitComparable(scope: Scope, source: Sited, operand: Operand, type: Type): string {
+  const converted = emitConversion(scope, source, operand, type);
+  return holdsUnordered(type) ? scope.attempt(source, inStandardOrder, converted, scope.code.link(type)) : converted;
+}
+
+function emitCheckOfRepeats(scope: Scope, source: Sited, matched: string, operand: Operand, type: Type): void {
+  const { code } = scope;
+  if (!takesListAsSet(operand.type, type)) return;
+  code.block(`if (${matched})`, () =>
+    scope.attempt(source, requireNoRepeats, operand.code, code.link(operand.type), code.link(type)),
+  );
 }
 
 function emitMembership(scope: Scope, source: Sited, item: Operand, collection: Operand): string {
@@ -77,8 +105,25 @@ function emitMembership(scope: Scope, source: Sited, item: Operand, collection: 
     return code.constant(`${code.callText(isInteger, item.code)} && ${within}`);
   }
   const isSet = collection.type.kind === 'Set';
-  const members = emitConversion(scope, source, collection, isSet ? setOf(type) : listOf(type));
-  const sought = emitConversion(scope, source, item, type);
+  const all = isSet ? setOf(type) : listOf(type);
+  const members = emitComparable(scope, source, collection, all);
+  const sought = emitComparable(scope, source, item, type);
   if (holdsGames(type)) scope.attempt(source, requireSameKind, sought, members);
-  return code.call(isSet ? setHas : listHas, members, sought);
+  const found = code.call(isSet ? setHas : listHas, members, sought);
+  if (holdsGames(type))
+    code.block(`if (!${found})`, () => scope.attempt(source, requireNoMatchByValue, sought, members, code.link(type)));
+  emitCheckOfRepeats(scope, source, found, item, type);
+  if (takesListAsSet(collection.type, all)) {
+    const convert = converter(itemType(collection.type) ?? type, type);
+    const matching = (lists: unknown[], set: unknown): unknown[] =>
+      lists.filter((list) => looseOrder(convert?.(list), set) === 0);
+    emitCheckOfRepeats(
+      scope,
+      source,
+      found,
+      { ...collection, code: code.callText(matching, collection.code, sought) },
+      all,
+    );
+  }
+  return found;
 }

@@ -1,8 +1,8 @@
 // `explain` reads the shape of its operand: of `grundy(G)` it needs G, and of a comparison both sides.
 
-import { isQuestionCall, type QuestionCall } from '../../program/explainable.js';
+import { isNimSum, isQuestionCall, type QuestionCall } from '../../program/explainable.js';
 import type { Expression, ExpressionOf, Sited } from '../../program/expression.js';
-import { comparisonTopic, explained, gameTopic, questionTopic, rulesetTopic } from '../explain/index.js';
+import { comparisonTopic, explained, gameTopic, questionTopic, rulesetTopic, xorTopic } from '../explain/index.js';
 import { implementationOf } from '../predefined/index.js';
 import { negate } from '../runtime/numbers.js';
 import { emitChain } from './comparisons.js';
@@ -16,6 +16,7 @@ export function emitExplanation(scope: Scope, source: Sited, subject: Expression
 function emitTopic(scope: Scope, subject: Expression): string {
   if (subject.kind === 'compare') return emitComparisonTopic(scope, subject);
   if (isQuestionCall(subject)) return emitQuestion(scope, subject).topic;
+  if (isNimSum(subject)) return emitNimSum(scope, subject).topic;
   const topicOf = subject.type.kind === 'Ruleset' ? rulesetTopic : gameTopic;
   return scope.attempt(subject, topicOf, emitExpression(scope, subject));
 }
@@ -26,11 +27,25 @@ function emitQuestion(scope: Scope, call: QuestionCall): { answer: string; opera
   return { answer, operands, topic: scope.attempt(call, questionTopic(call.name), ...operands) };
 }
 
+function emitNimSum(scope: Scope, sum: Expression): { answer: string; topic: string } {
+  const termsOf = (part: Expression): Expression[] =>
+    isNimSum(part) ? [part.left, part.right].flatMap(termsOf) : [part];
+  // This comes first, since it refuses a negative number.
+  const answer = emitExpression(scope, sum);
+  const numbers = termsOf(sum).map((term) => emitExpression(scope, term));
+  const reasons = termsOf(sum).flatMap((term) => (isQuestionCall(term) ? emitQuestion(scope, term).topic : []));
+  return { answer, topic: scope.code.call(xorTopic, `[${numbers}]`, `[${reasons}]`) };
+}
+
 /** The value of one side of a comparison, and code for the fields of a `Compared` that tell how it was written. */
 function emitWritten(scope: Scope, side: Expression): [value: string, fields: string] {
   if (isQuestionCall(side)) {
     const { answer, operands, topic } = emitQuestion(scope, side);
-    return [answer, `asked: { call: ${scope.code.link(side)}, operands: [${operands}], topic: ${topic} }`];
+    return [answer, `asked: { call: ${scope.code.link(side)}, operands: [${operands}] }, topic: ${topic}`];
+  }
+  if (isNimSum(side)) {
+    const { answer, topic } = emitNimSum(scope, side);
+    return [answer, `topic: ${topic}`];
   }
   const value = emitExpression(scope, side);
   const summands = side.type.kind === 'Number' ? emitSummands(scope, side) : [];

@@ -22,7 +22,9 @@ export interface Compared {
   readonly datum: unknown;
   readonly type: Type;
   /** Where it is the answer to a question, such as `grundy(G)`. */
-  readonly asked?: { readonly call: QuestionCall; readonly operands: readonly unknown[]; readonly topic: Topic };
+  readonly asked?: { readonly call: QuestionCall; readonly operands: readonly unknown[] };
+  /** Where it has working of its own. */
+  readonly topic?: Topic;
   /** Where it is written as a sum of numbers, such as `1/2 + 1/2`, which is then played as a sum. */
   readonly summands?: readonly Exact[];
 }
@@ -92,7 +94,7 @@ export function comparisonTopic(sides: readonly Compared[], written: readonly Co
 }
 
 function linkSteps(book: Notebook, first: Compared, second: Compared): Step[] {
-  const givens = [first, second].flatMap(({ asked }) => (asked ? [book.given(asked.topic)] : []));
+  const givens = [first, second].flatMap(({ topic }) => (topic ? [book.given(topic)] : []));
   if (first.type.kind === 'Outcome' || first.type.kind === 'Player') return givens;
   const [a, b] = [first, second].map(formOf);
   const [left, right] = [first, second].map(describeSide);

@@ -106,6 +106,24 @@ function nimSumStep(book: Notebook, game: Game): Step {
   };
 }
 
+/** `reasons` are the workings of those numbers that answer a question, such as `grundy(G)`. */
+export function xorTopic(numbers: readonly Integer[], reasons: readonly Topic[]): Topic {
+  return {
+    work: (book) => {
+      const [listed, rest] = [numbers.slice(0, MOST_LISTED).map(String), numbers.slice(MOST_LISTED)];
+      const total = String(numbers.reduce(nimSum));
+      const others = rest.length > 0 ? { count: rest.length, grundy: String(rest.reduce(nimSum)) } : undefined;
+      return {
+        finding: { kind: 'xor', numbers: listed, omitted: rest.length, total },
+        steps: [
+          ...reasons.slice(0, MOST_LISTED).map((reason) => book.given(reason)),
+          { code: 'binary-columns', numbers: listed, rest: others, total },
+        ],
+      };
+    },
+  };
+}
+
 /** From the Grundy value to who wins, and how. */
 export function grundyVerdict(game: Game): Step[] {
   const total = grundyOf(game);

@@ -16,6 +16,7 @@ import { outcomeTopic, remotenessTopic, signStep, winnerTopic } from './play.js'
 import { suitsGrundy, valueTopic } from './values.js';
 
 export { comparisonTopic } from './comparisons.js';
+export { xorTopic } from './grundy.js';
 
 /** What fits the form of the game: its Grundy value or canonical form and then who wins, or else the play itself. */
 export function gameTopic(game: Game): Topic {

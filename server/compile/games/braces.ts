@@ -2,7 +2,7 @@ import type { MoveList } from '../../solve/move-list.js';
 import { type Side, Space, type Term, tagOf } from '../../solve/space.js';
 import { spend } from '../../theory/budget.js';
 import { fail } from '../runtime/failures.js';
-import { formKey, Game, negateGame } from './game.js';
+import { formKey, Game, madeFrom, negateGame } from './game.js';
 import { hasPositions } from './identity.js';
 
 export interface Braces {
@@ -52,7 +52,7 @@ export function braces(left: readonly Game[], right: readonly Game[]): Game {
   const impartial = left.every((option) => option.impartial) && asSet(leftKeys) === asSet(rightKeys);
   const space = impartial ? IMPARTIAL_BRACES : PARTIZAN_BRACES;
   const position = space.positionOf(JSON.stringify([leftKeys, rightKeys]), [left, right]);
-  return new Game([{ space, position, negated: false }]);
+  return madeFrom([...left, ...right], new Game([{ space, position, negated: false }]));
 }
 
 export function switchOf(options: readonly Game[]): Game {

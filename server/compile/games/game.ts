@@ -13,6 +13,8 @@ export class Game {
   constructor(
     readonly terms: readonly Term[],
     readonly convention: Convention = 'normal',
+    /** Two forms that a set took for one member, if this game is that member or is made from it. */
+    readonly mergedForms?: readonly [Game, Game],
   ) {}
 
   get impartial(): boolean {
@@ -29,7 +31,7 @@ export const ZERO_GAME = new Game([]);
 
 export function sumOfGames(games: readonly Game[]): Game {
   const summands = games.filter((game) => !game.isPlainZero);
-  if (summands.length <= 1) return summands[0] ?? ZERO_GAME;
+  if (summands.length <= 1) return madeFrom(games, summands[0] ?? ZERO_GAME);
   const { convention } = summands[0];
   if (summands.some((game) => game.convention === 'goals')) fail({ code: 'no-sum', why: 'goals' });
   if (summands.some((game) => game.convention !== convention)) fail({ code: 'no-sum', why: 'mixed-misere' });
@@ -38,7 +40,13 @@ export function sumOfGames(games: readonly Game[]): Game {
   reserve(size * 24);
   spend(size);
   for (const game of summands) for (const term of game.terms) terms.push(term);
-  return new Game(terms, convention);
+  return madeFrom(games, new Game(terms, convention));
+}
+
+/** The form of a game is in doubt if that of one of its parts is. */
+export function madeFrom(parts: readonly Game[], game: Game): Game {
+  const merged = parts.find((part) => part.mergedForms)?.mergedForms;
+  return merged ? new Game(game.terms, game.convention, merged) : game;
 }
 
 export function addGames(a: Game, b: Game): Game {
@@ -51,7 +59,7 @@ export function negateTerm(term: Term): Term {
 
 export function negateGame(game: Game): Game {
   spend(game.terms.length);
-  return new Game(game.terms.map(negateTerm), game.convention);
+  return new Game(game.terms.map(negateTerm), game.convention, game.mergedForms);
 }
 
 export function underMisere(game: Game): Game {

@@ -67,3 +67,9 @@ function kindsIn(datum: unknown): number {
 export function requireSameKind(a: unknown, b: unknown): void {
   if (kindsIn(a) * kindsIn(b) === POSITIONS * VALUES) fail({ code: 'position-against-value' });
 }
+
+/** Whether a position in the one could be set against a plain value in the other. */
+export function mixesKinds(a: unknown, b: unknown): boolean {
+  const [one, other] = [kindsIn(a), kindsIn(b)];
+  return one !== 0 && other !== 0 && (one | other) === (POSITIONS | VALUES);
+}

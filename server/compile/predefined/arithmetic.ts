@@ -29,6 +29,8 @@ function isqrt(n: Integer): Integer {
 const WITNESSES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
 /** Below this, those witnesses expose every composite number (Sorenson and Webster, 2017). */
 const WITNESSES_SUFFICE_BELOW = 3317044064679887385961981n;
+/** From there on a witness still proves a number composite, and the lack of one proves nothing. */
+const FURTHER_WITNESSES = [43, 47, 53, 59, 61, 67, 71];
 
 /** The Miller-Rabin test, for an odd n. */
 function isExposedBy(witness: bigint, n: bigint): boolean {
@@ -51,8 +53,9 @@ function isPrime(n: Integer): boolean {
   }
   if (n < 0 || WITNESSES.some((prime) => remainder(n, prime) === 0 || isExposedBy(BigInt(prime), BigInt(n))))
     return false;
-  if (n >= WITNESSES_SUFFICE_BELOW) throw new Undecided({ code: 'no-primality-proof' });
-  return true;
+  if (n < WITNESSES_SUFFICE_BELOW) return true;
+  if (FURTHER_WITNESSES.some((witness) => isExposedBy(BigInt(witness), BigInt(n)))) return false;
+  throw new Undecided({ code: 'no-primality-proof' });
 }
 
 function divisors(n: Integer): Integer[] {

@@ -1,5 +1,5 @@
 import { Board, cells, checkered, count, grid, groups, has, put, type Step } from '../../boards/index.js';
-import { GAME } from '../../program/types.js';
+import { GAME, type Type } from '../../program/types.js';
 import { spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import type { Game } from '../games/game.js';
@@ -7,6 +7,7 @@ import { requireSameKind } from '../games/identity.js';
 import { machineSteps } from '../rulesets/board-rules.js';
 import { loneRuleset } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
+import { requireNoMatchByValue } from '../runtime/matching.js';
 import { looseOrder } from '../runtime/ordering.js';
 import { type Implementations, refuse } from './implementation.js';
 
@@ -38,10 +39,12 @@ function boardOfPosition(game: Game): Board {
   return boards.length === 1 ? boards[0] : refuse('board', 'board-position', game, GAME);
 }
 
-function countInList(items: readonly unknown[], sought: unknown): number {
+function countInList(items: readonly unknown[], sought: unknown, type: Type): number {
   spend(items.length);
   requireSameKind(items, sought);
-  return items.filter((item) => looseOrder(item, sought) === 0).length;
+  const others = items.filter((item) => looseOrder(item, sought) !== 0);
+  requireNoMatchByValue(sought, others, type);
+  return items.length - others.length;
 }
 
 export const BOARDS = {
@@ -51,7 +54,10 @@ export const BOARDS = {
   rows: (board: Board) => board.rows,
   cols: (board: Board) => board.cols,
   cells,
-  count: { forTypes: ([{ kind }]) => (kind === 'Board' ? count : countInList) },
+  count: {
+    forTypes: ([{ kind }, type]) =>
+      kind === 'Board' ? count : (items: unknown[], item: unknown) => countInList(items, item, type),
+  },
   put: putAt,
   has: (board: Board, pattern: string, steps?: readonly Step[]) => has(board, pattern, steps && machineSteps(steps)),
   groups: (board: Board, symbols: string, steps: readonly Step[]) => groups(board, symbols, machineSteps(steps)),

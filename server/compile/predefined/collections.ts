@@ -1,10 +1,11 @@
-import { holdsGames, INT, listOf, STRING, type Type } from '../../program/types.js';
+import { holdsGames, INT, itemType, listOf, STRING, type Type } from '../../program/types.js';
 import { observedPeriod } from '../../solve/heaps/index.js';
 import { reserve, spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { sumOfGames } from '../games/game.js';
 import * as integers from '../runtime/integers.js';
 import { allowedSize, MOST_ITEMS } from '../runtime/limits.js';
+import { requireComparable } from '../runtime/matching.js';
 import { add, type Exact } from '../runtime/numbers.js';
 import { difference, intersection, listHas, order, sorted, toSet, union } from '../runtime/ordering.js';
 import { Range } from '../runtime/range.js';
@@ -113,6 +114,20 @@ function periodOfList(type: Type): (items: List) => unknown {
   };
 }
 
+function byMembers(combine: (a: List, b: List) => List): Implementation {
+  return {
+    forTypes: (_, result) => {
+      const item = itemType(result) ?? result;
+      const checked = (a: List, b: List): List => {
+        requireComparable(a, b, item);
+        return combine(a, b);
+      };
+      const step = holdsGames(item) ? checked : combine;
+      return (...sets: List[]) => sets.reduce(step);
+    },
+  };
+}
+
 export const COLLECTIONS = {
   len: lengthOf,
   min: extreme('min'),
@@ -126,8 +141,8 @@ export const COLLECTIONS = {
   list: (items: List | string) => (typeof items === 'string' ? characterList(items) : items),
   set: (items: List | string) => (typeof items === 'string' ? toSet(characterList(items)) : items),
   union: (...sets: List[]) => sets.reduce(union),
-  intersection: (...sets: List[]) => sets.reduce(intersection),
-  difference,
+  intersection: byMembers(intersection),
+  difference: byMembers(difference),
   replace: {
     forTypes: ([{ kind }]) =>
       kind !== 'String'

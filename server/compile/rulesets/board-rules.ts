@@ -13,13 +13,17 @@ export class BoardRules {
   private readonly moves: PatternMove[] = [];
 
   /** `strings` are all those that may name a symbol. */
-  constructor(pieces: readonly string[], strings: readonly string[]) {
+  constructor(
+    pieces: readonly string[],
+    strings: readonly string[],
+    private readonly refusesOthers: boolean,
+  ) {
     this.pieces = pieces.length > 0 ? orThrow(parsePieces(pieces[0], pieces[1])) : undefined;
     this.known = mentionedSymbols(pieces, strings);
   }
 
   withKnownSymbols(datum: unknown): unknown {
-    return datum instanceof Board ? datum.withKnownSymbols(this.known) : datum;
+    return datum instanceof Board ? datum.withKnownSymbols(this.known, this.refusesOthers) : datum;
   }
 
   patternMove(stages: readonly StageData[], mirrored: boolean): PatternMove {

@@ -58,8 +58,8 @@ export class RulesetFamily {
     return this.makers.get(name) as Maker<Made>;
   }
 
-  /** Every string, labels aside, in the rules and in the functions and values that they use. */
-  writtenStrings(): string[] {
+  /** Every expression, labels aside, in the rules and in the functions and values that they use. */
+  usedExpressions(): Expression[] {
     const { clauses, state } = this.declaration;
     const pieces: object[] = [
       state,
@@ -72,6 +72,6 @@ export class RulesetFamily {
       pieces.push(declaration);
       keysUsedBy(declaration, keys);
     }
-    return expressionsIn(pieces).flatMap((expression) => (expression.kind === 'string' ? [expression.value] : []));
+    return expressionsIn(pieces);
   }
 }

@@ -45,6 +45,8 @@ export class Graph extends Ruleset {
   private readonly space: GraphSpace;
   private readonly names = new DataTable();
   private readonly numbers: number[] = [];
+  /** The vertices that are named as goals, one by one, and on no other line so far. */
+  private readonly strayGoals = new Map<number, GraphLine>();
   private arcsWritten = 0;
   private everyArc?: number[][];
 
@@ -81,11 +83,7 @@ export class Graph extends Ruleset {
   }
 
   numberOf(vertex: unknown): number {
-    const number = this.numbers[this.names.internAll([vertex])];
-    if (number !== undefined) return number;
-    const { type } = this.state[0];
-    const vertices = describe(this.vertices, listOf(type));
-    return fail({ code: 'unknown-vertex', graph: this.name, vertex: describe(vertex, type), vertices });
+    return this.numbers[this.names.internAll([vertex])] ?? this.refuseVertex(vertex, this.vertices);
   }
 
   position([vertex]: readonly unknown[]): Game {
@@ -101,7 +99,12 @@ export class Graph extends Ruleset {
   }
 
   addLine(line: GraphLine, first: readonly unknown[], second: readonly unknown[]): void {
+    const known = this.vertices.length;
     const [from, to] = [first, second].map((ends) => ends.map((vertex) => this.mention(vertex)));
+    for (const vertex of this.strayGoals.size > 0 || line.kind === 'goal' ? [...from, ...to] : []) {
+      if (line.kind === 'arcs') this.strayGoals.delete(vertex);
+      else if (vertex >= known && line.loop.length === 0) this.strayGoals.set(vertex, line);
+    }
     const { arcs, goals } = this.space;
     if (line.kind === 'goal') {
       for (const vertex of from) if (!goals.has(vertex)) goals.set(vertex, line.winner === 'left' ? LEFT : RIGHT);
@@ -116,6 +119,22 @@ export class Graph extends Ruleset {
         }
       }
     }
+  }
+
+  /** A goal that is no vertex of the graph is a slip. */
+  refuseStrayGoal(line: GraphLine): void {
+    const [stray] = [...this.strayGoals].find(([, where]) => where === line) ?? [];
+    if (stray !== undefined)
+      this.refuseVertex(
+        this.vertices[stray],
+        this.vertices.filter((_, at) => !this.strayGoals.has(at)),
+      );
+  }
+
+  private refuseVertex(vertex: unknown, known: readonly unknown[]): never {
+    const { type } = this.state[0];
+    const vertices = describe(known, listOf(type));
+    return fail({ code: 'unknown-vertex', graph: this.name, vertex: describe(vertex, type), vertices });
   }
 
   private mention(vertex: unknown): number {
@@ -141,6 +160,10 @@ export function buildGraph(surroundings: Surroundings, declaration: GraphDeclara
           code.line(`${code.link(graph)}.addLine(${code.link(line)}, ${lists});`);
         }),
       );
+    }
+    for (const line of declaration.lines.filter(({ kind }) => kind === 'goal')) {
+      scope.blame(line);
+      code.line(`${code.link(graph)}.refuseStrayGoal(${code.link(line)});`);
     }
     return 'undefined';
   });

@@ -6,6 +6,7 @@ import type { Convention } from '../../protocol/run-problems.js';
 import { MoveList } from '../../solve/move-list.js';
 import { LEFT, type Side, spaceOfTag, type Term, type Winner } from '../../solve/space.js';
 import { conventionOf, isHeapGame, isPatternGame, moveClauses } from '../analyse/clauses.js';
+import { namesAllItsSymbols } from '../analyse/symbols.js';
 import { describe, describeForm } from '../describe/data.js';
 import { compileEndings, type Ending, RuleScope } from '../emit/clauses.js';
 import { emitExpression } from '../emit/expressions.js';
@@ -41,7 +42,6 @@ export class WrittenRuleset extends Ruleset {
   readonly movesToItself = new Map<number, Term>();
   private ownStore?: PositionStore;
   private ownBoardRules?: BoardRules;
-  private readonly checksSymbols: boolean;
   private readonly functions = new Map<unknown, unknown>();
   private readonly plainMoves: MovesFunction[] = [];
   private endings?: (state: readonly unknown[]) => Ending | undefined;
@@ -59,8 +59,6 @@ export class WrittenRuleset extends Ruleset {
     this.isHeapGame = isHeapGame(declaration);
     this.prefersSearch = isPatternGame(declaration);
     this.hasOwnLabels = moveClauses(declaration).some(({ label }) => label);
-    this.checksSymbols =
-      !!declaration.pieces || moveClauses(declaration).some(({ action }) => action.kind === 'rewrite');
     if (this.isHeapGame) {
       const space = new HeapSpace(this);
       this.ownStore = space;
@@ -74,7 +72,7 @@ export class WrittenRuleset extends Ruleset {
   }
 
   position(state: readonly unknown[]): Game {
-    if (!this.checksSymbols) return this.follower(state);
+    if (!this.state.some(({ type }) => type.kind === 'Board')) return this.follower(state);
     return this.follower(this.withDefaults(state).map((part) => this.boardRules.withKnownSymbols(part)));
   }
 
@@ -199,9 +197,16 @@ export class WrittenRuleset extends Ruleset {
 
   get boardRules(): BoardRules {
     if (!this.ownBoardRules) {
-      const { pieces } = this.family.declaration;
+      const { declaration } = this.family;
+      const { pieces } = declaration;
+      const expressions = this.family.usedExpressions();
+      const written = expressions.flatMap((expression) => (expression.kind === 'string' ? [expression.value] : []));
       const texts = pieces ? [pieces.left, pieces.right].map((side) => this.evaluate(side) as string) : [];
-      this.ownBoardRules = new BoardRules(texts, [...this.family.writtenStrings(), ...stringsIn(this.settings)]);
+      this.ownBoardRules = new BoardRules(
+        texts,
+        [...written, ...stringsIn(this.settings)],
+        namesAllItsSymbols(declaration, expressions),
+      );
     }
     return this.ownBoardRules;
   }

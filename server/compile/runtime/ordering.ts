@@ -5,6 +5,7 @@ import { reserve, spend } from '../../theory/budget.js';
 import { structuralOrder } from '../../theory/index.js';
 import { Game } from '../games/game.js';
 import { identityOf, ValueKey } from '../games/identity.js';
+import { merged } from '../games/merged-forms.js';
 import { Ruleset } from '../rulesets/ruleset.js';
 import { Explained } from './explained.js';
 import { allowedSize } from './limits.js';
@@ -98,7 +99,13 @@ function sortedLong<Item>(items: readonly Item[]): Item[] {
 }
 
 export function toSet<Item>(items: readonly Item[]): Item[] {
-  return sorted(items).filter((item, index, all) => index === 0 || order(all[index - 1], item) !== 0);
+  const members: Item[] = [];
+  for (const item of sorted(items)) {
+    const last = members.length - 1;
+    if (last < 0 || order(members[last], item) !== 0) members.push(item);
+    else if (typeof item === 'object') members[last] = merged(members[last], item) as Item;
+  }
+  return members;
 }
 
 export function setHas(set: readonly unknown[], item: unknown): boolean {

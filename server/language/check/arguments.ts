@@ -8,6 +8,7 @@ import { checkArgument } from './collections.js';
 import { convert } from './conversions.js';
 import type { Unit } from './unit.js';
 import { refuseUntypedArgument } from './untyped.js';
+import { refuseSetForList } from './written-sets.js';
 
 export interface Callee {
   /** How it is called, for messages. */
@@ -49,6 +50,7 @@ export function checkArguments(
     // A ruleset's state is rightly a whole number far more often than a function's parameter is.
     if (callee.declared?.kind === 'def')
       refuseUntypedArgument(unit, callee.declared.parameters.get(parameters[at].name), argument);
+    if (parameters[at].type.kind === 'List') refuseSetForList(unit, item.value, callee.declared?.kind === 'game');
     operands[at] = convert(unit, argument, parameters[at].type);
   }
   const missing = parameters.find((parameter, at) => !operands[at] && !parameter.default);

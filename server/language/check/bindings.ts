@@ -6,6 +6,7 @@ import type { BindingNode, NameNode, Node, ParameterNode } from '../syntax/tree.
 import { refuseDuplicates } from './collections.js';
 import { convert } from './conversions.js';
 import { check } from './expressions.js';
+import { refusePrintedLiterals } from './touching-literals.js';
 import { typeOf } from './type-names.js';
 import type { Local, Unit } from './unit.js';
 import { usesSlot } from './walk.js';
@@ -42,6 +43,7 @@ export function checkWhere(unit: Unit, body: Node, bindings: readonly BindingNod
         inProgress.push(binding);
         const value = unit.scoped(() => {
           unit.locals = all;
+          refusePrintedLiterals(unit, binding.value);
           return check(unit, binding.value);
         });
         inProgress.pop();
@@ -54,6 +56,7 @@ export function checkWhere(unit: Unit, body: Node, bindings: readonly BindingNod
     }
     const all = unit.locals;
     for (const binding of bindings) find(binding, binding.name);
+    if (!type) refusePrintedLiterals(unit, body);
     const result = check(unit, body);
     return [...checked.values()].reduceRight(
       (inner, { local, value }) => bindLate(unit, local.slot, value, inner),

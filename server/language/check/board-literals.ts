@@ -19,6 +19,11 @@ export function checkPatternLiteral(unit: Unit, pattern: Expression): void {
   checkLiteral(unit, pattern, parsePattern);
 }
 
+export function checkSymbolsLiteral(unit: Unit, symbols: Expression): void {
+  if (symbols.kind === 'string' && /^ +$/.test(symbols.value))
+    fail({ code: 'space-for-cell' }, unit.spanOf(symbols), '"."');
+}
+
 export function checkStage(unit: Unit, { before, after, along }: RewriteStage): void {
   checkPatternLiteral(unit, before);
   checkPatternLiteral(unit, after);
@@ -39,23 +44,6 @@ export function checkPieces(unit: Unit, left: Expression, right: Expression): vo
   if (left.kind !== 'string' || right.kind !== 'string') return;
   const pieces = parsePieces(left.value, right.value);
   if (isBoardProblem(pieces)) fail(pieces, spanning(unit.spanOf(left), unit.spanOf(right)));
-}
-
-/** `pieces "X", "O"` with `each move "xo" -> …` would give both players the move of x. */
-export function warnOfOtherCase(unit: Unit, pieces: readonly Expression[], stages: readonly RewriteStage[]): void {
-  const symbolsOf = (text: Expression): string[] => (text.kind === 'string' ? [...text.value] : []);
-  const known = pieces.flatMap(symbolsOf);
-  const patterns = stages.flatMap(({ before, after }) => [before, after]);
-  const isWrittenOut = [...pieces, ...patterns].every(({ kind }) => kind === 'string');
-  if (!isWrittenOut || patterns.flatMap(symbolsOf).some((symbol) => known.includes(symbol))) return;
-  for (const pattern of patterns) {
-    for (const symbol of symbolsOf(pattern)) {
-      const piece = known.find((one) => one.toLowerCase() === symbol.toLowerCase());
-      if (!piece) continue;
-      unit.warn({ code: 'piece-in-other-case', symbol, piece }, unit.spanOf(pattern));
-      return;
-    }
-  }
 }
 
 /** Undefined if the ruleset takes any symbol, or if it may get some from elsewhere than its own strings. */
@@ -99,5 +87,7 @@ function checkLiteral(unit: Unit, literal: Expression, parse: (text: string) => 
   if (!isBoardProblem(placed) || placed.offset === undefined) fail(problem, span);
   const start = span.start + inside.start + placed.offset;
   const length = (placed.code === 'ragged-row' ? /^[^|\r\n]*/ : /^./su).exec(text.slice(placed.offset))?.[0].length;
-  fail(problem, { start, end: start + (length || 1) });
+  const readings = placed.code === 'space-for-cell' ? ['.', ''] : [];
+  const offers = readings.map((cell) => ({ span, text: quoted.replace(/\p{Zs}/gu, cell) }));
+  fail(problem, { start, end: start + (length || 1) }, ...offers);
 }

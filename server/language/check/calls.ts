@@ -1,13 +1,15 @@
 import type { Expression } from '../../program/expression.js';
-import { FUNCTIONS, type PublicFunctionName, type Signature } from '../../program/predefined.js';
+import { FORM_FUNCTIONS, FUNCTIONS, type PublicFunctionName, type Signature } from '../../program/predefined.js';
+import { isInArbitraryOrder, unorderedListOf } from '../../program/types.js';
 import { fail } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
 import { checkArguments } from './arguments.js';
-import { checkPatternLiteral } from './board-literals.js';
+import { checkPatternLiteral, checkSymbolsLiteral } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
 import { checkExplain } from './explanations.js';
 import { check } from './expressions.js';
+import { formFunctionOn, refuseFoldedSum } from './folded-sums.js';
 import { isKnown, resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
 import { matchSignature, PIECE, parameterAt, takes } from './signatures.js';
@@ -33,6 +35,10 @@ export function checkCall(unit: Unit, node: Call): Expression {
         declared: meaning.declared,
         parameters,
       });
+      for (const [index, operand] of operands.entries()) {
+        const asker = operand && formFunctionOn(unit, key, index);
+        if (asker) refuseFoldedSum(unit, asker, operand);
+      }
       return unit.make(node, type, { kind: 'call', key, operands });
     }
     default:
@@ -101,8 +107,12 @@ function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expre
     const parameter = parameterAt(found.signature, index).name;
     if (parameter === 'player') refuseDraw(unit, operand);
     if (parameter === 'pattern') checkPatternLiteral(unit, operand);
+    if (parameter === 'symbols') checkSymbolsLiteral(unit, operand);
   }
-  return unit.make(node, found.result, { kind: 'predefined', name, operands });
+  if (FORM_FUNCTIONS.has(name)) refuseFoldedSum(unit, name, operands[0]);
+  const keepsNoOrder = name === 'list' && isInArbitraryOrder(given[0].type);
+  const type = keepsNoOrder ? unorderedListOf(found.variable) : found.result;
+  return unit.make(node, type, { kind: 'predefined', name, operands });
 }
 
 function refuseDraw(unit: Unit, mover: Expression): void {

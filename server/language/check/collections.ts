@@ -1,29 +1,45 @@
 import type { Expression, Item, Loop, LoopStep, Target } from '../../program/expression.js';
-import { BOOL, GAME, itemType, NOTHING, STRING, type Type, tupleOf } from '../../program/types.js';
+import {
+  BOOL,
+  GAME,
+  isInArbitraryOrder,
+  itemType,
+  NOTHING,
+  STRING,
+  type Type,
+  tupleOf,
+  unorderedListOf,
+} from '../../program/types.js';
 import { fail, SourceError, type Span, spanning } from '../source-error.js';
 import {
   type ItemNode,
   type NameNode,
   type Node,
   type NodeOf,
+  predefinedResultOf,
   type StepNode,
   type TargetNode,
   variablesOf,
 } from '../syntax/tree.js';
 import { built, commonTypeOf, convert, refuse } from './conversions.js';
 import { check, checkAs } from './expressions.js';
+import { refuseJoinedNumbers } from './joined-numbers.js';
 import { isHeapState } from './positions.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
 export function checkCollection(unit: Unit, span: Span, kind: 'List' | 'Set', nodes: readonly ItemNode[]): Expression {
+  if (nodes.length === 1 && nodes[0].steps.length === 0) refuseJoinedNumbers(unit, nodes[0].value);
   const found = nodes.map((node) => checkItem(unit, node));
   const item = commonTypeOf(
     unit,
     found.map(({ value }) => value),
   );
   const items = found.map(({ value, loop }) => ({ value: convert(unit, value, item), loop }));
-  return unit.make(span, { kind, item }, { kind: 'collection', items });
+  const [first] = items[0]?.loop ?? [];
+  const followsNoOrder =
+    kind === 'List' && items.length === 1 && first?.kind === 'for' && isInArbitraryOrder(first.source.type);
+  return unit.make(span, followsNoOrder ? unorderedListOf(item) : { kind, item }, { kind: 'collection', items });
 }
 
 /** One side of a game's bar. */
@@ -133,6 +149,7 @@ function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Tar
     const offers = node.bare ? [{ span: spanning(node, source), text: each }] : [];
     fail({ code: 'cannot-take-apart', found: typeName(type), parts }, node, ...offers);
   }
+  refuseDroppedSettings(unit, node.ruleset, source);
   const ruleset = check(unit, node.ruleset);
   const state =
     ruleset.type.kind === 'Ruleset'
@@ -147,4 +164,15 @@ function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Tar
     fail({ code: 'argument-count', headings: [heading], given: parts }, node);
   }
   return { kind: 'position', site: unit.site(node), ruleset, items: bindAll(state) };
+}
+
+/** In `for W(a, b) in kernel(W[2](4, 4))`, the bare `W` is another ruleset, or none. */
+function refuseDroppedSettings(unit: Unit, ruleset: Node, source: Node): void {
+  if (ruleset.kind !== 'name') return;
+  let node = source;
+  while (node.kind === 'call' && node.target.kind === 'name' && node.items.length > 0 && predefinedResultOf(node))
+    node = node.items[0].value;
+  const variant = node.kind === 'call' ? node.target : undefined;
+  if (variant?.kind !== 'index' || variant.target.kind !== 'name' || variant.target.name !== ruleset.name) return;
+  fail({ code: 'needs-settings', heading: `${unit.text(variant)}(…)` }, ruleset, unit.text(variant));
 }

@@ -3,11 +3,13 @@ import { CONSTANTS, type ConstantName } from '../../program/predefined.js';
 import { BOOL, commonType, GAME, itemType, NUMBER, servesAs, type Type } from '../../program/types.js';
 import { fail, type Offer, type Span, spanning } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
-import { refuse, refuseTouchingLiterals } from './conversions.js';
+import { refuse } from './conversions.js';
 import { check } from './expressions.js';
 import { withFractionalPowers } from './powers.js';
+import { refuseTouchingLiterals } from './touching-literals.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
+import { refuseRepeatsAgainstList } from './written-sets.js';
 
 type Mark = Span & { readonly operator: Comparison };
 
@@ -60,6 +62,10 @@ function checkPair(unit: Unit, mark: Mark, left: Expression, right: Expression):
     refusePair(unit, mark, left, right);
   if (/^[<>]/.test(operator) && common.kind !== 'Game' && !isOrdered(common, false)) {
     fail({ code: 'no-order', found: typeName(common) }, mark);
+  }
+  if (!isMembership) {
+    refuseRepeatsAgainstList(unit, left, right);
+    refuseRepeatsAgainstList(unit, right, left);
   }
   for (const [number, game] of [
     [left, right],

@@ -1,13 +1,14 @@
 import type { Expression } from '../../program/expression.js';
 import { commonType, INT, listOf, NOTHING, sameType, servesAs, type Type } from '../../program/types.js';
 import { fail, type Offer, type Span } from '../source-error.js';
-import type { Node } from '../syntax/tree.js';
 import { checkBoardLiteral } from './board-literals.js';
 import { constantOf, isDyadic } from './constants.js';
 import { withFractionalPowers } from './powers.js';
+import { refuseTouchingLiterals } from './touching-literals.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 import { refuseUntypedUse } from './untyped.js';
+import { withNamedValues } from './walk.js';
 
 /** The same value as a `type`. An error if it does not serve as one. */
 export function convert(unit: Unit, expression: Expression, type: Type): Expression {
@@ -47,6 +48,8 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
     fail({ code: 'needs-position', heading: `${unit.text(span)}(…)` }, span);
   }
   refuseUntypedUse(unit, expression, expected);
+  if (wants('Int') && type.kind === 'Number' && usesOmega(unit, expression))
+    fail({ code: 'omega-not-supported' }, span);
   const offers: (Offer | string)[] = [];
   const node = unit.originOf(expression);
   // Where no game will do, `v` is a variable that was never declared rather than a down.
@@ -76,6 +79,10 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
   );
 }
 
+function usesOmega(unit: Unit, expression: Expression): boolean {
+  return withNamedValues(unit, expression).some((part) => part.kind === 'constant' && part.name === 'omega');
+}
+
 function isPosition(expression: Expression): boolean {
   return expression.kind === 'position' || (expression.kind === 'predefined' && expression.name === 'admitted');
 }
@@ -99,47 +106,6 @@ export function commonTypeOf(unit: Unit, expressions: readonly Expression[]): Ty
 /** A range that is kept in a collection or a tuple is a list. */
 export function built(unit: Unit, expression: Expression): Expression {
   return expression.type.kind === 'Range' ? convert(unit, expression, listOf(INT)) : expression;
-}
-
-/** Where a game is meant, `3*2` could be `3 + *2`, and `3^2` could be `3 + ↑2`. */
-export function refuseTouchingLiterals(unit: Unit, expression: Expression): void {
-  const terms: Node[] = [];
-  let rest = unit.originOf(expression);
-  for (; rest?.kind === 'infix' && (rest.operator === '+' || rest.operator === '-'); rest = rest.left) {
-    terms.push(rest.right);
-  }
-  if (rest) terms.push(rest);
-  for (const term of terms.reverse()) refuseTouchingTerm(unit, term);
-}
-
-function refuseTouchingTerm(unit: Unit, node: Node): void {
-  const infix = node.kind === 'prefix' && node.operator === '-' ? node.operand : node;
-  if (!isTouchingLiterals(infix)) return;
-  const written = unit.text(node);
-  const sum = written.replace(/[*^∗⋆]/, ' + $&');
-  const before = unit.text({ start: 0, end: node.start });
-  const asGame = /[-−±*×]$/.test(before.trimEnd()) ? `(${sum})` : sum;
-  const asNumber = written.replace(/[*∗⋆]/g, ' * ').replace('^', '**');
-  fail({ code: 'ambiguous', written }, node, asGame, asNumber);
-}
-
-function isTouchingLiterals(node: Node): boolean {
-  if (node.kind !== 'infix') return false;
-  // `1/2^3` groups as `1 / (2^3)`.
-  if (node.operator === '/')
-    return isWrittenNumber(node.left) && node.left.end === node.mark.start && isTouchingLiterals(node.right);
-  return node.tight && node.right.kind === 'number' && (isWrittenNumber(node.left) || isUpsWritten(node.left));
-}
-
-function isUpsWritten(node: Node): boolean {
-  if (node.kind === 'prefix') return node.operator === '-' && isUpsWritten(node.operand);
-  return node.kind === 'infix' && node.operator !== '*' && isTouchingLiterals(node);
-}
-
-function isWrittenNumber(node: Node): boolean {
-  if (node.kind === 'prefix') return node.operator === '-' && node.operand.kind === 'number';
-  if (node.kind === 'infix') return node.operator === '/' && isWrittenNumber(node.left) && node.right.kind === 'number';
-  return node.kind === 'number';
 }
 
 export function refuseInfiniteGame(unit: Unit, number: Expression): void {

@@ -1,4 +1,4 @@
-import { isExplainableComparison, isQuestionCall } from '../../program/explainable.js';
+import { isExplainableComparison, isNimSum, isQuestionCall } from '../../program/explainable.js';
 import type { Expression } from '../../program/expression.js';
 import { GAME, servesAs, WORKING } from '../../program/types.js';
 import { fail } from '../source-error.js';
@@ -11,16 +11,25 @@ import type { Unit } from './unit.js';
 export function checkExplain(unit: Unit, node: NodeOf<'call'>, subject: Expression): Expression {
   const { type } = subject;
   const isHeapGame = type.kind === 'Ruleset' && isHeapState(type.state);
-  const isTakenAsItIs = isHeapGame || isQuestionCall(subject) || isExplainableComparison(subject);
-  if (!isTakenAsItIs && type.kind !== 'Game' && !(servesAs(type, GAME) && isPlainNumber(subject)))
-    fail({ code: 'not-explainable' }, unit.spanOf(subject));
-  const operands = [isTakenAsItIs ? subject : convert(unit, subject, GAME)];
+  const isTakenAsItIs = isHeapGame || isQuestionCall(subject) || isNimSum(subject) || isExplainableComparison(subject);
+  const operands = [isTakenAsItIs || type.kind === 'Game' ? subject : numberAsGame(unit, subject)];
   return unit.make(node, WORKING, { kind: 'predefined', name: 'explain', operands });
 }
 
-/** Whoever writes `explain(temperature(G))` does not mean the number that it gives, played as a game. */
-function isPlainNumber(expression: Expression): boolean {
-  if (expression.kind === 'binary') return isPlainNumber(expression.left) && isPlainNumber(expression.right);
-  if (expression.kind === 'unary' || expression.kind === 'convert') return isPlainNumber(expression.operand);
-  return expression.kind !== 'predefined';
+/** A sum of numbers is played as a sum. */
+function numberAsGame(unit: Unit, number: Expression): Expression {
+  if (number.kind === 'convert') return numberAsGame(unit, number.operand);
+  if (!servesAs(number.type, GAME) || !isPlainNumber(unit, number))
+    fail({ code: 'not-explainable' }, unit.spanOf(number));
+  if (number.kind !== 'binary' || number.operator === '/') return convert(unit, number, GAME);
+  return { ...number, type: GAME, left: numberAsGame(unit, number.left), right: numberAsGame(unit, number.right) };
+}
+
+/** Whoever writes `explain(temperature(G))` or `explain(7 mod 2)` does not mean the number that it gives, as a game. */
+function isPlainNumber(unit: Unit, expression: Expression): boolean {
+  if (expression.kind === 'binary')
+    return expression.operator === '/' ? isPlainNumber(unit, expression.left) : /[+-]/.test(expression.operator);
+  if (expression.kind === 'unary' || expression.kind === 'convert') return isPlainNumber(unit, expression.operand);
+  const named = expression.kind === 'global' ? unit.file.declarations.get(expression.key)?.value : undefined;
+  return expression.kind !== 'predefined' && !(named && isNimSum(named));
 }

@@ -48,6 +48,8 @@ function lower(unit: Unit, node: Node): Expression {
       return checkGameLiteral(unit, node);
     case 'star':
       return gameLiteral(unit, node, { number: '0', ups: '0', star: '0' }, checkAs(unit, node.index, INT));
+    case 'tiny':
+      return checkTiny(unit, node);
     case 'prefix':
       return checkPrefix(unit, node);
     case 'infix':
@@ -82,9 +84,26 @@ function checkGameLiteral(unit: Unit, node: NodeOf<'literal'>): Expression {
   if (downName && isDeclared(unit, { kind: 'name', start: node.start, end: node.end, name: downName })) {
     const written = unit.text(node);
     const asProduct = written.replace(/\*/, ' * ').replace(/(?<=\d)v/, ' * v');
-    fail({ code: 'ambiguous', written }, node, written.replace('vv', '⇓').replace('v', '↓'), asProduct.trim());
+    fail(
+      { code: 'ambiguous', written },
+      node,
+      written.replace(/v+/, (downs) => (downs === 'vv' ? '⇓' : '↓'.repeat(downs.length))),
+      asProduct.trim(),
+    );
   }
   return gameLiteral(unit, node, node.literal);
+}
+
+function checkTiny(unit: Unit, node: NodeOf<'tiny'>): Expression {
+  const operands = [checkAs(unit, node.size, GAME)];
+  const right = unit.make(node, GAME, { kind: 'predefined', name: node.name, operands });
+  const sum = unit.make(node, GAME, {
+    kind: 'binary',
+    operator: '+',
+    left: gameLiteral(unit, node, node.literal),
+    right,
+  });
+  return unit.make(node, GAME, { kind: 'predefined', name: 'value', operands: [sum] });
 }
 
 /** Walks down a chain of `else if` with no recursion. */

@@ -8,6 +8,7 @@ import type { Line, Node } from '../syntax/tree.js';
 import { checkLoop, membersOf } from './collections.js';
 import { convert } from './conversions.js';
 import { check } from './expressions.js';
+import { slipIn } from './graph-slips.js';
 import { typeName } from './type-names.js';
 import type { Unit } from './unit.js';
 
@@ -22,6 +23,11 @@ export function checkGraph(
   unit: Unit,
   declared: Declared,
 ): { declaration: GraphDeclaration; starts: VertexLine[] } | undefined {
+  const slip = slipIn(declared);
+  if (slip) {
+    unit.report(slip);
+    return undefined;
+  }
   const read = (declared.block.body?.lines ?? []).map(({ head }) => ({
     piece: head,
     lines: unit.check(head, (line) => unit.scoped(() => checkLine(unit, line))) ?? [],

@@ -83,6 +83,10 @@ export function resolve(unit: Unit, node: NameNode): Meaning {
     return value(unit.make(node, CONSTANTS[constant], { kind: 'constant', name: constant }));
   }
   const ups = unit.scope.excuseFor(name) === name ? undefined : upsOfName(name);
+  const isNumbered = (other: string): boolean => /^v\d+$/.test(other);
+  // Beside a `v1` of the user's own, `v2` is more likely a name than two downs.
+  if (ups && isNumbered(name) && [...namesInScope(unit)].some(isNumbered))
+    fail({ code: 'unknown-name', name }, node, name.replace('v', '↓'));
   return ups ? value(gameLiteral(unit, node, { number: '0', ups, star: '0' })) : refuseName(unit, node);
 }
 

@@ -4,6 +4,7 @@ import {
   commonType,
   GAME,
   INT,
+  isUnordered,
   itemType,
   listOf,
   NUMBER,
@@ -12,6 +13,7 @@ import {
   servesAs,
   setOf,
   type Type,
+  unorderedListOf,
 } from '../../program/types.js';
 import { nearestNames } from '../nearest-names.js';
 import { fail, type Span, spanning } from '../source-error.js';
@@ -174,9 +176,8 @@ function typing(operator: BinaryOperator, left: Expression, right: Expression): 
   };
   switch (operator) {
     case '+':
-      return (
-        alike(INT, NUMBER, GAME, STRING) ?? (a.kind === 'Set' && b.kind === 'Set' ? undefined : collections(listOf))
-      );
+      if (a.kind === 'Set' && b.kind === 'Set') return undefined;
+      return alike(INT, NUMBER, GAME, STRING) ?? collections([a, b].some(isUnordered) ? unorderedListOf : listOf);
     case '-':
       return alike(INT, NUMBER, GAME);
     case '*':

@@ -1,3 +1,4 @@
+import type { Parameter } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
 import { GAME, INT, type Type } from '../../program/types.js';
 import type { Declared } from '../declared.js';
@@ -8,9 +9,11 @@ import { checkBoardLiteral } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { constantOf } from './constants.js';
 import { convert } from './conversions.js';
+import { refuseJoinedNumbers } from './joined-numbers.js';
 import { isKnown } from './names.js';
 import { parameterNames, typeName } from './type-names.js';
 import type { RulesetContext, Unit } from './unit.js';
+import { isClosed } from './walk.js';
 
 export function isHeapState(state: readonly Type[]): boolean {
   return state.length === 1 && state[0].kind === 'Int';
@@ -22,11 +25,9 @@ export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared
   const heading = `${declared.name}${settings.length > 0 ? `[${parameterNames(settings)}]` : ''}(${parameterNames(parameters)})`;
   if (node.kind === 'name' && settings.some((setting) => !setting.default))
     fail({ code: 'needs-settings', heading }, node);
-  if (node.kind === 'name' && declared === unit.ruleset?.declared) {
-    // The solvers' shortcuts look for `self`.
-    if (settings.length === 0) return unit.make(node, type, { kind: 'self' });
-    unit.warn({ code: 'own-name-resets-settings', name: declared.name }, node, 'self');
-  }
+  const isOwn = declared === unit.ruleset?.declared;
+  // The solvers' shortcuts look for `self`.
+  if (isOwn && node.kind === 'name' && settings.length === 0) return unit.make(node, type, { kind: 'self' });
   if (node.kind === 'index' && settings.length === 0) {
     const inside = unit.text({ start: node.target.end, end: node.end }).trim().slice(1, -1);
     fail({ code: 'no-settings', heading }, node, `${declared.name}(${inside})`);
@@ -37,7 +38,24 @@ export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared
     fail({ code: 'argument-count', headings: [heading], given: items.length }, node, `${declared.name}[{${list}}]`);
   }
   const chosen = checkArguments(unit, node, items, { heading, declared, parameters: settings });
+  const reset = isOwn ? settings.filter((_, index) => !chosen[index]) : [];
+  if (reset.length > 0) refuseResetSettings(unit, node, declared.name, reset);
   return unit.make(node, type, { kind: 'ruleset', key: declared.key, settings: chosen });
+}
+
+/** In its own rules, a ruleset's name with a setting left out may mean the one in hand or the default. */
+function refuseResetSettings(
+  unit: Unit,
+  node: NameNode | NodeOf<'index'>,
+  name: string,
+  reset: readonly Parameter[],
+): never {
+  const given = node.kind === 'index' ? node.items.map((item) => unit.text(item)) : [];
+  const defaults = reset.flatMap(({ name: setting, default: value }) =>
+    value && isClosed(value) ? `${setting} = ${unit.text(unit.spanOf(value))}` : [],
+  );
+  const kept = given.length > 0 ? `self[${given.join(', ')}]` : 'self';
+  return fail({ code: 'own-name-resets-settings', name }, node, kept, `${name}[${[...given, ...defaults].join(', ')}]`);
 }
 
 export function selfOf(unit: Unit, span: Span): Expression {
@@ -101,6 +119,7 @@ export function declarationBehind(unit: Unit, ruleset: Expression): Declared | u
 }
 
 function checkHeap(unit: Unit, item: ItemNode): Expression {
+  if (item.steps.length === 0) refuseJoinedNumbers(unit, item.value);
   const heap = checkArgument(unit, item);
   const size = constantOf(heap);
   if (size && (size.numerator < 0n || size.denominator > 1n)) fail({ code: 'bad-heap', amount: unit.text(item) }, item);

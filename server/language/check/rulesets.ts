@@ -1,5 +1,12 @@
-import type { Action, Assertion, Clause, RewriteStage, RulesetDeclaration } from '../../program/declaration.js';
-import type { Expression, Loop } from '../../program/expression.js';
+import type {
+  Action,
+  Assertion,
+  Clause,
+  MoveClause,
+  RewriteStage,
+  RulesetDeclaration,
+} from '../../program/declaration.js';
+import type { Expression } from '../../program/expression.js';
 import { parseOctal } from '../../program/octal-syntax.js';
 import { BOOL, CELL, GAME, INT, itemType, STRING, servesAs, setOf, tupleOf } from '../../program/types.js';
 import type { Declared, Header } from '../declared.js';
@@ -7,16 +14,18 @@ import { fail } from '../source-error.js';
 import { namesTakenApart } from '../syntax/binding-habits.js';
 import { type ActionNode, type Line, type LineOf, type Node, type StageNode, ungrouped } from '../syntax/tree.js';
 import { checkWhere } from './bindings.js';
-import { checkPieces, checkStage, warnOfOtherCase } from './board-literals.js';
+import { checkPieces, checkStage } from './board-literals.js';
 import { checkLoop } from './collections.js';
 import { constantOf } from './constants.js';
 import { convert, refuse } from './conversions.js';
 import { check, checkAs, checkLabel } from './expressions.js';
+import { refuseJoinedNumbers } from './joined-numbers.js';
+import { checkMirroring, writtenPiecesOf } from './mirroring.js';
 import { isKnown } from './names.js';
 import { isHeapState } from './positions.js';
 import { typeName } from './type-names.js';
 import { Blocked, type RulesetContext, type Unit } from './unit.js';
-import { isClosed, mentions, usesOuterVariable, withSources } from './walk.js';
+import { isClosed, usesOuterVariable } from './walk.js';
 
 const SCREEN_DIRECTIONS: ReadonlyMap<string, string> = new Map(
   Object.entries({ up: 'north', down: 'south', right: 'east', left: 'west', droite: 'east', gauche: 'west' }),
@@ -133,13 +142,12 @@ class ClauseChecker {
     unit.ruleset = { ...this.context, each: mover === 'each' };
     const loop = checkLoop(unit, line.steps);
     const action = this.checkAction(line.action);
-    if (action.kind === 'rewrite') for (const stage of action.stages) refuseMirroringTwice(unit, stage, loop);
     if (mover === 'each' && action.kind === 'rewrite' && !this.context.hasPieces)
       fail({ code: 'each-without-pieces' }, line);
-    if (mover === 'each' && action.kind === 'rewrite' && this.pieces)
-      warnOfOtherCase(unit, [this.pieces.left, this.pieces.right], action.stages);
     const label = checkLabel(unit, line.label);
-    return { kind: 'move', site: unit.site(line), mover, action, loop, ...(label && { label }) };
+    const move: MoveClause = { kind: 'move', site: unit.site(line), mover, action, loop, ...(label && { label }) };
+    checkMirroring(unit, line, move, this.clauses, writtenPiecesOf(this.declared));
+    return move;
   }
 
   private checkAction(node: ActionNode): Action {
@@ -180,6 +188,8 @@ class ClauseChecker {
 
   private checkAmount(node: Node): Expression {
     const { unit } = this;
+    refuseJoinedNumbers(unit, node);
+    refuseChoiceOfAmounts(unit, node);
     const found = check(unit, node);
     const isMany = itemType(found.type) !== undefined;
     if (!servesAs(found.type, isMany ? setOf(INT) : INT)) refuse(unit, found, [INT, setOf(INT)]);
@@ -218,16 +228,14 @@ class ClauseChecker {
   }
 }
 
-/** Right gets an `each` pattern mirrored, so one that already depends on `player` would be turned back. */
-function refuseMirroringTwice(unit: Unit, { before, after, along }: RewriteStage, loop: Loop): void {
-  const usesOfPlayer = (expression: Expression): Expression[] =>
-    withSources(expression, loop).filter((source) => mentions('player', source));
-  const [direction] = along ? usesOfPlayer(along) : [];
-  if (direction) fail({ code: 'player-in-along' }, unit.spanOf(direction));
-  const symbols = [before, after].flatMap(usesOfPlayer);
-  const piece = symbols.find((source) => mentions('piece', source));
-  if (piece) fail({ code: 'player-in-pattern' }, unit.spanOf(piece));
-  if (symbols.length > 0) unit.warn({ code: 'player-in-pattern' }, unit.spanOf(symbols[0]));
+/** `take 1 or 2`. */
+function refuseChoiceOfAmounts(unit: Unit, node: Node): void {
+  const choices = (part: Node): Node[] =>
+    part.kind === 'infix' && (part.operator === 'or' || part.operator === 'and')
+      ? [part.left, part.right].flatMap(choices)
+      : [part];
+  const amounts = choices(node).map((amount) => unit.text(amount));
+  if (amounts.length > 1) fail({ code: 'missing-comma' }, node, amounts.join(', '));
 }
 
 function refuseScreenDirection(unit: Unit, along: Node | undefined): void {

@@ -67,7 +67,7 @@ function instantiate(pattern: TypePattern, variable: Type): Type {
       return variable;
     case 'List':
     case 'Set':
-      return { kind: pattern.kind, item: instantiate(pattern.item, variable) };
+      return { ...pattern, item: instantiate(pattern.item, variable) };
     case 'Tuple':
       return { kind: 'Tuple', items: each(pattern.items) };
     case 'Ruleset':

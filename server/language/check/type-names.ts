@@ -13,10 +13,11 @@ import {
   setOf,
   type Type,
   tupleOf,
+  unorderedListOf,
 } from '../../program/types.js';
 import { nearestNames } from '../nearest-names.js';
 import { fail } from '../source-error.js';
-import type { TypeNode } from '../syntax/tree.js';
+import { type Node, predefinedResultOf, type TypeNode } from '../syntax/tree.js';
 
 export const NAMED_TYPES: ReadonlyMap<string, Type> = new Map(
   [INT, NUMBER, BOOL, STRING, GAME, BOARD, PLAYER, OUTCOME].map((type) => [type.kind, type]),
@@ -48,6 +49,21 @@ export function typeOf(node: TypeNode): Type {
     node,
     ...(foreign ? [foreign] : nearestNames(node.name, NAMED_TYPES.keys())),
   );
+}
+
+/** The type that a `def` states. No way of writing a type says that a list has no order, so its body tells that. */
+export function resultTypeOf(node: TypeNode, body: Node): Type {
+  const type = typeOf(node);
+  return type.kind === 'List' && plainlyHasNoOrder(body) ? unorderedListOf(type.item) : type;
+}
+
+function plainlyHasNoOrder(node: Node): boolean {
+  if (node.kind === 'group') return plainlyHasNoOrder(node.inner);
+  if (node.kind === 'if') return plainlyHasNoOrder(node.ifTrue) || plainlyHasNoOrder(node.ifFalse);
+  const step = node.kind === 'list' && node.items.length === 1 ? node.items[0].steps[0] : undefined;
+  if (step?.kind === 'for') return plainlyHasNoOrder(step.source);
+  const result = predefinedResultOf(node);
+  return result?.kind === 'List' && result.unordered === true;
 }
 
 /** As a user would write it. */

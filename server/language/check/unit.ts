@@ -119,6 +119,11 @@ export class Unit {
     return shifted(span, this.base);
   }
 
+  /** The other way: a span of the file, as one that counts from the piece at hand. */
+  inPiece(span: Span): Span {
+    return shifted(span, -this.base);
+  }
+
   text({ start, end }: Span): string {
     return this.file.text.slice(this.base + start, this.base + end);
   }
@@ -133,7 +138,7 @@ export class Unit {
 
   /** The span in the piece at hand of an expression made from it. */
   spanOf({ site }: Expression): Span {
-    return shifted(this.sites[site], -this.base);
+    return this.inPiece(this.sites[site]);
   }
 
   /** Notes that `expression` is what `node` means. */

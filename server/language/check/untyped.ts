@@ -2,7 +2,7 @@
 
 import type { Expression } from '../../program/expression.js';
 import type { TypePattern } from '../../program/predefined.js';
-import { fail, type Span, shifted } from '../source-error.js';
+import { fail, type Span } from '../source-error.js';
 import { typeName } from './type-names.js';
 import type { Local, Unit } from './unit.js';
 
@@ -24,6 +24,5 @@ export function refuseUntypedArgument(unit: Unit, parameter: Local | undefined, 
 }
 
 function refuse(unit: Unit, { name, span }: Local, type: string, at: Span): never {
-  const inPiece = shifted(span, -unit.inFile({ start: 0, end: 0 }).start);
-  return fail({ code: 'untyped-parameter', name, type }, at, { span: inPiece, text: `${name}: ${type}` });
+  return fail({ code: 'untyped-parameter', name, type }, at, { span: unit.inPiece(span), text: `${name}: ${type}` });
 }

@@ -1,4 +1,5 @@
-import type { Expression, Loop, Slot } from '../../program/expression.js';
+import type { Expression, Key, Loop, Slot } from '../../program/expression.js';
+import type { Unit } from './unit.js';
 
 /** A piece of a program and all that it holds, at any depth: expressions, items, loop steps and targets. */
 function* partsOf(piece: object): Iterable<{ readonly kind?: string; readonly slot?: Slot }> {
@@ -9,6 +10,23 @@ function* partsOf(piece: object): Iterable<{ readonly kind?: string; readonly sl
       if (field !== 'type' && typeof inner === 'object' && inner !== null) pending.push(inner);
     }
   }
+}
+
+/** Every expression in a piece of a program, each before those inside it. */
+export function expressionsIn(piece: object): Expression[] {
+  return [...partsOf(piece)].filter((part): part is Expression => 'site' in part && 'type' in part);
+}
+
+/** The same, and those of the `let`s and `def`s that it uses, as far as they have been checked. */
+export function withNamedValues({ file }: Unit, piece: object): Expression[] {
+  const found = expressionsIn(piece);
+  const seen = new Set<Key>();
+  for (const expression of found) {
+    if ((expression.kind !== 'global' && expression.kind !== 'call') || seen.has(expression.key)) continue;
+    seen.add(expression.key);
+    for (const inner of expressionsIn(file.declarations.get(expression.key)?.value ?? {})) found.push(inner);
+  }
+  return found;
 }
 
 export function mentions(sought: 'player' | 'piece', expression: Expression): boolean {
@@ -28,8 +46,8 @@ export function withSources(expression: Expression, loop: Loop): Expression[] {
   return found;
 }
 
-export function usesSlot(expression: Expression, slot: Slot): boolean {
-  for (const part of partsOf(expression)) if (part.kind === 'local' && part.slot === slot) return true;
+export function usesSlot(piece: object, slot: Slot): boolean {
+  for (const part of partsOf(piece)) if (part.kind === 'local' && part.slot === slot) return true;
   return false;
 }
 

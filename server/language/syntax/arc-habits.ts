@@ -1,6 +1,6 @@
 // Arcs as they are written on paper. Some of these would parse, and give another graph than the one that was meant.
 
-import { edited, type Fault, fault, shifted, spanning } from '../source-error.js';
+import { edited, type Fault, fault, type Offer, shifted, spanning } from '../source-error.js';
 import { outerIndices, spanOf, splitAt, type Token, textOf } from './token.js';
 
 /** Other arrows, as their tokens and the arrow that they stand for. */
@@ -13,12 +13,33 @@ const OTHER_ARROWS: readonly (readonly [written: readonly string[], meant: strin
   [[':'], '->'],
 ];
 
+const JOINED = /^\d+([-−–+·⋅∙*×]\d+)+$/;
+
 /** The fault of a line of a graph, if it has one of these habits. */
 export function arcHabitOf(source: string, line: readonly Token[]): Fault | undefined {
-  if (line[0].type === 'WINNER') return undefined;
-  const [tokens] = splitAt(line[0].type === 'MOVER' ? line.slice(1) : line, ['for', 'if']);
+  const isGoal = line[0].type === 'WINNER';
+  const [tokens] = splitAt(line.slice(isGoal ? 3 : line[0].type === 'MOVER' ? 1 : 0), ['for', 'if']);
   if (tokens.length === 0) return undefined;
-  return otherArrow(source, tokens) ?? singleDash(source, line, tokens) ?? severalArcs(source, line, tokens);
+  if (isGoal) return joinedNumbers(source, tokens);
+  return (
+    otherArrow(source, tokens) ??
+    singleDash(source, line, tokens) ??
+    joinedNumbers(source, tokens) ??
+    severalArcs(source, line, tokens)
+  );
+}
+
+/** `1-3-0-0` and `2+2` name positions, which arithmetic would make numbers, and some of them the same number. */
+function joinedNumbers(source: string, tokens: readonly Token[]): Fault | undefined {
+  const ends = splitAt(tokens, ['->', '--', ',']).filter((end) => end.length > 0 && JOINED.test(textOf(source, end)));
+  if (ends.length === 0) return undefined;
+  const span = spanOf(ends.flat());
+  const rewritten = (rewrite: (written: string) => string): Offer => {
+    const edits = ends.map((end) => ({ span: shifted(spanOf(end), -span.start), text: rewrite(textOf(source, end)) }));
+    return { span, text: edited(textOf(source, ends.flat()), edits), shown: edits[0].text };
+  };
+  const offers = [rewritten((name) => `"${name}"`), rewritten((name) => `(${name.split(/\D/).join(', ')})`)];
+  return fault({ code: 'joined-numbers', written: textOf(source, ends[0]) }, spanOf(ends[0]), ...offers);
 }
 
 function otherArrow(source: string, tokens: readonly Token[]): Fault | undefined {

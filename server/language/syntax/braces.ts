@@ -1,8 +1,8 @@
-import { FUNCTIONS, type PublicFunctionName } from '../../program/predefined.js';
 import { edited, fail, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
+import { refuseDecimalComma } from './number-commas.js';
 import { setBuilderFor } from './set-builder.js';
 import type { Token } from './token.js';
-import { type ItemNode, isCondition, type Node } from './tree.js';
+import { type ItemNode, isCondition, type Node, predefinedResultOf } from './tree.js';
 
 /** What braces hold: runs of items, with a bar between each run and the next. */
 export interface BracesContent {
@@ -20,6 +20,7 @@ export function groupBraces(source: string, tokens: readonly Token[], span: Span
   if (bars.length === 1 && runs[0].length === 1 && [runs[0][0], ...runs[1]].some(({ value }) => isCondition(value)))
     refuseSetBuilder(source, tokens, bars[0]);
   refuseBarsForOr(source, content);
+  for (const run of runs) refuseDecimalComma(source, tokens, run);
   const tie = firstTie(bars);
   const readings = tie && bars.length <= MOST_BARS_REGROUPED ? [-1, 0] : [];
   if (tie) fail({ code: 'ambiguous-bars' }, tie, ...readings.map((loosest) => regrouped(source, span, bars, loosest)));
@@ -93,7 +94,7 @@ function refuseBarsForOr(source: string, { runs, bars }: BracesContent): void {
     const [before, after] = [runs[at].at(-1), runs[at + 1].at(0)];
     if (!before || !after) return false;
     return before.steps.at(-1)?.kind === 'guard'
-      ? isCondition(after.value) || isPredefinedTest(after.value)
+      ? isCondition(after.value) || predefinedResultOf(after.value)?.kind === 'Bool'
       : before.steps.length === 0 && isCondition(before.value) && isCondition(after.value);
   });
   if (meantOr.length === 0) return;
@@ -101,9 +102,4 @@ function refuseBarsForOr(source: string, { runs, bars }: BracesContent): void {
   const [before, after] = [source[span.start - 1], source[span.end]].map((next) => (/\s/.test(next) ? '' : ' '));
   const text = before + replacing(source, span, meantOr, ' or ').trim() + after;
   fail({ code: 'bar-for-or' }, meantOr[0], { span, text, shown: 'or' });
-}
-
-function isPredefinedTest(node: Node): boolean {
-  const name = node.kind === 'call' && node.target.kind === 'name' ? node.target.name : '';
-  return Object.hasOwn(FUNCTIONS, name) && FUNCTIONS[name as PublicFunctionName][0].result.kind === 'Bool';
 }

@@ -2,6 +2,7 @@ import type { AstNode } from 'langium';
 import type * as ast from '../generated/ast.js';
 import { fail, type Span, spanning } from '../source-error.js';
 import { groupBraces } from './braces.js';
+import { refuseDecimalComma } from './number-commas.js';
 import { group, type Part } from './precedence.js';
 import type { Token } from './token.js';
 import {
@@ -33,7 +34,11 @@ export class ExpressionBuilder {
         if (last?.kind === 'operand')
           parts[parts.length - 1] = { kind: 'operand', node: this.suffixed(last.node, part) };
       } else {
-        parts.push(this.part(part));
+        const next = this.part(part);
+        const followsSwitch = last && 'token' in last && last.token.type === '±';
+        if (followsSwitch && next.kind === 'operand' && (next.node.kind === 'tuple' || next.node.kind === 'set'))
+          refuseDecimalComma(this.source, this.tokens, next.node.items);
+        parts.push(next);
       }
     }
     return group(this.source, parts);

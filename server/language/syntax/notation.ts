@@ -1,5 +1,14 @@
 import { type Fault, fault, spanning } from '../source-error.js';
-import { CLOSERS, closerOf, type GameLiteral, startsOperand, type Token, upsOfName, words } from './token.js';
+import {
+  CLOSERS,
+  closerOf,
+  type GameLiteral,
+  startsOperand,
+  TINY_NAMES,
+  type Token,
+  upsOfName,
+  words,
+} from './token.js';
 
 /** One token made of those from some index up to `next`. */
 export interface Reading {
@@ -15,12 +24,13 @@ const ARROWS: ReadonlyMap<string, number> = new Map([
   ['⇓', -2],
 ]);
 const LONGEST_OPERAND = 40;
+const LITERAL_STARTS = words('NUMBER - *');
 const SIGNS = words('- ± +-');
 
 /** Where an operand is expected, reads a game literal such as `-1/2↑3*2`, or a star that its index touches. */
 export function readNotation(source: string, tokens: readonly Token[], at: number): Reading | undefined {
   const { type } = tokens[at];
-  const mayStart = type === 'NUMBER' || type === '-' || type === '*' || ARROWS.has(type) || isDownName(tokens[at]);
+  const mayStart = LITERAL_STARTS.has(type) || ARROWS.has(type) || TINY_NAMES.has(type) || isDownName(tokens[at]);
   return mayStart ? new NotationReader(source, tokens, at).read() : undefined;
 }
 
@@ -46,14 +56,29 @@ class NotationReader {
     if (token.type === '*' && ['NAME', '('].includes(this.touching(1)?.type ?? '')) {
       return { token: { ...token, type: 'STAR_OF' }, next: this.first + 1 };
     }
-    if (!this.readLiteral(token)) return undefined;
+    const isRead = this.readLiteral(token);
+    const tiny = isRead ? undefined : this.readTiny();
+    if (!isRead && !tiny) return undefined;
     const { end } = this.tokens[this.at - 1];
     const faulty = this.fault ?? this.tokens.slice(this.first, this.at).find((part) => part.fault)?.fault;
-    return { token: { ...token, type: 'GAME_LITERAL', end, literal: this.literal, fault: faulty }, next: this.at };
+    const [type, value] = tiny ? ['TINY_OF', tiny] : ['GAME_LITERAL', token.value];
+    return { token: { ...token, type, value, end, literal: this.literal, fault: faulty }, next: this.at };
+  }
+
+  /** `⧾`, or after a number `Tiny` too: CGSuite writes `9Tiny(2)` for 9 + tiny(2). */
+  private readTiny(): string | undefined {
+    const followsNumber = this.at > this.first && this.tokens[this.at - 1].type === 'NUMBER';
+    const token = followsNumber ? this.touching(0) : this.tokens[this.first];
+    const isWord = followsNumber && /^[tm]iny$/i.test(token?.value ?? '') && this.touching(1)?.type === '(';
+    const name = isWord ? token?.value.toLowerCase() : TINY_NAMES.get(token?.type ?? '');
+    if (name) this.at++;
+    return name;
   }
 
   private readLiteral(token: Token): boolean {
+    if (TINY_NAMES.has(token.type)) return false;
     if (token.type === '*') return this.readStar();
+    if (TINY_NAMES.has(this.tokens[this.first - 1]?.type) && token.type === 'NUMBER') return this.readSubscript();
     if (token.type === 'NUMBER' || token.type === '-') return this.readNumber() && this.readAfterNumber();
     // Whether `v` and `v*2` are downs depends on the names in scope, so the checker settles those.
     if (token.type === 'NAME' && (this.touching(1)?.type !== '*' || this.operandFollows(1))) return false;
@@ -69,6 +94,16 @@ class NotationReader {
     const isFraction = denominator !== undefined && this.digitsOf(whole) !== undefined;
     this.literal = { ...this.literal, number: sign + whole.value + (isFraction ? `/${denominator}` : '') };
     this.at += isFraction ? 3 : 1;
+    return true;
+  }
+
+  /** The whole of `1/2` is the subscript of `⧾1/2`. A star after it may or may not be. */
+  private readSubscript(): boolean {
+    this.readNumber();
+    const last = this.at - 1;
+    if (!this.readAfterNumber()) return true;
+    const [size, rest] = [this.text(this.first, last), this.text(last + 1, this.at - 1)];
+    this.offer(this.at - 1, `(${size}${rest})`, `(${size}) + ${rest}`);
     return true;
   }
 

@@ -13,6 +13,7 @@ import {
   type Token,
   words,
 } from './token.js';
+import { misspeltHeader } from './word-habits.js';
 
 /** A statement, a clause, a line of a graph or the header of a block: what is parsed by itself. It has a token at least. */
 export interface Piece extends Span {
@@ -70,6 +71,8 @@ export class PieceReader {
     const { place } = this.surroundings;
     if (isCommentMark(this.tokens[this.at], this.tokens[this.at + 1])) return this.readForeignComment();
     for (const type of openingKeywords(this.tokens, this.at, place)) this.accept(this.retyped(type));
+    const header = place === 'statement' && this.settled.length === 0 && misspeltHeader(this.tokens, this.at);
+    if (header) this.accept({ token: header, next: this.at + 1 });
     if (this.settled.length === 0) this.accept(this.settle());
     while (this.at < this.tokens.length && !this.endsHere()) this.accept(this.settle());
     if (this.levels.length > 1) this.giveUpOpenBrackets();

@@ -24,7 +24,7 @@ const LEVELS = [
   '* × / // %',
   'negative',
   '** ^',
-  'STAR_OF',
+  'STAR_OF TINY_OF',
 ];
 const LEVEL_OF = new Map(LEVELS.flatMap((types, level) => types.split(' ').map((type) => [type, level] as const)));
 const levelOf = (type: string): number => LEVEL_OF.get(type) ?? 0;
@@ -64,6 +64,11 @@ class Grouper {
       return { kind: 'if', start, end: ifFalse.end, condition, ifTrue, ifFalse };
     }
     const { token } = part;
+    if (token.literal) {
+      const size = this.expression(levelOf('TINY_OF'));
+      const name = token.value as NodeOf<'tiny'>['name'];
+      return { kind: 'tiny', ...spanning(token, size), name, literal: token.literal, size };
+    }
     const operator = token.type as NodeOf<'prefix'>['operator'] | 'STAR_OF';
     const reach = operator === '±' ? '*' : operator === '-' || operator === '+' ? 'negative' : operator;
     const operand = this.expression(levelOf(reach));

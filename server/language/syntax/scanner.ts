@@ -1,12 +1,16 @@
 import { LIMITS, pastLimit } from '../limits.js';
 import { type Fault, fault, type Span } from '../source-error.js';
-import { RESERVED_WORDS, type Token } from './token.js';
+import { RESERVED_WORDS, TINY_NAMES, type Token } from './token.js';
 
 const INVISIBLE = /[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\ufeff]|\ufe0e|\ufe0f/g;
 
+/** They end a line in a word processor, though not in an editor's count of lines. */
+export const UNUSUAL_LINE_ENDS = /[\v\f\u0085\u2028\u2029]/g;
+
 /** What word processors and PDFs put for a plain character. */
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
-  [/[\v\f\u0085\u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]/g, ' '],
+  [/[\u00a0\u1680\u2000-\u200a\u202f\u205f\u3000]/g, ' '],
+  [UNUSUAL_LINE_ENDS, '\n'],
   [/[−‐‑‒–—]/g, '-'],
   [/[∗⋆⁎＊]/g, '*'],
   [/[∣│｜]/g, '|'],
@@ -40,10 +44,17 @@ const SPELLINGS: ReadonlyMap<string, string> = new Map(
   }),
 );
 
-const NAME = /[\p{L}_][\p{L}\p{M}\p{Nd}_₀-₉]*['’′″]*/uy;
+const RAISED = '⁰¹²³⁴-⁹ⁿⁱᵃᵇᶜᵈʲᵏᵐᵖʳˢᵗˣʸ';
+const NAME = new RegExp(`(?![${RAISED}])[\\p{L}_](?:(?![${RAISED}])[\\p{L}\\p{M}\\p{Nd}_₀-₉])*['’′″]*`, 'uy');
+const EXPONENT = new RegExp(`[${RAISED}⁺⁻⁽⁾]+`, 'y');
+/** `ℕ` and `ℝ` are sets of numbers, whereas an italic or a script N is the letter. */
+const NOT_DOUBLE_STRUCK = /[^ℂℍℕℙℚℝℤ𝔸-𝕐]+/gu;
+/** Winning Ways writes tiny and miny as a sign with a subscript. */
+const TINY_SIGN = /[+-](?=[₀-₉])/y;
+const SUBSCRIPT = /_?[₀-₉]+|_\d+/y;
 const NUMBER = /\d+(?:_\d+)*(?:\.\d+(?:_\d+)*)?|\.\d+|[¼-¾⅐-⅞]/y;
 const BARS = /[|‖∥]+/y;
-const SYMBOL = /\*\*|\/\/|\+-|->|\.\.\.?|===?|!==?|<=>|[<>:]=|=[<>]|<>|&&|[⁰¹²³⁴-⁹]+|./suy;
+const SYMBOL = /\*\*|\/\/|\+-|->|\.\.\.?|===?|!==?|<=>|[<>:]=|=[<>]|<>|&&|\\[#;]|./suy;
 const REST_OF_LINE = /[^\r\n]*/y;
 const QUOTED = /"[^"”\r\n]*["”]|[“”„][^"“”\r\n]*["“”]|«[^»\r\n]*»|['‘’][^'‘’\r\n]*['’]/y;
 const QUOTES = '"“”„«\'‘’';
@@ -104,7 +115,7 @@ class Scanner {
       if (character === ' ' || character === '\t' || character === '\n' || character === '\r') this.space(character);
       else if (character === '#') this.at += this.match(REST_OF_LINE).length;
       else if (QUOTES.includes(character)) this.string();
-      else if (!(this.name() || this.number())) this.symbol();
+      else if (!(this.subscript() || this.name() || this.number() || this.exponent())) this.symbol();
     }
     return this.tokens;
   }
@@ -120,10 +131,16 @@ class Scanner {
     }
   }
 
+  private subscript(): boolean {
+    const written = this.touches && TINY_NAMES.has(this.tokens[this.tokens.length - 1]?.type) && this.match(SUBSCRIPT);
+    if (written) this.add('NUMBER', written.normalize('NFKC').replace('_', ''), written.length);
+    return !!written;
+  }
+
   private name(): boolean {
     const written = this.match(NAME);
     if (!written) return false;
-    const name = written.normalize('NFKC').replace(/[’′]/g, "'");
+    const name = written.replace(NOT_DOUBLE_STRUCK, (letters) => letters.normalize('NFKC')).replace(/[’′]/g, "'");
     this.add(RESERVED_WORDS.has(name) ? (SPELLINGS.get(name) ?? name) : 'NAME', name, written.length);
     return true;
   }
@@ -137,10 +154,17 @@ class Scanner {
     return true;
   }
 
+  private exponent(): boolean {
+    const written = this.match(EXPONENT);
+    if (written) this.add('EXPONENT', written.normalize('NFKC').replaceAll('−', '-'), written.length);
+    return !!written;
+  }
+
   private symbol(): void {
     const bars = this.match(BARS);
     const written = bars || this.match(SYMBOL);
-    const symbol = bars ? bars.replace(/[‖∥]/g, '||') : (SPELLINGS.get(written) ?? written);
+    const tiny = this.match(TINY_SIGN) && (written === '+' ? '⧾' : '⧿');
+    const symbol = bars ? bars.replace(/[‖∥]/g, '||') : tiny || (SPELLINGS.get(written) ?? written);
     // What follows a control character, as in a terminal's colour code, would get a message that hides the cause.
     const control = /\p{Cc}/u.test(written) ? fault({ code: 'unknown-sign', sign: written }, this.span(1)) : undefined;
     this.add(bars ? 'BAR' : symbol, symbol, written.length, control);

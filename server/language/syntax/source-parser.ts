@@ -1,11 +1,13 @@
-import type { AstNode } from 'langium';
+import type { AstNode, ParseResult } from 'langium';
 import type * as ast from '../generated/ast.js';
 import { createSpanServices } from '../services.js';
 import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
 import { arcHabitOf } from './arc-habits.js';
 import { ExpressionBuilder } from './expression-builder.js';
+import { latexIn } from './latex-habits.js';
 import { layOut } from './layout.js';
 import { LineBuilder, type ParsedPiece } from './line-builder.js';
+import { paddedGroupIn } from './number-commas.js';
 import type { Piece } from './piece-reader.js';
 import { blameForeignComment, explainSyntaxError } from './syntax-errors.js';
 import type { Line, Node } from './tree.js';
@@ -31,6 +33,8 @@ export class SourceParser {
 
   /** The fault's spans are those of `source`. */
   parse(source: string, piece: Piece): Line | Fault {
+    const latex = latexIn(source, piece);
+    if (latex) return latex;
     if (piece.fault) return blameForeignComment(source, piece, piece.fault);
     const key = `${piece.place} ${source.slice(piece.start, piece.end)}`;
     const known = this.recent.get(key);
@@ -58,7 +62,8 @@ export class SourceParser {
   }
 
   private build(text: string, piece: Piece): Line {
-    const habit = piece.place === 'arc' ? arcHabitOf(text, piece.tokens) : undefined;
+    const habit =
+      paddedGroupIn(text, piece.tokens) ?? (piece.place === 'arc' ? arcHabitOf(text, piece.tokens) : undefined);
     if (habit) throw new SourceError(habit);
     const parsed = this.run<ParsedPiece>(text, piece, HEADER_RULES.get(piece.tokens[0].type) ?? RULES[piece.place]);
     return new LineBuilder(text, piece.tokens, (span) => this.parseHole(text, span)).line(parsed);
@@ -82,7 +87,15 @@ export class SourceParser {
 
   private run<Parsed extends AstNode>(text: string, piece: Piece, rule: string): Parsed {
     const { LangiumParser, Lexer } = this.services.parser;
-    const { value, parserErrors } = Lexer.withTokens(piece.tokens, () => LangiumParser.parse<Parsed>(text, { rule }));
+    const parse = (): ParseResult<Parsed> => {
+      try {
+        return LangiumParser.parse<Parsed>(text, { rule });
+      } catch (cause) {
+        // Langium's own clean-up can fail after an overflow of the stack, and so hide it.
+        throw cause instanceof TypeError ? new RangeError('The parser ran out of stack.', { cause }) : cause;
+      }
+    };
+    const { value, parserErrors } = Lexer.withTokens(piece.tokens, parse);
     if (parserErrors.length === 0) return value;
     const [{ token, message }] = parserErrors;
     const at = piece.tokens.findIndex(({ start }) => start === token.startOffset);

@@ -4,7 +4,7 @@ import { edited, type Fault, fault, type Offer, replacing, type Span, shifted, s
 import { bindingHabitAt } from './binding-habits.js';
 import { isContinuingWord, unindented } from './continuation.js';
 import { CLAUSE_WORDS, plainlyStartsClause, plainlyStartsStatement, STATEMENT_WORDS } from './keywords.js';
-import { numberHabitAt } from './number-habits.js';
+import { numberHabitAt, semicolonReadings } from './number-habits.js';
 import { isHeader, type Piece } from './piece-reader.js';
 import { setBuilderFor } from './set-builder.js';
 import {
@@ -65,6 +65,13 @@ function productsOf(number: string, type: string, value: string): string[] {
   if (type === 'NAME' && /^e\d+$/i.test(value)) return [`${number === '1' ? '' : `${number} * `}10**${value.slice(1)}`];
   if (type === 'NAME' && /^x\d+$/.test(value)) return number === '0' ? [] : [`${number}, ${value.slice(1)}`];
   return type === 'NUMBER' || type === 'TEXT' ? [] : [`${number} * ${value}`];
+}
+
+/** The `l` of `{0 l 1}`, which a typewriter's or a scanner's bar becomes. */
+function letterForBar(tokens: readonly Token[], open: number, close: number): Token | undefined {
+  const inside = outerIndices(tokens, { from: open + 1, to: close }).map((at) => tokens[at]);
+  const letters = inside.filter(({ type, value }) => type === 'NAME' && /^[lI]$/.test(value));
+  return letters.length === 1 && inside.every(({ type }) => type !== 'BAR') ? letters[0] : undefined;
 }
 
 class Explainer {
@@ -183,8 +190,15 @@ class Explainer {
 
   private otherSpelling(token: Token): Fault | undefined {
     const written = this.text(token);
-    const isExponent = /^[⁰¹²³⁴-⁹]+$/.test(token.type);
-    const spellings = isExponent ? [`**${token.type.normalize('NFKC')}`] : OTHER_SPELLINGS.get(token.type);
+    if (token.type === 'EXPONENT') {
+      const exponent = token.value.replace(/(?<=\d)(?=[a-z(])/g, ' * ');
+      return fault(
+        { code: 'unknown-sign', sign: written },
+        token,
+        `**${/^-?\w+$/.test(exponent) ? exponent : `(${exponent})`}`,
+      );
+    }
+    const spellings = OTHER_SPELLINGS.get(token.type);
     if (token.type === 'BAR' && this.tokens[this.opener]?.type === '{') return this.barInCondition(token);
     const builder = ['BAR', ':'].includes(token.type) ? setBuilderFor(this.source, this.tokens, token) : undefined;
     if (builder) return fault({ code: 'set-builder' }, token, builder);
@@ -311,6 +325,12 @@ class Explainer {
     const { tokens, opener } = this;
     if (!')]}'.includes(this.expected)) return undefined;
     const close = closerOf(tokens, opener);
+    const whole = spanning(tokens[opener], tokens[Math.min(close, tokens.length - 1)]);
+    const bar = tokens[opener].type === '{' && letterForBar(tokens, opener, close);
+    if (bar) return fault({ code: 'unknown-sign', sign: bar.value }, bar, '|');
+    const semicolons = token.type === ';' && semicolonReadings(this.source, tokens.slice(opener, close + 1));
+    if (semicolons)
+      return fault({ code: 'missing-comma' }, token, ...semicolons.map((text) => ({ span: whole, text })));
     const gaps: Span[] = [];
     for (let at = this.at; at < close; at++) {
       const isGap = endsOperand(tokens[at - 1]) && startsOperand(tokens[at]) && !tokens[at].touches;

@@ -43,8 +43,13 @@ export const CLOSERS: ReadonlyMap<string, string> = new Map([
   ['{', '}'],
 ]);
 
+export const TINY_NAMES: ReadonlyMap<string, 'tiny' | 'miny'> = new Map([
+  ['⧾', 'tiny'],
+  ['⧿', 'miny'],
+]);
+
 const ATOMS = words('NAME NUMBER TEXT GAME_LITERAL true false self ∅');
-const OPERAND_STARTS = words('( [ { ↑ ↓ ⇑ ⇓ STAR_OF');
+const OPERAND_STARTS = words('( [ { ↑ ↓ ⇑ ⇓ ⧾ ⧿ STAR_OF TINY_OF');
 
 export function isCloser(token: Token): boolean {
   return token.type === ')' || token.type === ']' || token.type === '}';
@@ -103,6 +108,6 @@ export function textOf(source: string, tokens: readonly Token[]): string {
 
 /** The ups that a name such as `vv` or `v3` stands for where it is not declared. */
 export function upsOfName(name: string): string | undefined {
-  if (name === 'v' || name === 'vv') return `-${name.length}`;
+  if (/^v+$/.test(name)) return `-${name.length}`;
   return /^v\d+$/.test(name) ? `-${name.slice(1)}` : undefined;
 }

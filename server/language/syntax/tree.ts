@@ -2,6 +2,7 @@
 // stays true as lines move.
 
 import type { Comparison } from '../../program/expression.js';
+import { FUNCTIONS, type PublicFunctionName, type TypePattern } from '../../program/predefined.js';
 import type { Span } from '../source-error.js';
 import type { GameLiteral } from './token.js';
 
@@ -21,6 +22,8 @@ export type NodeForm =
   | { readonly kind: 'empty-set' }
   | { readonly kind: 'literal'; readonly literal: GameLiteral }
   | { readonly kind: 'star'; readonly index: Node }
+  /** The `literal` plus the tiny or the miny of `size`. */
+  | { readonly kind: 'tiny'; readonly name: 'tiny' | 'miny'; readonly literal: GameLiteral; readonly size: Node }
   | { readonly kind: 'prefix'; readonly operator: '-' | '+' | '±' | 'not'; readonly operand: Node }
   | {
       readonly kind: 'infix';
@@ -169,6 +172,12 @@ export function ungrouped(node: Node): Node {
 export function isGrundyCall(node: Node): boolean {
   const call = ungrouped(node);
   return call.kind === 'call' && call.target.kind === 'name' && /^(misere_)?grundy$/.test(call.target.name);
+}
+
+/** What a call gives, if it is written with the name of a predefined function. */
+export function predefinedResultOf(node: Node): TypePattern | undefined {
+  const name = node.kind === 'call' && node.target.kind === 'name' ? node.target.name : '';
+  return Object.hasOwn(FUNCTIONS, name) ? FUNCTIONS[name as PublicFunctionName][0].result : undefined;
 }
 
 /** Whether a node is plainly a condition, as it is written. */

@@ -1,8 +1,9 @@
 // Statements as Python writes them, and keywords in French or from other languages.
 
+import { nearestNames } from '../nearest-names.js';
 import { edited, type Fault, fault, shifted, spanning } from '../source-error.js';
 import type { Piece } from './piece-reader.js';
-import { endsOperand, outerIndices, spanOf, type Token, textOf, words } from './token.js';
+import { closerOf, endsOperand, outerIndices, spanOf, type Token, words } from './token.js';
 
 const FOREIGN_WORDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -19,6 +20,8 @@ const FOREIGN_WORDS: ReadonlyMap<string, string> = new Map(
     soit: 'let',
     jeu: 'game',
     graphe: 'graph',
+    exercice: 'exercise',
+    à: '..',
     modulo: 'mod',
     div: '//',
     elif: 'else if',
@@ -32,6 +35,7 @@ const FOREIGN_WORDS: ReadonlyMap<string, string> = new Map(
 
 /** These come before an operand, so the parser takes them for names and refuses the token after them. */
 const OPENING_WORDS = words('not if let game graph');
+const STEP_WORDS = words('take for if as');
 const ACTIONS = words('move take octal');
 
 /** The fault where the token at `at` was refused because of such a habit. */
@@ -75,14 +79,38 @@ function foreignWord(source: string, tokens: readonly Token[], at: number): Faul
   if (first >= tokens.length - 1 || !translationOf(tokens[first])) return undefined;
   if (first === at && !endsOperand(before)) return undefined;
   const rest = tokens.slice(first);
+  const start = partsAmounts(tokens, first) ? tokens[first - 1].end : rest[0].start;
   const edits = rest.flatMap((token, index) => {
     const next: Token | undefined = rest[index + 1];
     const isNot = meansWord(token, 'is') && next?.type === 'not';
-    const text = isNot ? '!=' : translationOf(token);
-    return text ? { span: shifted(isNot ? spanning(token, next) : token, -rest[0].start), text } : [];
+    const text = isNot ? '!=' : partsAmounts(tokens, first + index) ? ',' : translationOf(token);
+    if (text === ',') return { span: shifted({ start: tokens[first + index - 1].end, end: token.end }, -start), text };
+    return text ? { span: shifted(isNot ? spanning(token, next) : token, -start), text } : [];
   });
-  const offer = { span: spanOf(rest), text: edited(textOf(source, rest), edits), shown: edits[0].text };
+  const { end } = spanOf(rest);
+  const offer = { span: { start, end }, text: edited(source.slice(start, end), edits), shown: edits[0].text };
   return fault({ code: 'foreign-word', word: rest[0].value }, rest[0], offer);
+}
+
+/** The `ou` of `take 1 ou 2`. */
+function partsAmounts(tokens: readonly Token[], at: number): boolean {
+  const clause = tokens.slice(0, at).findLast((token) => STEP_WORDS.has(translationOf(token) ?? token.type));
+  return clause?.type === 'take' && ['or', 'and'].includes(translationOf(tokens[at]) ?? '');
+}
+
+/** The keyword that a misspelt header stands for, as in `exercice "un" {`. Its body can then be read as usual. */
+export function misspeltHeader(tokens: readonly Token[], at: number): Token | undefined {
+  const [word, name]: (Token | undefined)[] = [tokens[at], tokens[at + 1]];
+  if (word?.type !== 'NAME' || !name || name.startsLine || !['NAME', 'TEXT'].includes(name.type)) return undefined;
+  const headers = name.type === 'TEXT' ? ['exercise'] : ['game', 'graph'];
+  const translation = translationOf(word);
+  const [type] = translation ? [translation] : nearestNames(word.value, headers);
+  if (!headers.includes(type) || type === word.value) return undefined;
+  let next = at + 2;
+  while (['[', '('].includes(tokens[next]?.type)) next = closerOf(tokens, next) + 1;
+  if (tokens[next]?.type !== '{') return undefined;
+  const problem = { code: translation ? 'foreign-word' : 'unknown-word', word: word.value } as const;
+  return { ...word, type, fault: fault(problem, word, type) };
 }
 
 function translationOf(token: Token | undefined): string | undefined {

@@ -1,0 +1,194 @@
+// Right gets an `each` pattern with the pieces swapped and the steps reversed. Nothing else in the clause is mirrored.
+
+import type { Clause, MoveClause } from '../../program/declaration.js';
+import type { Expression } from '../../program/expression.js';
+import type { Declared } from '../declared.js';
+import { type Edit, edited, fail, type Offer, type Span, shifted, spanning } from '../source-error.js';
+import type { Unit } from './unit.js';
+import { expressionsIn, mentions, usesSlot, withNamedValues, withSources } from './walk.js';
+
+/** The `pieces` of a ruleset, where they are written out. */
+export interface WrittenPieces {
+  readonly Left: string;
+  readonly Right: string;
+  /** Of both strings, in the file. */
+  readonly span: Span;
+}
+
+type Side = 'Left' | 'Right';
+
+export function writtenPiecesOf({ block, file }: Declared): WrittenPieces | undefined {
+  const head = block.body?.lines.find((line) => line.head.tokens[0].type === 'pieces')?.head;
+  const line = head && file.parse(head);
+  if (!head || !line || !('kind' in line) || line.kind !== 'pieces') return undefined;
+  const { left, right } = line;
+  if (left.kind !== 'string' || right.kind !== 'string') return undefined;
+  return { Left: left.value, Right: right.value, span: shifted(spanning(left, right), head.start) };
+}
+
+/** `before` are the clauses above it. */
+export function checkMirroring(
+  unit: Unit,
+  line: Span,
+  move: MoveClause,
+  before: readonly Clause[],
+  pieces?: WrittenPieces,
+): void {
+  const stages = move.action.kind === 'rewrite' ? move.action.stages : [];
+  const patterns = stages.flatMap((stage) => [stage.before, stage.after]);
+  if (pieces) refuseOtherCase(unit, move, patterns, pieces);
+  if (move.mover !== 'each') return;
+  const usesOfPlayer = (parts: readonly Expression[]): Expression[] =>
+    parts.flatMap((part) => withSources(part, move.loop)).filter((source) => mentions('player', source));
+  const [directions, symbols] = [usesOfPlayer(stages.flatMap(({ along }) => along ?? [])), usesOfPlayer(patterns)];
+  if (directions.length > 0)
+    fail({ code: 'player-in-along' }, unit.spanOf(directions[0]), forLeft(unit, directions, pieces));
+  if (symbols.length > 0) {
+    const clauses = (['Left', 'Right'] as const).map((side) =>
+      rewritten(unit, line, withPlayer(unit, move, side, pieces)).replace('each', side.toLowerCase()),
+    );
+    const apart = { span: line, text: clauses.join('; ') };
+    fail({ code: 'player-in-pattern' }, unit.spanOf(symbols[0]), forLeft(unit, symbols, pieces), apart);
+  }
+  const unmirrored = stages.length > 0 ? [move.loop] : [move.action, move.loop];
+  if (pieces) refuseLopsided(unit, unmirrored, before, pieces, stages.length > 0);
+}
+
+/** `pieces "X", "O"` with `each move "xo" -> …` would give both players the move of x. */
+function refuseOtherCase(
+  unit: Unit,
+  { mover }: MoveClause,
+  patterns: readonly Expression[],
+  pieces: WrittenPieces,
+): void {
+  const written = patterns.filter((pattern) => pattern.kind === 'string');
+  const known = [...pieces.Left, ...pieces.Right];
+  const lines = unit.owner?.block.body?.lines.filter(({ head }) => head.tokens[0].type !== 'pieces') ?? [];
+  const strings =
+    mover === 'each' ? written : lines.flatMap(({ head }) => head.tokens.filter(({ type }) => type === 'TEXT'));
+  // A piece that is used beside its other case shows that the two are meant to differ.
+  const pieceFor = (symbol: string): string | undefined =>
+    known.includes(symbol)
+      ? undefined
+      : known.find(
+          (piece) =>
+            piece.toLowerCase() === symbol.toLowerCase() && !strings.some(({ value }) => value.includes(piece)),
+        );
+  const symbols = written.flatMap(({ value }) => [...value]);
+  const symbol = symbols.find(pieceFor);
+  if (!symbol) return;
+  const all = spanning(unit.spanOf(written[0]), unit.spanOf(written[written.length - 1]));
+  const recased = (text: string, change: (symbol: string) => string | undefined): string =>
+    [...text].map((one) => change(one) ?? one).join('');
+  const edits = written.map((pattern) => ({
+    span: unit.spanOf(pattern),
+    text: `"${recased(pattern.value, pieceFor)}"`,
+  }));
+  const asInPatterns = (piece: string): string | undefined => symbols.find((one) => pieceFor(one) === piece);
+  const text = [pieces.Left, pieces.Right].map((side) => `"${recased(side, asInPatterns)}"`).join(', ');
+  const at = written.find(({ value }) => value.includes(symbol)) ?? written[0];
+  fail(
+    { code: 'piece-in-other-case', symbol, piece: pieceFor(symbol) ?? symbol },
+    unit.spanOf(at),
+    { span: all, text: rewritten(unit, all, edits) },
+    { span: unit.inPiece(pieces.span), text, shown: `pieces ${text}` },
+  );
+}
+
+/** `if count(b, "x") > 1` after an `each` pattern is about Left's pieces for both players. */
+function refuseLopsided(
+  unit: Unit,
+  parts: object,
+  before: readonly Clause[],
+  pieces: WrittenPieces,
+  hasPattern: boolean,
+): void {
+  const own = expressionsIn(parts);
+  const lets = before.flatMap((clause) => (clause.kind === 'let' ? clause : []));
+  const reached = (piece: object): Expression[] => {
+    const used = [piece];
+    for (const { slot, value } of lets.toReversed()) if (usesSlot(used, slot)) used.push(value);
+    return withNamedValues(unit, used);
+  };
+  const count = (kind: Expression['kind']): number => own.filter((one) => one.kind === kind).length;
+  // Whoever asks for the mover, or names a player's piece by `piece`, knows that nothing is mirrored here.
+  const throughPiece = own.filter((one) => one.kind === 'piece' && one.player.kind === 'player').length;
+  if (count('player') > (hasPattern ? throughPiece : 0)) return;
+  const tilt = (piece: object): number =>
+    reached(piece)
+      .flatMap((one) => (one.kind === 'string' ? [...one.value] : []))
+      .reduce((sum, symbol) => sum + Number(pieces.Left.includes(symbol)) - Number(pieces.Right.includes(symbol)), 0);
+  const sides = own.flatMap((one) => {
+    if (one.kind === 'compare') return one.operators.some((operator) => /[<>]/.test(operator)) ? [one.operands] : [];
+    return one.kind === 'binary' && one.operator === '-' ? [[one.left, one.right]] : [];
+  });
+  if (tilt(parts) === 0 && sides.every(([left, right]) => tilt(left) * tilt(right) >= 0)) return;
+  const strings = own.filter((one) => one.kind === 'string').filter((one) => tilt(one) !== 0);
+  const offers =
+    strings.length === 0
+      ? []
+      : [forMover, forBoth].map((write) =>
+          offerOf(
+            unit,
+            strings.map((one) => ({ span: unit.spanOf(one), text: write(one.value, pieces) })),
+          ),
+        );
+  const at = strings.at(-1) ?? own.findLast((one) => tilt(one) !== 0) ?? own[0];
+  fail({ code: 'lopsided-move' }, unit.spanOf(at), ...offers);
+}
+
+function forMover(symbols: string, { Left, Right }: WrittenPieces): string {
+  if (symbols === [...Left][0]) return 'piece(player)';
+  const [from, to] = [
+    [...Left, ...Right],
+    [...Right, ...Left],
+  ];
+  return `(if player == Left then "${symbols}" else "${[...symbols].map((one) => to[from.indexOf(one)] ?? one).join('')}")`;
+}
+
+function forBoth(symbols: string, { Left, Right }: WrittenPieces): string {
+  const named = (symbol: string): string =>
+    symbol === [...Left][0] ? 'piece(Left)' : symbol === [...Right][0] ? 'piece(Right)' : `"${symbol}"`;
+  return [...symbols].length === 1 ? named(symbols) : `(${[...symbols].map(named).join(' + ')})`;
+}
+
+function forLeft(unit: Unit, parts: readonly Expression[], pieces?: WrittenPieces): Offer {
+  return offerOf(unit, withPlayer(unit, parts, 'Left', pieces));
+}
+
+/** The edits that put one player in place of `player`, and drop what is then plainly not needed. */
+function withPlayer(unit: Unit, parts: object, side: Side, pieces?: WrittenPieces): Edit[] {
+  const textFor = (expression: Expression): string | undefined => {
+    if (expression.kind === 'player') return side;
+    if (expression.kind === 'piece' && expression.player.kind === 'player')
+      return pieces && `"${[...pieces[side]][0]}"`;
+    if (expression.kind !== 'if') return undefined;
+    const test = /^player\s*(==|!=)\s*(Left|Right)$/.exec(unit.text(unit.spanOf(expression.condition)));
+    const branch = test && ((test[1] === '==') === (test[2] === side) ? expression.ifTrue : expression.ifFalse);
+    return branch && !mentions('player', branch) ? unit.text(unit.spanOf(branch)) : undefined;
+  };
+  const edits: Edit[] = [];
+  for (const expression of expressionsIn(parts)) {
+    const [span, text] = [unit.spanOf(expression), textFor(expression)];
+    const isInside = edits.some((edit) => edit.span.start <= span.start && span.end <= edit.span.end);
+    if (text && !isInside) edits.push({ span, text });
+  }
+  return edits;
+}
+
+function offerOf(unit: Unit, edits: readonly Edit[]): Offer {
+  const [start, end] = [
+    Math.min(...edits.map(({ span }) => span.start)),
+    Math.max(...edits.map(({ span }) => span.end)),
+  ];
+  const shown = edits.toSorted((a, b) => a.span.start - b.span.start).map(({ text }) => text);
+  return { span: { start, end }, text: rewritten(unit, { start, end }, edits), shown: [...new Set(shown)].join(' … ') };
+}
+
+function rewritten(unit: Unit, whole: Span, edits: readonly Edit[]): string {
+  const inOrder = edits.toSorted((a, b) => a.span.start - b.span.start);
+  return edited(
+    unit.text(whole),
+    inOrder.map(({ span, text }) => ({ span: shifted(span, -whole.start), text })),
+  );
+}
