@@ -1,7 +1,22 @@
-import { commands, type Disposable, Range, type TextDocument, Uri, ViewColumn, window, workspace } from 'vscode';
+import {
+  commands,
+  type Disposable,
+  type Memento,
+  Position,
+  Range,
+  type TextDocument,
+  Uri,
+  ViewColumn,
+  window,
+  workspace,
+} from 'vscode';
 import { EXPLORE_COMMAND } from '../../server/protocol/lsp-messages.js';
 
 const WALKTHROUGH_LOAD_MS = 300;
+
+const FIRST_FILE_SHOWN = 'firstFileShown';
+/** The walkthrough, and beside it the file of a step. */
+const STEP_LAYOUT = { orientation: 0, groups: [{ size: 1 / 3 }, { size: 2 / 3 }] };
 
 const NEW_FILE = `# Each line shows its result beside it. Change the rules, or try Nim(3, 4, 5).
 game Matches(n) {
@@ -37,14 +52,19 @@ async function openWalkthrough(id: string): Promise<void> {
 
 /** The text between two offsets is selected. */
 async function openUntitled(
-  content: string,
+  text: string,
   viewColumn: ViewColumn,
   from: number,
   to: number = from,
 ): Promise<TextDocument> {
-  const document = await workspace.openTextDocument({ language: 'nimber', content });
-  const selection = new Range(document.positionAt(from), document.positionAt(to));
-  await window.showTextDocument(document, { viewColumn, selection });
+  // The editor would name the tab, and the file when it is saved, after a first line that has words in it.
+  const document = await workspace.openTextDocument({ language: 'nimber', content: `\n${text}` });
+  // The document may have other line ends than the text, so offsets would not do.
+  const positionAt = (offset: number): Position => {
+    const lines = text.slice(0, offset).split('\n');
+    return new Position(lines.length, lines[lines.length - 1].length);
+  };
+  await window.showTextDocument(document, { viewColumn, selection: new Range(positionAt(from), positionAt(to)) });
   return document;
 }
 
@@ -52,11 +72,21 @@ async function tryStep(extension: Uri, step: string): Promise<void> {
   const path = STEP_FILES.get(step);
   if (!path) return;
   const text = new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extension, path)));
+  // An explorer left from an earlier step becomes a tab behind the file, which needs the room.
+  if (step !== 'tree') await commands.executeCommand('vscode.setEditorLayout', STEP_LAYOUT);
   // The first blank is selected, so that typing fills it in.
   const blank = text.search(/(?<== )\?$/m);
   const document = await openUntitled(text, ViewColumn.Two, Math.max(blank, 0), blank + 1);
   await commands.executeCommand('setContext', `nimber.tried.${step}`, true);
   if (step !== 'tree') return;
-  const lastLine = document.positionAt(text.trimEnd().length).line;
+  const lastLine = document.positionAt(document.getText().trimEnd().length).line;
   await commands.executeCommand(EXPLORE_COMMAND, document.uri, document.lineAt(lastLine).range.start);
+}
+
+/** `npm start` names a file to begin with. In the address it would replace the open tabs at every reload. */
+export async function openFirstFile(state: Memento): Promise<void> {
+  const path = process.env.NIMBER_FIRST_FILE;
+  if (!path || state.get(FIRST_FILE_SHOWN) || !workspace.getWorkspaceFolder(Uri.file(path))) return;
+  await state.update(FIRST_FILE_SHOWN, true);
+  await window.showTextDocument(Uri.file(path), { preview: false });
 }

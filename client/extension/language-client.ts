@@ -1,6 +1,6 @@
 import type { ExtensionContext } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node.js';
-import { GIVE_MORE_COMMAND, type InitializationOptions } from '../../server/protocol/lsp-messages.js';
+import { EXPLORE_COMMAND, GIVE_MORE_COMMAND, type InitializationOptions } from '../../server/protocol/lsp-messages.js';
 import { RUN_AGAIN_COMMAND, SHOW_ANSWER_COMMAND, SHOW_WORKING_COMMAND } from '../../server/protocol/sheet-messages.js';
 import { isPracticeMode } from './practice-mode.js';
 
@@ -11,7 +11,13 @@ export function createLanguageClient(context: ExtensionContext): LanguageClient 
     sheets: true,
     practiceMode: isPracticeMode(),
   });
-  const enabledCommands = [SHOW_WORKING_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, GIVE_MORE_COMMAND];
+  const enabledCommands = [
+    EXPLORE_COMMAND,
+    SHOW_WORKING_COMMAND,
+    SHOW_ANSWER_COMMAND,
+    RUN_AGAIN_COMMAND,
+    GIVE_MORE_COMMAND,
+  ];
   return new LanguageClient(
     'nimber',
     'Nimber',

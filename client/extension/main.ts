@@ -3,7 +3,7 @@ import type { LanguageClient } from 'vscode-languageclient/node.js';
 import { EXPLORE_COMMAND, LIBRARY_SCHEME, LIBRARY_TEXT } from '../../server/protocol/lsp-messages.js';
 import { registerActivityStatus } from './activity-status.js';
 import { EXPLORER_VIEW, ExplorerPanel } from './explorer-panel.js';
-import { registerGettingStarted } from './getting-started.js';
+import { openFirstFile, registerGettingStarted } from './getting-started.js';
 import { createLanguageClient } from './language-client.js';
 import { registerPracticeMode } from './practice-mode.js';
 import { TestExplorer } from './test-explorer.js';
@@ -28,7 +28,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
       provideTextDocumentContent: (uri) => client.sendRequest<string | null>(LIBRARY_TEXT, { uri: uri.toString() }),
     }),
   );
-  await client.start();
+  await Promise.all([client.start(), openFirstFile(context.workspaceState)]);
 }
 
 export async function deactivate(): Promise<void> {

@@ -32,12 +32,12 @@ function commandOf(executable) {
 }
 
 /** Starts code-server on a free loopback port, keeping all its state in the folder `profile`. */
-export async function startCodeServer({ executable, profile, settings, vsix, args = [], trusted = true }) {
+export async function startCodeServer({ executable, profile, settings, vsix, firstFile, args = [], trusted = true }) {
   const [program, ...leading] = commandOf(executable);
   const common = [...leading, '--config', join(profile, 'config.yaml'), ...profileFlags(profile, settings)];
   // PORT and CODE_SERVER_HOST would override the address, and VSCODE_IPC_HOOK_CLI would hand over to another editor.
   const { PORT, CODE_SERVER_HOST, VSCODE_IPC_HOOK_CLI, ...inherited } = process.env;
-  const env = { ...inherited, EXTENSIONS_GALLERY: '{}' };
+  const env = { ...inherited, EXTENSIONS_GALLERY: '{}', NIMBER_FIRST_FILE: firstFile };
   const quietly = { env, stdio: ['ignore', 'ignore', 'inherit'] };
   if (vsix && !run(program, [...common, '--install-extension', vsix, '--force'], quietly)) {
     throw new Error('code-server could not install the extension.');
@@ -52,10 +52,12 @@ export async function startCodeServer({ executable, profile, settings, vsix, arg
   const remote = (path) => `vscode-remote://${host}${pathToFileURL(path).pathname}`;
   return {
     ended,
-    /** The address of a window on a folder. `paths` gives workbench options, such as `openFile`, their paths. */
-    address(folder, paths = {}) {
+    /** The address of a window on a folder. `paths` gives workbench options, such as `extensionTestsPath`, their paths. */
+    address(folder, paths) {
+      const plain = `http://${host}/?folder=${encodeURIComponent(folder)}`;
+      if (!paths) return plain;
       const payload = JSON.stringify(Object.entries(paths).map(([option, path]) => [option, remote(path)]));
-      return `http://${host}/?folder=${encodeURIComponent(folder)}&payload=${encodeURIComponent(payload)}`;
+      return `${plain}&payload=${encodeURIComponent(payload)}`;
     },
     async stop() {
       server.kill();

@@ -22,10 +22,11 @@ async function serve(executable) {
     executable,
     profile: join(root, '.vscode-test/start'),
     vsix: vsixPath,
+    firstFile: tour,
     args: [...(process.stdout.isTTY ? ['--open'] : []), examples],
   });
   console.log(`\nNimber is running. Open this address in a browser, and press Ctrl+C here to stop.\n`);
-  console.log(server.address(examples, { openFile: tour }));
+  console.log(server.address(examples));
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, server.stop);
   await server.ended;
 }

@@ -11,6 +11,7 @@ import type { Session } from './session.js';
 export function registerCodeActions(context: Context): void {
   const { connection, sessions, client } = context;
   const takesActions = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
+  const takesPreference = client.textDocument?.codeAction?.isPreferredSupport === true;
   connection.onCodeAction(({ textDocument, range, context: { only } }, token) => {
     const isWanted = only?.some((kind) => kind === CodeActionKind.QuickFix || kind === CodeActionKind.Empty) ?? true;
     const session = isWanted && !token.isCancellationRequested ? sessions.get(textDocument.uri) : undefined;
@@ -18,13 +19,18 @@ export function registerCodeActions(context: Context): void {
     const commands = lineCommands(context, session, range);
     if (!takesActions) return commands;
     return [
-      ...quickFixes(session, range, sessions.style(MESSAGE_LENGTH)),
+      ...quickFixes(session, range, sessions.style(MESSAGE_LENGTH), takesPreference),
       ...commands.map((command) => ({ title: command.title, kind: CodeActionKind.QuickFix, command })),
     ];
   });
 }
 
-function quickFixes({ analysis, document }: Session, range: Range, style: Style): CodeAction[] {
+function quickFixes(
+  { analysis, document }: Session,
+  range: Range,
+  style: Style,
+  takesPreference: boolean,
+): CodeAction[] {
   return analysis.problems
     .filter((problem) => overlap(problem.range, range))
     .flatMap((problem) =>
@@ -33,7 +39,7 @@ function quickFixes({ analysis, document }: Session, range: Range, style: Style)
         kind: CodeActionKind.QuickFix,
         diagnostics: [diagnosticOf(sourceProblem(problem, style))],
         // Where there are two readings, neither may be applied without asking.
-        isPreferred: problem.fixes.length === 1,
+        isPreferred: takesPreference ? problem.fixes.length === 1 : undefined,
         edit: { changes: { [document.uri]: [...edits] } },
       })),
     );
@@ -42,10 +48,5 @@ function quickFixes({ analysis, document }: Session, range: Range, style: Style)
 function lineCommands(context: Context, session: Session, { start, end }: Range): Command[] {
   return session.analysis.statements
     .filter(({ range }) => range.start.line <= end.line && start.line <= range.end.line)
-    .flatMap((statement) => {
-      const evaluation = session.evaluationOf(statement);
-      // A header that has no answer says nothing, since nobody asked for it.
-      if (!evaluation || (statement.kind === 'heap-header' && evaluation.answer?.status !== 'done')) return [];
-      return offerFor(context, session, evaluation)?.command ?? [];
-    });
+    .flatMap((statement) => offerFor(context, session, statement)?.command ?? []);
 }

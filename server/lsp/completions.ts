@@ -68,7 +68,10 @@ function offersFor(context: Context, file: SourceFile, completion: Completion): 
   });
   const { statementIn } = completion;
   if (!statementIn || !completionItem?.snippetSupport) return offers;
-  return [...templateOffers(file, statementIn), ...offers];
+  const insertTextMode = completionItem.insertTextModeSupport?.valueSet.find(
+    (mode) => mode === InsertTextMode.adjustIndentation,
+  );
+  return [...templateOffers(file, statementIn).map((offer) => ({ ...offer, insertTextMode })), ...offers];
 }
 
 function templateOffers({ entries }: SourceFile, statementIn: 'file' | 'exercise'): Offer[] {
@@ -84,7 +87,6 @@ function templateOffers({ entries }: SourceFile, statementIn: 'file' | 'exercise
     detail: description,
     filterText: label.split(' ')[0],
     insertTextFormat: InsertTextFormat.Snippet,
-    insertTextMode: InsertTextMode.adjustIndentation,
     newText: lines(name ? unused(name) : '')
       .join('\n')
       .replace(/\$(\d)\{/g, (_, order) => `\${${order}:`),
@@ -92,19 +94,21 @@ function templateOffers({ entries }: SourceFile, statementIn: 'file' | 'exercise
 }
 
 function fileOffers(
-  { files }: Context,
+  { files, client }: Context,
   file: SourceFile,
   { folder, quotes }: Completion & { kind: 'import' },
 ): Offer[] {
   const own = URI.parse(file.uri);
   const place = UriUtils.joinPath(UriUtils.dirname(own), folder);
+  // The kinds that every client knows end before this one.
+  const folderKind = client.textDocument?.completion?.completionItemKind?.valueSet && CompletionItemKind.Folder;
   return files
     .list(place.toString())
     .filter(({ name }) => !UriUtils.equals(UriUtils.joinPath(place, name), own))
     .sort((a, b) => Number(a.isFolder) - Number(b.isFolder))
     .map(({ name, isFolder }) => ({
       label: isFolder ? `${name}/` : name,
-      kind: isFolder ? CompletionItemKind.Folder : CompletionItemKind.File,
+      kind: isFolder ? folderKind : CompletionItemKind.File,
       newText: quotes[0] + (isFolder ? `${name}/` : name + quotes[1]),
     }));
 }

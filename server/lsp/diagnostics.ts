@@ -7,14 +7,15 @@ import { Throttle } from './waiting.js';
 
 const REST_MS = 25;
 
-export function registerDiagnostics({ connection, sessions }: Context): void {
+export function registerDiagnostics({ connection, sessions, client }: Context): void {
+  const takesVersion = client.textDocument?.publishDiagnostics?.versionSupport;
   const changed = new Set<string>();
   const published = new Map<string, string>();
 
   const publish = (uri: string): void => {
     const session = sessions.get(uri);
     const diagnostics = session ? problemsOf(sessions, session).map(diagnosticOf) : [];
-    const params = { uri, version: session?.document.version, diagnostics };
+    const params = { uri, version: takesVersion ? session?.document.version : undefined, diagnostics };
     const json = JSON.stringify(params);
     if (published.get(uri) !== json) ignoreFailure(connection.sendDiagnostics(params));
     if (session) published.set(uri, json);

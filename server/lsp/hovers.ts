@@ -1,12 +1,12 @@
-import type { Command, Position } from 'vscode-languageserver';
+import type { Position } from 'vscode-languageserver';
 import type { Statement, Subject } from '../language/index.js';
 import { aboutSections } from '../present/hover.js';
-import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import type { Markup } from '../present/markup.js';
 import { type Job, workingOfClaim } from '../program/job.js';
 import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
-import { offerFor } from './line-commands.js';
+import { linkSections } from './links.js';
 import { comparePositions, overlap } from './ranges.js';
 import { hasWorking, type Session } from './session.js';
 
@@ -30,12 +30,11 @@ export function registerHovers(context: Context, details: Details): void {
       known = await details.ask(workingOfClaim(evaluation.job), undefined, token);
     }
     if (isHidden()) known = undefined;
-    const offer = context.options.sheets && evaluation ? offerFor(context, session, evaluation) : undefined;
     const contents = markupContent(
       context,
       (markup) => [
+        ...(line ? linkSections(context, session, line, markup) : []),
         ...(known && !(about && onlyNames(known)) ? details.sections(known, markup) : []),
-        ...(offer && markup !== PLAIN_TEXT ? [commandLink(offer.command)] : []),
         ...describe(context, about, markup),
       ],
       session.analysis.pictureHints(),
@@ -63,12 +62,6 @@ function pastSettings(text: string, start: number): number {
     else if (text[offset] === ']') depth--;
   }
   return offset;
-}
-
-function commandLink({ title, command, arguments: given }: Command): string {
-  // The editor decodes the link twice, and a bracket would end it.
-  const query = JSON.stringify(given).replace(/[%()]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
-  return `[${MARKDOWN.prose(title)}](command:${command}?${encodeURIComponent(query)})`;
 }
 
 function describe(context: Context, about: Subject['about'], markup: Markup): string[] {

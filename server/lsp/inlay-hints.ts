@@ -1,6 +1,7 @@
-import type { InlayHint, Range } from 'vscode-languageserver';
+import type { CancellationToken, ClientCapabilities, InlayHint, Range } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
-import { HINT_LENGTH, hintText, progressText } from '../present/hint.js';
+import { HINT_LENGTH, hintText, isEcho, progressText, withBars } from '../present/hint.js';
+import type { Markup } from '../present/markup.js';
 import { hiddenHintText } from '../present/practice.js';
 import { sheetWords } from '../present/sheet-words.js';
 import { marks, type Style } from '../present/text.js';
@@ -8,11 +9,13 @@ import { words } from '../present/words.js';
 import { askInstead } from '../program/job.js';
 import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure, markupContent } from './context.js';
-import type { Details } from './details.js';
+import type { Details, Knowledge } from './details.js';
 import { offerFor } from './line-commands.js';
+import { linkSections } from './links.js';
 import { isUnanswered } from './marks.js';
 import { rangeOfSite } from './problems.js';
-import { isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
+import { comparePositions } from './ranges.js';
+import { type Evaluation, isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
 import { Throttle, waitFor } from './waiting.js';
 
 /** A request waits this long for a statement that has just changed, so that its hint does not blink. */
@@ -24,7 +27,7 @@ const PROGRESS_EVERY_MS = 250;
 
 interface HintData {
   readonly uri: string;
-  readonly hash: string;
+  readonly hash?: string;
 }
 
 export function registerInlayHints(context: Context, details: Details): void {
@@ -54,25 +57,44 @@ export function registerInlayHints(context: Context, details: Details): void {
   connection.languages.inlayHint.resolve(async (hint, token) => {
     const data: HintData | undefined = hint.data;
     const session = data?.uri ? sessions.get(data.uri) : undefined;
-    const evaluation = data && session?.evaluationByHash(data.hash);
-    if (!session || evaluation?.answer?.status !== 'done' || sessions.hides(session, evaluation)) return hint;
-    const { job, answer } = evaluation;
-    const detailed =
-      job.question.kind === 'show' && answer.result.kind === 'game'
-        ? await details.ask(askInstead(job, { ...job.question, detail: 'hover' }), evaluation, token)
-        : evaluation;
+    const statement = session?.analysis.statements.find(
+      ({ range, work }) => comparePositions(range.end, hint.position) === 0 && hashOf(work) === data?.hash,
+    );
+    if (!session || !statement) return hint;
+    const evaluation = session.evaluationOf(statement);
+    const isHidden = (): boolean => sessions.hides(session, evaluation);
+    const detailed = evaluation && !isHidden() ? await detailOf(evaluation, details, token) : undefined;
     // Practice mode may have been turned on during the wait.
-    if (sessions.hides(session, evaluation)) return hint;
-    return {
-      ...hint,
-      tooltip: markupContent(context, (markup) => details.sections(detailed, markup), session.analysis.pictureHints()),
-    };
+    const write = (markup: Markup): string[] => [
+      ...linkSections(context, session, statement, markup),
+      ...(detailed && !isHidden() ? details.sections(detailed, markup) : []),
+    ];
+    return { ...hint, tooltip: markupContent(context, write, session.analysis.pictureHints()) };
   });
 
   if (!canRefresh) return;
   sessions.onChange(({ change }) => {
     if (change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
   });
+}
+
+export function resolvesTooltips({ textDocument }: ClientCapabilities): boolean {
+  return textDocument?.inlayHint?.resolveSupport?.properties.includes('tooltip') ?? false;
+}
+
+function hashOf(work: Statement['work']): string | undefined {
+  return work.kind === 'job' ? work.job.hash : undefined;
+}
+
+async function detailOf(
+  evaluation: Evaluation,
+  details: Details,
+  token: CancellationToken,
+): Promise<Knowledge | undefined> {
+  const { job, answer } = evaluation;
+  if (answer?.status !== 'done') return undefined;
+  if (job.question.kind !== 'show' || answer.result.kind !== 'game') return evaluation;
+  return details.ask(askInstead(job, { ...job.question, detail: 'hover' }), evaluation, token);
 }
 
 function statementsIn({ analysis }: Session, { start, end }: Range): Statement[] {
@@ -82,10 +104,8 @@ function statementsIn({ analysis }: Session, { start, end }: Range): Statement[]
 function hintOf(context: Context, session: Session, statement: Statement, style: Style): InlayHint | undefined {
   const label = labelOf(context, session, statement, style);
   if (!label) return undefined;
-  const { work, range } = statement;
-  const data: HintData | undefined =
-    work.kind === 'job' ? { uri: session.document.uri, hash: work.job.hash } : undefined;
-  return { position: range.end, label, paddingLeft: true, data };
+  const data: HintData = { uri: session.document.uri, hash: hashOf(statement.work) };
+  return { position: statement.range.end, label, paddingLeft: true, data };
 }
 
 function labelOf(
@@ -97,7 +117,7 @@ function labelOf(
   const evaluation = session.evaluationOf(statement);
   if (statement.kind === 'heap-header' && evaluation?.answer?.status !== 'done') return undefined;
   const text = textOf(session, statement, style, context.sessions.hides(session, evaluation));
-  const offer = text !== undefined && evaluation && offerFor(context, session, evaluation);
+  const offer = text !== undefined && offerFor(context, session, statement);
   if (!offer) return text;
   const link = { value: offer.link, command: offer.command, tooltip: offer.tooltip };
   return text === sheetWords.hidden && offer.command.command === SHOW_ANSWER_COMMAND
@@ -117,5 +137,6 @@ function textOf(session: Session, statement: Statement, style: Style, hidden: bo
     const { line } = rangeOfSite(statement, work, answer.site).start;
     return range.start.line <= line && line <= range.end.line ? undefined : words.errorOnLine(line + 1);
   }
-  return (hidden ? hiddenHintText : hintText)(answer, style);
+  if (kind === 'let' && isEcho(session.document.getText(range), answer)) return undefined;
+  return hidden ? hiddenHintText(answer, style) : withBars(hintText(answer, style));
 }

@@ -1,5 +1,6 @@
 // What can be done with one statement, from its hint, its hover or a quick fix.
 import type { Command } from 'vscode-languageserver';
+import type { Statement } from '../language/index.js';
 import { sheetWords } from '../present/sheet-words.js';
 import { words } from '../present/words.js';
 import { GIVE_MORE_COMMAND } from '../protocol/lsp-messages.js';
@@ -10,7 +11,7 @@ import {
   STOP_COMMAND,
 } from '../protocol/sheet-messages.js';
 import type { Context } from './context.js';
-import { type Evaluation, hasWorking, higherLimits, isStopped, type Session } from './session.js';
+import { hasWorking, higherLimits, isStopped, type Session } from './session.js';
 
 export const SERVER_COMMANDS = [GIVE_MORE_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, STOP_COMMAND];
 
@@ -34,7 +35,10 @@ export function registerLineCommands({ connection, sessions, scheduler }: Contex
   });
 }
 
-export function offerFor({ sessions, options }: Context, session: Session, evaluation: Evaluation): Offer | undefined {
+export function offerFor({ sessions, options }: Context, session: Session, statement: Statement): Offer | undefined {
+  const evaluation = session.evaluationOf(statement);
+  // A header that has no answer says nothing, since nobody asked for it.
+  if (!evaluation || (statement.kind === 'heap-header' && evaluation.answer?.status !== 'done')) return undefined;
   const { job, answer, limits } = evaluation;
   const offer = (command: string, title: string, link: string, tooltip?: string): Offer => ({
     command: { title, command, arguments: [session.document.uri, job.hash] },

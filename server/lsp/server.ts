@@ -9,7 +9,6 @@ import {
 import type { Scheduler } from '../schedule/index.js';
 import { registerActivity } from './activity.js';
 import { registerCodeActions } from './code-actions.js';
-import { registerCodeLenses } from './code-lenses.js';
 import { COMPLETION_TRIGGERS, registerCompletions } from './completions.js';
 import type { Context } from './context.js';
 import { registerDefinitions } from './definitions.js';
@@ -20,7 +19,7 @@ import type { FileHost } from './file-host.js';
 import { registerFolding } from './folding.js';
 import { registerFormatting } from './formatting.js';
 import { registerHovers } from './hovers.js';
-import { registerInlayHints } from './inlay-hints.js';
+import { registerInlayHints, resolvesTooltips } from './inlay-hints.js';
 import { registerLineCommands, SERVER_COMMANDS } from './line-commands.js';
 import { registerOutline } from './outline.js';
 import { registerReferences } from './references.js';
@@ -59,7 +58,6 @@ function registerFeatures(context: Context): void {
   registerWorking(context);
   registerSheets(context);
   registerActivity(context);
-  registerCodeLenses(context);
   registerDefinitions(context);
   registerCompletions(context);
   registerSignatureHelp(context);
@@ -71,11 +69,11 @@ function registerFeatures(context: Context): void {
   registerExplorer(context);
 }
 
-function capabilitiesFor({ client, options }: Context): ServerCapabilities {
+function capabilitiesFor({ client }: Context): ServerCapabilities {
   const takesActions = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
   return {
     textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
-    inlayHintProvider: { resolveProvider: true },
+    inlayHintProvider: { resolveProvider: resolvesTooltips(client) },
     hoverProvider: true,
     definitionProvider: true,
     completionProvider: { triggerCharacters: COMPLETION_TRIGGERS },
@@ -89,6 +87,5 @@ function capabilitiesFor({ client, options }: Context): ServerCapabilities {
     documentRangeFormattingProvider: true,
     codeActionProvider: takesActions ? { codeActionKinds: [CodeActionKind.QuickFix] } : true,
     executeCommandProvider: { commands: SERVER_COMMANDS },
-    ...(options.explorer && { codeLensProvider: { resolveProvider: false } }),
   };
 }

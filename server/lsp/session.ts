@@ -68,10 +68,6 @@ export class Session {
     return work.kind === 'job' ? this.evaluations.get(work.job.hash) : undefined;
   }
 
-  evaluationByHash(hash: string): Evaluation | undefined {
-    return this.evaluations.get(hash);
-  }
-
   /** Runs an undecided job again, with more of what it ran out of. */
   giveMore(hash: string): void {
     const evaluation = this.evaluations.get(hash);

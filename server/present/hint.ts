@@ -45,6 +45,28 @@ export function progressText(progress: Progress, style: Style): string {
   return phrases([...known, inStyle(lacksOnlyValue ? words.computingValue : words.computing, style)], style);
 }
 
+/** The answer to a `let` is just what is written after its `=`, as in `let heap = 13`. */
+export function isEcho(source: string, answer: Answer): boolean {
+  if (answer.status !== 'done' || answer.result.kind !== 'datum') return false;
+  const bare = (text: string): string => text.replace(/[ \t]|(?<=\d)_/g, '');
+  const written = bare(source.slice(source.indexOf('=') + 1));
+  return (
+    !written.includes('\n') &&
+    written === bare(datumText(answer.result.datum, { ascii: false, maxLength: 2 * source.length }))
+  );
+}
+
+/** A hint has one line, so the rows of a board that is written on several are parted by bars. */
+export function withBars(hint: string): string {
+  return hint.replace(/"""([^"]*[\r\n][^"]*)(""")?/g, (_, rows: string, end?: string) => {
+    const barred = rows
+      .trim()
+      .split(/\s*[\r\n]\s*/)
+      .join('|');
+    return `"${barred}${end ? '"' : ''}`;
+  });
+}
+
 /** Limits under which an undecided job is worth another try, if more would help. */
 export function moreGenerous(reason: StopReason, limits: Limits): Limits | undefined {
   if (reason.code === 'time') return { ...limits, seconds: Math.ceil(6 * reason.seconds) };

@@ -66,7 +66,7 @@ export const words = {
   crash: (detail: string): string => `the engine failed (${detail})`,
   tooDeep: 'a value is nested too deeply',
   noPeriodProof: 'no known theorem can prove a period for these rules',
-  noPrimalityProof: 'a number is very likely prime, but too large to prove it',
+  noPrimalityProof: 'a number is too large to prove prime, and was not found composite',
   noPeriodUpTo: (heaps: number): string => `no period is proved up to heap ${grouped(heaps)}`,
   observed: (period: string): string => `${period} is observed, but not proved`,
   growing: (position: string): string => `positions keep growing, such as ${position}`,

@@ -10,14 +10,14 @@ export interface LibraryTextParams {
   readonly uri: string;
 }
 
-/** The editor's command, behind the Explore lens. Its arguments are the URI and the position where the statement starts. */
+/** The editor's command, behind the Explore link. Its arguments are the URI and the position where the statement starts. */
 export const EXPLORE_COMMAND = 'nimber.explore';
 
 /** The server's command, which runs an undecided statement again with higher limits. Its arguments are the URI and the hash of the job. */
 export const GIVE_MORE_COMMAND = 'nimber.giveMore';
 
 export interface InitializationOptions {
-  /** The editor has the explorer, and so the command behind the Explore lens. */
+  /** The editor has the explorer, and so the command behind the Explore link. */
   readonly explorer?: boolean;
   /** The editor has the command that shows the working, and listens to the notifications of sheet-messages.ts. */
   readonly sheets?: boolean;

@@ -149,27 +149,21 @@ const tests = {
     });
   },
 
-  async 'each game has a lens, and all lenses share one explorer, which can be closed and opened again'() {
-    const document = await open('lenses.game', 'Nim(2)\n1 == 1\nlet G = {1 | 0}\n');
-    const lenses = await eventually(async () => {
-      const found = await provide('CodeLens', document);
-      assert.deepEqual(
-        found.map(({ range, command }) => `${range.start.line} ${command.title}`),
-        ['0 Explore', '2 Explore'],
+  async 'the hover of each game leads to one explorer, which can be closed and opened again'() {
+    const document = await open('games.game', 'Nim(2)\n{1 | 0}\n');
+    await expectHint(document, 1, /wins/);
+    for (const line of [0, 1]) {
+      const link = await first(async () =>
+        /\(command:(nimber\.explore)\?(.*?)\)/.exec(await hoverAt(document, line, 0)),
       );
-      return found;
-    });
-    for (const { command } of lenses) await commands.executeCommand(command.command, ...command.arguments);
+      await commands.executeCommand(link[1], ...JSON.parse(decodeURIComponent(link[2])));
+    }
     await eventually(() => assert.equal(explorerTabs().length, 1));
     await window.tabGroups.close(explorerTabs());
     await eventually(() => assert.equal(explorerTabs().length, 0));
-    await eventually(async () => {
-      if (explorerTabs().length === 0) {
-        await window.showTextDocument(document, { viewColumn: 1 });
-        await commands.executeCommand('nimber.explore');
-      }
-      assert.equal(explorerTabs().length, 1);
-    });
+    await window.showTextDocument(document, { viewColumn: 1 });
+    await commands.executeCommand('nimber.explore');
+    await eventually(() => assert.equal(explorerTabs().length, 1));
   },
 };
 

@@ -115,3 +115,23 @@ test('a client with no capabilities gets plain text, no snippet and a flat outli
   expect(plain.server.renameProvider).toBe(true);
   await plain.stop();
 });
+
+test.each([
+  [{}, []],
+  [{ completionItem: { snippetSupport: true, insertTextModeSupport: { valueSet: [1] } } }, []],
+  [{ completionItem: { snippetSupport: true, insertTextModeSupport: { valueSet: [1, 2] } } }, ['insertTextMode']],
+  [{ completionItemKind: { valueSet: [17, 19] } }, ['kind":19']],
+])('a client is sent only the optional fields that it asked for: %j', async (completion, asked) => {
+  const codeAction = { codeActionLiteralSupport: { codeActionKind: { valueSet: [] } } };
+  const modest = await Editor.start({ capabilities: { textDocument: { completion, codeAction } }, options: {} });
+  let sent = '';
+  modest.child.stdout.on('data', (chunk) => {
+    sent += chunk;
+  });
+  const document = await modest.open('import ""\n3 ^ 5\n', uriOf('main.game'));
+  for (const needle of ['import "', '\n']) await complete(document, needle);
+  expect(await document.actions(document.rangeOf('^'))).not.toEqual([]);
+  await eventually(() => expect(document.diagnostics).not.toEqual([]));
+  expect([...new Set(sent.match(/insertTextMode|kind":19|isPreferred|"version"/g))]).toEqual(asked);
+  await modest.stop();
+});

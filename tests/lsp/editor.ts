@@ -6,10 +6,10 @@ import { createMessageConnection, StreamMessageReader, StreamMessageWriter } fro
 const COMMAND = fileURLToPath(new URL('../../dist/nimber.cjs', import.meta.url));
 
 export const FULL_CAPABILITIES = {
-  workspace: { configuration: true, inlayHint: { refreshSupport: true }, codeLens: { refreshSupport: true } },
+  workspace: { configuration: true, inlayHint: { refreshSupport: true } },
   textDocument: {
     hover: { contentFormat: ['markdown', 'plaintext'] },
-    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } } },
+    codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ['quickfix'] } }, isPreferredSupport: true },
     inlayHint: { resolveSupport: { properties: ['tooltip'] } },
   },
 };

@@ -40,6 +40,19 @@ assert a xor b == b xor a for a in 0..255, b in 0..255   # hint: ✓ 65,536 case
 assert n * n < 10 for n in 1..5   # hint: ✗ n = 4: 16 < 10 is false
 table(Nim, 0..3)       # hint: table of Nim, 4 rows · Grundy 0 1 2 3`));
 
+  test('a `let` is not echoed, and a board on several lines gets bars', () =>
+    check(`
+let heap = 13
+let many = 1_000
+let amounts = {1,3, 4}
+let sum = 6 + 7       # hint: 13
+let half = 2/4        # hint: 1/2
+let board = """
+  x.o
+  .xo
+"""   # hint: "x.o|.xo"
+[board, "x"]   # hint: ["x.o|.xo", "x"]`));
+
   test('the lines of a graph', () =>
     check(`
 graph Lecture {
@@ -186,16 +199,18 @@ describe('hovers', () => {
   });
 });
 
-test('each game has an Explore lens', async () => {
-  const document = await editor.open('1 + 1\n  let G = Nim(3)\nassert G == *3\n{0 | 1}');
-  const lenses = await document.request('textDocument/codeLens');
-  expect(lenses.map(({ command }) => command)).toEqual(
-    ['let', '{'].map((start) => ({
-      title: 'Explore',
-      command: 'nimber.explore',
-      arguments: [document.uri, document.positionOf(start)],
-    })),
+test('a game is explored from its hover or from that of its hint, and no line has a lens', async () => {
+  const document = await editor.open('1 + 1\n  let G = Nim(3)\nassert G == *3');
+  await eventually(() => expect(document.hints).toHaveLength(3));
+  const linked = (text) => /^\[Explore\]\(command:nimber\.explore\?(.*)\)/.exec(text)?.[1];
+  const link = encodeURIComponent(JSON.stringify([document.uri, document.positionOf('let')]));
+  const hovers = await Promise.all(['+', 'Nim', '*3'].map((needle) => document.hover(needle)));
+  const hints = await Promise.all(
+    document.hints.map((hint) => editor.connection.sendRequest('inlayHint/resolve', hint)),
   );
+  expect(hovers.map(linked)).toEqual([undefined, link, undefined]);
+  expect(hints.map(({ tooltip }) => linked(tooltip.value))).toEqual([undefined, link, undefined]);
+  expect(editor.server.codeLensProvider).toBeUndefined();
 });
 
 describe('definitions', () => {

@@ -11,7 +11,7 @@ function sessionsWith(answer) {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 1 } };
   const analysis = { statements: [{ range, work: { kind: 'job', job: JOB } }], pictureHints: () => ({}) };
   const evaluationOf = () => ({ job: JOB, answer });
-  const session = { analysis, document: { getText: () => '*' }, evaluationOf, evaluationByHash: evaluationOf };
+  const session = { analysis, document: { getText: () => '*' }, evaluationOf };
   return { get: () => session, hides: () => false, style: () => UNICODE };
 }
 
@@ -26,8 +26,11 @@ test.each([
   };
   const resolve = vi.fn();
   const connection = { languages: { inlayHint: { on() {}, resolve } } };
-  registerInlayHints({ connection, sessions, client: {} }, { ask, sections: () => ['the value'] });
-  const hint = await resolve.mock.calls[0][0]({ data: { uri: 'untitled:1', hash: 'job' } }, CancellationToken.None);
+  registerInlayHints({ connection, sessions, client: {}, options: {} }, { ask, sections: () => ['the value'] });
+  const hint = await resolve.mock.calls[0][0](
+    { position: { line: 0, character: 1 }, data: { uri: 'untitled:1', hash: 'job' } },
+    CancellationToken.None,
+  );
   expect(hint.tooltip?.value).toBe(expected);
 });
 

@@ -167,7 +167,7 @@ describe('practice mode', () => {
       await document.actions({ start: position, end: position });
     }
     await document.request('textDocument/completion', { position: document.positionOf('period') });
-    for (const method of ['documentSymbol', 'codeLens']) await document.request(`textDocument/${method}`);
+    await document.request('textDocument/documentSymbol');
     return Buffer.concat(chunks)
       .toString()
       .replace(/Content-Length: \d+|"id":\d+/g, '');

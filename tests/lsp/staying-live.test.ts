@@ -43,9 +43,9 @@ test('an old value never stands beside new text', async () => {
   await eventually(() => expect(document.shown[2]).toBe('±1 · first player wins'));
   const hints = await document.replace('2', '9');
   expect(JSON.stringify(hints)).not.toContain('±1');
-  await eventually(() => expect(document.shown).toEqual({ 1: '9', 2: RUNNING }));
+  await eventually(() => expect(document.shown).toEqual({ 2: RUNNING }));
   await document.replace('9', '2');
-  expect(document.shown).toEqual({ 1: '2', 2: '±1 · first player wins' });
+  expect(document.shown).toEqual({ 2: '±1 · first player wins' });
 });
 
 test('a storm of edits in two documents ends with the right hints in each', async () => {
@@ -113,7 +113,7 @@ describe('imports', () => {
 });
 
 describe('a client with no optional capability', () => {
-  test('gets plain text, no lens and no request, and may push its settings', async () => {
+  test('gets plain text and no request, and may push its settings', async () => {
     const plain = await Editor.start({ capabilities: {}, options: null });
     const document = await plain.open('let G = {0 | *}\nnim(3)');
     await eventually(async () => expect(await document.hover('G')).toContain('Value: ↑'));
@@ -122,7 +122,7 @@ describe('a client with no optional capability', () => {
       settings: { nimber: { ascii: true } },
     });
     await eventually(async () => expect(await document.askForHints()).toMatchObject([{ label: '^; Left wins' }]));
-    expect([plain.server.codeLensProvider, plain.requests]).toEqual([undefined, []]);
+    expect([plain.server.inlayHintProvider.resolveProvider, plain.requests]).toEqual([false, []]);
     await plain.stop();
   });
 });

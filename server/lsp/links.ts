@@ -1,0 +1,33 @@
+import type { Command } from 'vscode-languageserver';
+import type { Statement } from '../language/index.js';
+import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import { phrases } from '../present/text.js';
+import { words } from '../present/words.js';
+import { EXPLORE_COMMAND } from '../protocol/lsp-messages.js';
+import type { Context } from './context.js';
+import { offerFor } from './line-commands.js';
+import type { Session } from './session.js';
+
+/** What can be done with a statement, for the top of a hover or a tooltip. There a link needs no key to be held. */
+export function linkSections(context: Context, session: Session, statement: Statement, markup: Markup): string[] {
+  const { options, sessions } = context;
+  if (markup === PLAIN_TEXT) return [];
+  const offer = options.sheets && offerFor(context, session, statement)?.command;
+  const explore = options.explorer && isWorthExploring(statement) && exploreCommand(session, statement);
+  const links = [offer, explore].flatMap((command) => (command ? commandLink(command) : []));
+  return links.length > 0 ? [phrases(links, sessions.style(Number.POSITIVE_INFINITY))] : [];
+}
+
+function isWorthExploring({ kind, isGame, work }: Statement): boolean {
+  return work.kind === 'job' && (isGame || kind === 'heap-header' || kind === 'vertices');
+}
+
+function exploreCommand({ document }: Session, { range }: Statement): Command {
+  return { title: words.explore, command: EXPLORE_COMMAND, arguments: [document.uri, range.start] };
+}
+
+function commandLink({ title, command, arguments: given }: Command): string {
+  // The editor decodes the link twice, and a bracket would end it.
+  const query = JSON.stringify(given).replace(/[%()]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`);
+  return `[${MARKDOWN.prose(title)}](command:${command}?${encodeURIComponent(query)})`;
+}
