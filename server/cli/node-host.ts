@@ -158,6 +158,23 @@ export const nodeFileHost: FileHost = {
     }
   },
 
+  realUri(uri) {
+    try {
+      return pathToFileURL(realpathSync.native(fileURLToPath(uri))).href;
+    } catch {
+      return uri;
+    }
+  },
+
+  stamp(uri) {
+    try {
+      const { dev, ino, size, mtimeMs, ctimeMs } = statSync(fileURLToPath(uri));
+      return [dev, ino, size, mtimeMs, ctimeMs].join();
+    } catch {
+      return '';
+    }
+  },
+
   list(folderUri) {
     try {
       return readdirSync(fileURLToPath(folderUri), { withFileTypes: true })
