@@ -31,6 +31,15 @@ export class LineMap {
     return { start: this.offset(start), end: this.offset(end) };
   }
 
+  /** From the start of its first line to the end of its last. */
+  wholeLines({ start, end }: Span): Span {
+    const { line } = this.position(end);
+    return {
+      start: this.starts[this.position(start).line],
+      end: this.starts[line] + this.line(line).search(/[\r\n]|$/),
+    };
+  }
+
   /** With its line end. */
   line(line: number): string {
     return this.text.slice(this.starts[line], this.starts[line + 1]);

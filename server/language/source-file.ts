@@ -5,12 +5,12 @@ import type { Mention } from './check/unit.js';
 import { Declared } from './declared.js';
 import { isBinary } from './decode-source.js';
 import type { Library } from './library.js';
-import { LIMITS, pastLimit } from './limits.js';
+import { pastLimit } from './limits.js';
 import { LineMap } from './line-map.js';
 import { Scope } from './scope.js';
 import { type Fault, fault } from './source-error.js';
 import { namesTakenApart } from './syntax/binding-habits.js';
-import { type Block, layOut } from './syntax/layout.js';
+import { type Block, layOutFile } from './syntax/layout.js';
 import type { Piece } from './syntax/piece-reader.js';
 import { closerOf, type Token } from './syntax/token.js';
 import type { Line } from './syntax/tree.js';
@@ -50,11 +50,12 @@ export class SourceFile {
     private readonly library: Library,
     readonly declarations: Registry,
   ) {
+    const read = isBinary(text) ? undefined : layOutFile(text);
     const refusal: SourceProblem | undefined =
-      text.length > LIMITS.file ? pastLimit('file') : isBinary(text) ? { code: 'not-text' } : undefined;
+      typeof read === 'string' ? pastLimit(read) : read ? undefined : { code: 'not-text' };
     this.lines = new LineMap(refusal ? '' : text);
     this.scope = new Scope(library);
-    this.blocks = refusal ? [] : layOut(text);
+    this.blocks = Array.isArray(read) ? read : [];
     if (refusal) this.report(fault(refusal, { start: 0, end: 0 }), 'error');
     this.declare(this.blocks, this.scope, keyPrefix);
   }

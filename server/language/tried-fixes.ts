@@ -57,16 +57,9 @@ export class FixTrials {
   tried(placed: PlacedProblem): PlacedProblem {
     if (placed.fixes.length === 0) return placed;
     if (this.room <= 0) return { ...placed, fixes: [] };
-    const { lines, text, blocks } = this.file;
-    const spans = [lines.span(placed.range), ...placed.fixes.map((fix) => editOf(this.file, fix).span)];
-    // A fix at the start of a statement may join it to the one before.
-    const near = [
-      ...spans,
-      ...blocks.filter((block, at) => spans.some((span) => meets(block, span) || span.start === blocks[at + 1]?.start)),
-    ];
-    // From the start of a line, since its indent counts.
-    const start = lines.offset({ ...lines.position(Math.min(...near.map((span) => span.start))), character: 0 });
-    const whole = { start, end: Math.max(...near.map((span) => span.end)) };
+    const { lines, text } = this.file;
+    const whole = statementsAround(this.file, placed);
+    const { start } = whole;
     const before = text.slice(whole.start, whole.end);
     const mended = this.mend(
       { file: this.file, placed, shift: -start },
@@ -150,14 +143,28 @@ function editOf({ lines }: SourceFile, { edits: [{ range, newText }] }: QuickFix
   return { span: lines.span(range), text: newText };
 }
 
-/** The spans, and each statement or clause that they meet. */
-function withTheirLines({ blocks }: SourceFile, shift: number, spans: readonly Span[]): Span[] {
-  const isMet = (part: Span): boolean => spans.some((span) => meets(shifted(part, shift), span));
+/** A fix at the start of a statement may join it to the one before, so that one is taken too. */
+function statementsAround(file: SourceFile, { range, fixes }: PlacedProblem): Span {
+  const { lines, blocks } = file;
+  const spans = [lines.span(range), ...fixes.map((fix) => editOf(file, fix).span)].map((span) =>
+    lines.wholeLines(span),
+  );
+  const near = blocks.filter((block, at) =>
+    spans.some((span) => meets(block, span) || span.start === blocks[at + 1]?.start),
+  );
+  const ends = [...spans, ...near].flatMap(({ start, end }) => [start, end]);
+  return lines.wholeLines({ start: Math.min(...ends), end: Math.max(...ends) });
+}
+
+/** The lines of the spans, and each statement or clause that they meet. */
+function withTheirLines({ blocks, lines }: SourceFile, shift: number, spans: readonly Span[]): Span[] {
+  const whole = spans.map((span) => lines.wholeLines(shifted(span, -shift)));
+  const isMet = (part: Span): boolean => whole.some((span) => meets(part, span));
   const heads = blocks
     .filter(isMet)
     .flatMap(blocksIn)
     .map(({ head }) => head);
-  return [...spans, ...heads.filter(isMet).map((head) => shifted(head, shift))];
+  return [...whole, ...heads.filter(isMet)].map((span) => shifted(span, shift));
 }
 
 function meets(a: Span, b: Span): boolean {

@@ -295,6 +295,10 @@ function describeLimit(limit: LimitName, most: string): string {
       return `This expression has too many operators: the limit is ${most}. A long sum can be \`sum([…])\`.`;
     case 'tokens':
       return `This statement is too long: the limit is ${most} words and signs. Split it with \`let\`, or use a range.`;
+    case 'tokens-in-file':
+      return `This file is too long: the limit is ${most} words and signs. Split it, or use ranges and \`for\`.`;
+    case 'statements':
+      return `This file is too long: the limit is ${most} statements and clauses. Split it, or use \`for\`.`;
     case 'digits':
       return `This number is too large: the limit is ${most} digits.`;
     case 'imports':

@@ -3,7 +3,8 @@ import type { BoardProblem } from './board-problems.js';
 /** Why a file could not be read. */
 export type ImportFault = 'not-found' | 'folder' | 'not-text' | 'too-large' | 'unreadable' | 'foreign-link';
 
-export type LimitName = 'file' | 'brackets' | 'operators' | 'tokens' | 'digits' | 'imports';
+export type LimitName =
+  'file' | 'brackets' | 'operators' | 'tokens' | 'tokens-in-file' | 'statements' | 'digits' | 'imports';
 
 /** An error or a warning found before anything runs. `offers` are the spellings that its quick fixes write. */
 export type SourceProblem = { readonly offers?: readonly string[] } & (

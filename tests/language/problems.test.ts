@@ -366,6 +366,10 @@ describe('limits', () => {
     ['brackets', nested(100), nested(101)],
     ['operators', sum(2000), sum(2001)],
     ['operators', `[${sum(1500)}, ${sum(1500)}]`, `(${sum(1500)}) * (${sum(1500)})`],
+    ['tokens', `[${'1,'.repeat(9)}1]`, `[${'1,'.repeat(200_000)}1]`],
+    ['tokens-in-file', '1', `[${'1,'.repeat(40_000)}1]\n`.repeat(3)],
+    ['statements', '1', '1\n'.repeat(1_000_000)],
+    ['statements', '1', `graph G {\n${'1\n'.repeat(25_000)}}`],
     ['digits', '9'.repeat(100_000), '9'.repeat(100_001)],
     ['file', `1 #${' '.repeat(2_000_000)}`, `1 #${' '.repeat(2_200_000)}`],
   ])('refuses too many %s, and sends what is just within to a worker', (limit, within, past) => {

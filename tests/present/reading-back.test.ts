@@ -1,8 +1,9 @@
 // Whatever is printed is fed back through the parser and the engine, and compared with the expression that it came from.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { notationLatex } from '../../server/present/latex.js';
 import { datumText, formText, valueText } from '../../server/present/notation.js';
-import { evaluate, expectClaimsToHold } from '../support/evaluate.js';
+import { analyse, evaluate, expectClaimsToHold } from '../support/evaluate.js';
 import { string } from './data.js';
 
 const STYLES = [false, true].map((ascii) => ({ ascii, maxLength: 1_000_000 }));
@@ -96,6 +97,33 @@ test('a position reads back as the same position, in any convention', () => {
   for (const style of STYLES) {
     expect(resultsOf(forms.map((form) => formText(form, style))).map(({ form }) => form)).toEqual(forms);
   }
+});
+
+test('under misère play a game reads back in the same form', () => {
+  const leaf = fc.oneof(
+    fc.constantFrom('Nim(1, 2)', 'value(1 + *2)', '1⇑', 'value({1 + *2 | -1 + ⇓})'),
+    simpleValue.map((game) => `value${game}`),
+  );
+  const sources = fc.sample(gamesOver(leaf, 1), { seed: 3, numRuns: 150 }).map((game) => `[misere(${game})]`);
+  const data = resultsOf(sources).map(({ datum }) => datum);
+  for (const style of STYLES) {
+    expect(resultsOf(data.map((datum) => datumText(datum, style))).map(({ datum }) => datum)).toEqual(data);
+  }
+});
+
+test.each(['grid(0, 3)', 'grid(3, 0)', 'grid(0, 0)'])('%s reads back', (board) => {
+  const printed = datumText(resultsOf([board])[0].datum, STYLES[0]);
+  expectClaimsToHold(`assert (rows(${printed}), cols(${printed})) == ${board.slice(4)}`);
+});
+
+test('what is copied as LaTeX has a quick fix that gives it back', () => {
+  const games = fc.sample(gamesOver(simpleValue, 2), { seed: 4, numRuns: 60 });
+  const values = resultsOf(games).map(({ value }) => valueText(value, STYLES[0]));
+  const claims = [...values, ...POSITIONS].map((text) => {
+    const [{ fixes }] = analyse(`$${notationLatex(text)}$`).problems;
+    return `assert ${fixes[0]?.edits[0].newText} == ${text}`;
+  });
+  expectClaimsToHold(claims.join('\n'));
 });
 
 test('other data read back', () => {

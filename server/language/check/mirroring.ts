@@ -50,7 +50,12 @@ export function checkMirroring(
     const apart = { span: line, text: clauses.join('; ') };
     fail({ code: 'player-in-pattern' }, unit.spanOf(symbols[0]), forLeft(unit, symbols, pieces), apart);
   }
-  const unmirrored = stages.length > 0 ? [move.loop] : [move.action, move.loop];
+  // A loop that only makes patterns is mirrored with them.
+  const slots = [...(unit.ruleset?.state ?? []), ...before.filter((clause) => clause.kind === 'let')].map(
+    ({ slot }) => slot,
+  );
+  const onPosition = move.loop.filter((step) => slots.some((slot) => usesSlot(step, slot)));
+  const unmirrored = stages.length > 0 ? onPosition : [move.action, move.loop];
   if (pieces) refuseLopsided(unit, unmirrored, before, pieces, stages.length > 0);
 }
 

@@ -1,3 +1,5 @@
+import type { LimitName } from '../../protocol/source-problems.js';
+import { LIMITS } from '../limits.js';
 import { type Fault, fault, type Span } from '../source-error.js';
 import { type Place, plainlyStartsClause, plainlyStartsStatement } from './keywords.js';
 import { isHeader, type Piece, PieceReader, type Surroundings } from './piece-reader.js';
@@ -18,9 +20,24 @@ export interface Body {
   readonly close?: Token;
 }
 
+/** A statement that is too long is never parsed, so a file has room for it beside the others. */
+const MOST_TOKENS_SCANNED = 3 * LIMITS['tokens-in-file'];
+
 /** Cuts a text into statements. Every token lands in one, and a fault in one leaves the others whole. */
 export function layOut(source: string): Block[] {
-  return new Layout(source).readDocument();
+  return new Layout(source, scan(source), Number.POSITIVE_INFINITY).readDocument();
+}
+
+/** The same for a file, or the limit that it passes, found before much memory is spent. */
+export function layOutFile(source: string): Block[] | LimitName {
+  if (source.length > LIMITS.file) return 'file';
+  const tokens = scan(source, MOST_TOKENS_SCANNED);
+  const layout = new Layout(source, tokens, LIMITS.statements);
+  const blocks = layout.readDocument();
+  if (layout.room < 0) return 'statements';
+  const pieces = blocks.flatMap(blocksIn).map(({ head }) => head);
+  const parsed = pieces.reduce((count, piece) => count + (piece.fault ? 0 : piece.tokens.length), 0);
+  return tokens.length === MOST_TOKENS_SCANNED || parsed > LIMITS['tokens-in-file'] ? 'tokens-in-file' : blocks;
 }
 
 /** The block, and those in it at any depth. */
@@ -29,12 +46,14 @@ export function blocksIn(block: Block): Block[] {
 }
 
 class Layout {
-  private readonly tokens: readonly Token[];
   private at = 0;
 
-  constructor(private readonly source: string) {
-    this.tokens = scan(source);
-  }
+  constructor(
+    private readonly source: string,
+    private readonly tokens: readonly Token[],
+    /** For so many more blocks. Reading stops once it is negative. */
+    public room: number,
+  ) {}
 
   readDocument(): Block[] {
     const blocks: Block[] = [];
@@ -44,12 +63,13 @@ class Layout {
 
   private nextLine(): Token | undefined {
     while (this.tokens[this.at]?.type === ';') this.at++;
-    return this.tokens[this.at];
+    return this.room < 0 ? undefined : this.tokens[this.at];
   }
 
   private readBlock(surroundings: Surroundings): Block {
     const reader = new PieceReader(this.source, this.tokens, this.at, surroundings);
     const head = reader.read();
+    this.room--;
     this.at = reader.at;
     if (!isHeader(head)) return { start: head.start, end: head.end, head };
 

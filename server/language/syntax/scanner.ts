@@ -69,9 +69,9 @@ export function widthAt(column: number, character: string): number {
   return character === '\t' ? TAB_WIDTH - (column % TAB_WIDTH) : 1;
 }
 
-/** Cuts a text into names, numbers, strings and symbols, each in its plain spelling. */
-export function scan(source: string): Token[] {
-  return new Scanner(source).scan();
+/** Cuts a text into names, numbers, strings and symbols, each in its plain spelling. It stops after `most`. */
+export function scan(source: string, most = Number.POSITIVE_INFINITY): Token[] {
+  return new Scanner(source).scan(most);
 }
 
 export function withoutInvisibles(text: string): string {
@@ -109,8 +109,8 @@ class Scanner {
     }
   }
 
-  scan(): Token[] {
-    while (this.at < this.text.length) {
+  scan(most: number): Token[] {
+    while (this.at < this.text.length && this.tokens.length < most) {
       const character = this.text[this.at];
       if (character === ' ' || character === '\t' || character === '\n' || character === '\r') this.space(character);
       else if (character === '#') this.at += this.match(REST_OF_LINE).length;
