@@ -1,15 +1,13 @@
-import { Analyser, type Analysis } from '../language/index.js';
 import { isFault } from '../lsp/problems.js';
 import { words } from '../present/words.js';
-import { fileProblem, problemLine } from './checked-file.js';
+import { problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
-import { nodeFileHost, readPath, uriOfPath } from './node-host.js';
+import { analyseExpression } from './expression.js';
+import type { Printers } from './output.js';
 import { exitCodeOf, type RunOptions, runStatements } from './report.js';
 
-export interface CommandOptions extends Omit<RunOptions, 'style'> {
+export interface CommandOptions extends Omit<RunOptions, 'style'>, Printers {
   readonly ascii: boolean;
-  print(line: string): void;
-  printError(line: string): void;
 }
 
 /** `eval` writes values in full, but a form with shared followers can be longer than any disk. */
@@ -21,7 +19,7 @@ export async function evaluate(
   options: CommandOptions,
 ): Promise<number> {
   const { print, printError } = options;
-  const analysis = analyseExpression(expression, withPath, options);
+  const analysis = analyseExpression(expression, withPath, printError);
   if (!analysis) return EXIT_CODES.error;
   const style = { ascii: options.ascii, maxLength: EVAL_LENGTH };
   const report = await runStatements(analysis, expression, { ...options, style }, (result) => {
@@ -35,19 +33,4 @@ export async function evaluate(
   if (report.results.length > 0 || report.problems.some(isFault)) return exitCodeOf([report]);
   printError(words.withDetail(words.severity.error, words.nothingToShow));
   return EXIT_CODES.error;
-}
-
-/** Undefined, after saying why, if the file that it is to be read with cannot be read. */
-export function analyseExpression(
-  expression: string,
-  withPath: string | undefined,
-  { printError }: CommandOptions,
-): Analysis | undefined {
-  const file = withPath === undefined ? undefined : readPath(withPath);
-  if (withPath !== undefined && file && 'missing' in file) {
-    printError(problemLine(withPath, fileProblem(file.missing)));
-    return undefined;
-  }
-  const withUri = withPath === undefined ? undefined : uriOfPath(withPath);
-  return new Analyser().analyse(uriOfPath('expression'), expression, nodeFileHost.read, { with: withUri });
 }

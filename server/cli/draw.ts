@@ -2,21 +2,17 @@ import type { Analysis, Statement } from '../language/index.js';
 import { answerProblems, distinctProblems, isFault, MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
 import type { Figure } from '../present/draw/shape.js';
 import { svgText } from '../present/draw/svg.js';
-import { drawWords } from '../present/draw/words.js';
-import { formatWords } from '../present/editing-words.js';
 import { words } from '../present/words.js';
 import { problemLine } from './checked-file.js';
-import { analyseExpression, type CommandOptions } from './commands.js';
+import type { CommandOptions } from './commands.js';
 import { DrawQuestions, Unanswered } from './draw-questions.js';
 import { drawView, Unfit, type View } from './draw-views.js';
 import { EXIT_CODES } from './exit-codes.js';
-import { isGameName, writePath } from './node-host.js';
+import { analyseExpression } from './expression.js';
 import { textOf } from './report.js';
 
 export interface DrawFlags {
   readonly view: View;
-  /** `-` is standard output. */
-  readonly output: string;
   readonly with?: string;
   readonly depth?: number;
   readonly theme: 'light' | 'dark';
@@ -25,12 +21,10 @@ export interface DrawFlags {
 const LABEL_LENGTH = 200;
 
 export async function draw(expression: string, flags: DrawFlags, options: CommandOptions): Promise<number> {
-  const fail = (message: string, place?: string): number => {
-    const line = words.withDetail(words.severity.error, message);
-    options.printError(place === undefined ? line : words.withDetail(place, line));
+  const fail = (message: string): number => {
+    options.printError(words.withDetail(words.severity.error, message));
     return EXIT_CODES.error;
   };
-  if (isGameName(flags.output)) return fail(drawWords.wouldOverwriteGame, flags.output);
   const analysis = analyseSubject(expression, flags.with, options);
   if (!analysis) return EXIT_CODES.error;
   const style = { ascii: options.ascii, maxLength: LABEL_LENGTH };
@@ -58,8 +52,7 @@ export async function draw(expression: string, flags: DrawFlags, options: Comman
   const undecided = troubles.find(({ status }) => status === 'undecided');
   if (undecided) options.printError(textOf(undecided, { ...options, style }));
   const svg = figure && svgText(figure, { theme: flags.theme, title: expression.slice(0, LABEL_LENGTH) });
-  if (svg && flags.output === '-') options.print(svg.trimEnd());
-  else if (svg && !writePath(flags.output, svg)) return fail(formatWords.unwritable, flags.output);
+  if (svg) options.print(svg.trimEnd());
   return undecided ? EXIT_CODES.undecided : EXIT_CODES.success;
 }
 
@@ -73,7 +66,7 @@ function analyseSubject(
   withPath: string | undefined,
   options: CommandOptions,
 ): Analysis | undefined {
-  const analysis = analyseExpression(expression, withPath, options);
+  const analysis = analyseExpression(expression, withPath, options.printError);
   const work = analysis && subjectOf(analysis)?.work;
   const question = work?.kind === 'job' ? work.job.question : undefined;
   if (question?.kind !== 'show' || question.expression.type.kind !== 'Graph') return analysis;
@@ -81,6 +74,6 @@ function analyseSubject(
     .trim()
     .split(/[\s;]+/)
     .at(-1);
-  const token = analyseExpression(`${expression}\n${name}(vertices(${name})[0])`, withPath, options);
+  const token = analyseExpression(`${expression}\n${name}(vertices(${name})[0])`, withPath, options.printError);
   return token?.problems.length === analysis?.problems.length ? token : analysis;
 }

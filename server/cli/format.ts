@@ -1,11 +1,14 @@
 import { formatEdits } from '../language/editing/formatter.js';
-import { Analyser } from '../language/index.js';
+import { Analyser, decodeSource } from '../language/index.js';
 import { edited } from '../language/source-error.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
 import { formatWords } from '../present/editing-words.js';
+import { outputWords } from '../present/output-words.js';
 import { fileProblem, problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
-import { type NamedFile, nodeFileHost, rewritePath, uriOfPath } from './node-host.js';
+import { type NamedFile, nodeFileHost, uriOfPath } from './node-host.js';
+import { bytesToRewrite, writePath } from './node-writing.js';
+import { respaced } from './respacing.js';
 
 /** Formats files in place, or with `onlyCheck` lists those that it would change. Gives the exit code. */
 export function format(named: readonly NamedFile[], onlyCheck: boolean, print: (line: string) => void): number {
@@ -19,15 +22,29 @@ export function format(named: readonly NamedFile[], onlyCheck: boolean, print: (
       file?.problems.filter(({ severity, problem }) => severity === 'error' && problem.code !== 'blank') ?? [];
     const errors = 'missing' in read ? [fileProblem(read.missing)] : found.map((one) => sourceProblem(one, style));
     const edits = file ? formatEdits(file) : [];
-    if (file && edits.length > 0) {
-      differs = true;
-      if (onlyCheck) print(`${path}: ${formatWords.notFormatted}`);
-      else if (rewritePath(path, edited(file.text, edits))) print(`${path}: ${formatWords.formatted}`);
-      else errors.push({ ...fileProblem('unreadable'), message: formatWords.unwritable });
-    }
+    const outcome =
+      file && edits.length > 0 ? rewrite(path, file.text, edited(file.text, edits), onlyCheck) : undefined;
+    if (outcome === 'unwritable') errors.push({ ...fileProblem('unreadable'), message: outputWords.unwritable });
+    else if (outcome) print(`${path}: ${formatWords[outcome]}`);
+    differs ||= outcome !== undefined;
     for (const error of errors) print(problemLine(path, error));
     hasErrors ||= errors.length > 0;
   }
   if (hasErrors) return EXIT_CODES.error;
   return onlyCheck && differs ? EXIT_CODES.failed : EXIT_CODES.success;
+}
+
+/** Undefined if no byte is to change. */
+function rewrite(
+  path: string,
+  text: string,
+  formatted: string,
+  onlyCheck: boolean,
+): 'formatted' | 'notFormatted' | 'unwritable' | undefined {
+  const before = bytesToRewrite(path);
+  // It may have been saved again since it was read.
+  const after = before && decodeSource(before) === text ? respaced(before, text, formatted) : undefined;
+  if (before && after?.equals(before)) return undefined;
+  if (onlyCheck) return 'notFormatted';
+  return after && writePath(path, after) ? 'formatted' : 'unwritable';
 }

@@ -9,12 +9,15 @@ import type { CommandOptions } from './commands.js';
 import type { DrawFlags } from './draw.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { filesNamedBy, nodeFileHost } from './node-host.js';
+import { type Output, type Printers, printingTo } from './output.js';
 import { ProgressLine } from './progress-line.js';
 
 interface RunFlags {
   readonly timeout: number;
   readonly memory: number;
   readonly ascii?: boolean;
+  readonly output?: string;
+  readonly with?: string;
 }
 
 /** Windows's command prompt knows no single quotes. */
@@ -23,6 +26,13 @@ const QUOTED_EXAMPLE = process.platform === 'win32' ? '"Nim(3, 4, 5)"' : "'Nim(3
 const workerPath = join(__dirname, 'worker.cjs');
 const workers = nodeWorkerHost(workerPath);
 const progress = new ProgressLine(process.stderr);
+const terminal: Printers = {
+  print: (line) => {
+    progress.erase();
+    process.stdout.write(`${line}\n`);
+  },
+  printError: (line) => process.stderr.write(`${line}\n`),
+};
 
 function parseSeconds(text: string): number {
   const seconds = Number(text);
@@ -69,21 +79,16 @@ function withExpression(command: Command): Command {
 async function run(
   flags: RunFlags,
   command: (commands: typeof import('./commands.js'), options: CommandOptions) => Promise<number>,
-  usesAllCores = false,
+  { inputs = flags.with === undefined ? [] : [flags.with], isSvg }: Partial<Output> = {},
 ): Promise<void> {
-  const scheduler = batchScheduler(workers, usesAllCores);
+  // The jobs of several files have little in common, so each core may as well start at once.
+  const scheduler = batchScheduler(workers, inputs.length > 1);
   // The worker starts on its own thread while this one loads the language.
   scheduler.warmUp(flags.memory);
-  process.exitCode = await command(await import('./commands.js'), {
-    scheduler,
-    limits: { seconds: flags.timeout, megabytes: flags.memory },
-    ascii: flags.ascii ?? false,
-    print: (line) => {
-      progress.erase();
-      process.stdout.write(`${line}\n`);
-    },
-    printError: (line) => process.stderr.write(`${line}\n`),
-  });
+  const limits = { seconds: flags.timeout, megabytes: flags.memory };
+  process.exitCode = await printingTo({ path: flags.output ?? '-', inputs, isSvg }, terminal, async (printers) =>
+    command(await import('./commands.js'), { scheduler, limits, ascii: flags.ascii ?? false, ...printers }),
+  );
   scheduler.close();
 }
 
@@ -95,11 +100,9 @@ function runCheck(
   const files = filesNamedBy(paths);
   const showProgress = (text: string): void => progress.show(process.env.TERM === 'dumb' ? '' : text);
   const own = { format, hideAnswers, csvSeparator, cores: workers.parallelism(flags.memory), showProgress };
-  return run(
-    flags,
-    async (_, options) => (await import('./check.js')).check(files, { ...options, ...own }),
-    files.length > 1,
-  );
+  return run(flags, async (_, options) => (await import('./check.js')).check(files, { ...options, ...own }), {
+    inputs: files.map(({ path }) => path),
+  });
 }
 
 async function serve(): Promise<void> {
@@ -138,16 +141,18 @@ function commandLine(): Command {
     .addOption(
       new Option('--csv-separator <sign>', 'a French or German Excel expects ;').choices([',', ';']).default(','),
     )
-    .option('--hide-answers', 'say only which claims hold, and give no value away', false);
+    .option('--hide-answers', 'say only which claims hold, and give no value away', false)
+    .option('-o, --output <file>', 'write the report to this file, in UTF-8');
   withRunFlags(check).action(runCheck);
   const evaluate = program
     .command('eval')
     .description('show the result of one expression')
     .addOption(
       new Option('--format <format>', 'the form of the output').choices(['text', 'markdown', 'latex']).default('text'),
-    );
+    )
+    .option('-o, --output <file>', 'write the result to this file, in UTF-8');
   withRunFlags(withExpression(evaluate)).action(
-    (expression: string, flags: RunFlags & Pick<CommandOptions, 'format'> & { with?: string }) =>
+    (expression: string, flags: RunFlags & Pick<CommandOptions, 'format'>) =>
       run(flags, (commands, options) =>
         commands.evaluate(expression, flags.with, { ...options, format: flags.format }),
       ),
@@ -161,7 +166,9 @@ function commandLine(): Command {
     .option('--depth <moves>', 'how many moves deep a tree goes', parseDepth)
     .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'));
   withRunFlags(withExpression(draw)).action((expression: string, flags: RunFlags & DrawFlags) =>
-    run(flags, async (_commands, options) => (await import('./draw.js')).draw(expression, flags, options)),
+    run(flags, async (_commands, options) => (await import('./draw.js')).draw(expression, flags, options), {
+      isSvg: true,
+    }),
   );
   program
     .command('format')
@@ -170,7 +177,7 @@ function commandLine(): Command {
     .option('--check', 'change nothing, and list the files that would change')
     .action(async (paths: string[], flags: { check?: boolean }) => {
       const { format } = await import('./format.js');
-      process.exitCode = format(filesNamedBy(paths), flags.check ?? false, (line) => process.stdout.write(`${line}\n`));
+      process.exitCode = format(filesNamedBy(paths), flags.check ?? false, terminal.print);
     });
   program
     .command('lsp')
@@ -180,6 +187,13 @@ function commandLine(): Command {
     .option('--clientProcessId <id>', 'end when this process ends')
     .action(serve);
   return program;
+}
+
+/** In `nimber eval -omega`, that word is the expression and not `-o mega`. */
+function withExpressionLast(args: readonly string[]): string[] {
+  const at = args.findIndex((word) => /^-o./.test(word));
+  if (args[0] !== 'eval' || at < 0 || args.includes('--')) return [...args];
+  return [...args.slice(0, at), ...args.slice(at + 1), '--', args[at]];
 }
 
 function fail(error: unknown): void {
@@ -196,4 +210,6 @@ process.on('uncaughtException', fail);
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE' && error.code !== 'ERR_STREAM_DESTROYED') fail(error);
 });
-commandLine().parseAsync().catch(fail);
+commandLine()
+  .parseAsync(withExpressionLast(process.argv.slice(2)), { from: 'user' })
+  .catch(fail);

@@ -43,27 +43,6 @@ export function readPath(path: string): FileText {
   }
 }
 
-/** Tells whether it could. */
-export function writePath(path: string, text: string): boolean {
-  try {
-    writeFileSync(path, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Writes UTF-8, with a mark if the file had one of any kind. False if that fails. */
-export function rewritePath(path: string, text: string): boolean {
-  try {
-    if (!statSync(path).isFile()) return false;
-    const isMarked = /^(efbbbf|fffe|feff)/.test(Buffer.from(readAtMost(path, 3)).toString('hex', 0, 3));
-    return writePath(path, isMarked && !text.startsWith('\ufeff') ? `\ufeff${text}` : text);
-  } catch {
-    return false;
-  }
-}
-
 export type PathFault = ImportFault | 'empty-folder';
 
 export interface NamedFile {

@@ -196,22 +196,3 @@ test('--version and --help are no errors', async () => {
   expect(await nimber('--version')).toMatchObject({ code: 0, stdout: `${version}\n` });
   expect(await nimber('eval', '--help')).toMatchObject({ code: 0, stdout: expect.stringContaining('--with') });
 });
-
-describe('format', () => {
-  const saved = (name) => readFileSync(join(folder, name), 'utf8');
-
-  test('lists what it would change, then changes it and keeps the mark and the line ends', async () => {
-    const [untidy, tidy] = [save('\ufefflet é={0|1}\r\n'), save('1 + 1\n')];
-    const listed = await nimber('format', untidy, tidy, '--check');
-    expect(listed).toMatchObject({ code: 1, stdout: `${untidy}: not formatted\n` });
-    expect(saved(untidy)).toContain('é={');
-    expect(await nimber('format', untidy, tidy)).toMatchObject({ code: 0, stdout: `${untidy}: formatted\n` });
-    expect(saved(untidy)).toBe('\ufefflet é = {0 | 1}\r\n');
-  });
-
-  test('reports errors, and formats the rest', async () => {
-    const name = save('1*-1\n1+1');
-    const { code, stdout } = await nimber('format', 'missing.game', name);
-    expect([code, saved(name), stdout.match(/: error: /g).length]).toEqual([2, '1*-1\n1 + 1', 2]);
-  });
-});

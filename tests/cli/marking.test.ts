@@ -159,12 +159,13 @@ describe('marks', () => {
   test('are test cases in JUnit, where undecided is no pass', async () => {
     const { stdout } = await mixed('--format', 'junit');
     const elements = elementsOf(stdout);
-    expect(elements[1]).toMatchObject({ name: 'mixed.game', tests: '10', failures: '2', errors: '2', skipped: '1' });
+    expect(elements[1]).toMatchObject({ name: 'mixed.game', tests: '10', failures: '3', errors: '2', skipped: '0' });
     expect(elements.flatMap(({ tag, type }) => (type ? `${tag} ${type}` : []))).toEqual([
       'failure failed',
       'failure unanswered',
       'error error',
       'error undecided',
+      'failure empty',
     ]);
     expect(stdout).toContain('expected: 6\nactual: 5');
   });

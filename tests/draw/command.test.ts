@@ -1,5 +1,5 @@
 import { execFile, execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -10,6 +10,8 @@ const RULES = `# Picture: bar
 game Bar(rows: [Int]) { end if true }
 game Evil(n) { move self(n - 1) if n > 0 as "<script>" }
 graph Lecture { A -> B, C }
+assert grundy(Nim(3)) == ?
+let answer = ?
 `;
 
 const folder = mkdtempSync(join(tmpdir(), 'nimber draw '));
@@ -61,6 +63,9 @@ test.each([
   ['Nim(3)', 'pie', [], /Allowed choices/],
   ['Nim(3)', 'board', ['-o', 'no/such/folder.svg'], /cannot be written/],
   ['Nim(3)', 'board', ['-o', 'rules.game'], /not written to a \.game file/],
+  ['Nim(3)', 'board', ['-o', 'x.png'], /writes SVG only/],
+  ['Nim(3)', 'board', ['-o', 'x.svg.PDF'], /writes SVG only/],
+  ['Nim(answer)', 'board', [], /rules\.game` has an error on line 6/],
 ])('refuses %s as %s %s, and writes nothing', async (expression, view, flags, message) => {
   expect(await draw(expression, view, ...flags)).toMatchObject({
     code: 2,
@@ -68,6 +73,7 @@ test.each([
     svg: undefined,
   });
   expect(readFileSync(join(folder, 'rules.game'), 'utf8')).toBe(RULES);
+  expect(readdirSync(folder).filter((name) => name.startsWith('x.'))).toEqual([]);
 });
 
 test('exits with 3 when it is out of time, and draws a tree with what it knows', async () => {

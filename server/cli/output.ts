@@ -1,0 +1,39 @@
+import { outputWords } from '../present/output-words.js';
+import { oneLine } from '../present/text.js';
+import { words } from '../present/words.js';
+import { EXIT_CODES } from './exit-codes.js';
+import { outputFault, writePath } from './node-writing.js';
+
+export interface Printers {
+  print(line: string): void;
+  printError(line: string): void;
+}
+
+/** The file that `-o` names. */
+export interface Output {
+  readonly path: string;
+  /** The files that the command reads. */
+  readonly inputs: readonly string[];
+  /** It holds SVG, so its name may promise nothing else. */
+  readonly isSvg?: boolean;
+}
+
+const OTHER_ENDING = /[^/\\]\.(?!svg$)[^./\\]+$/i;
+
+/** Runs a command, and writes what it prints to a file, in UTF-8. If it prints nothing, the file is left alone. */
+export async function printingTo(
+  { path, inputs, isSvg }: Output,
+  printers: Printers,
+  command: (printers: Printers) => Promise<number>,
+): Promise<number> {
+  if (path === '-') return command(printers);
+  const refuse = (fault: keyof typeof outputWords): number => {
+    printers.printError(words.withDetail(oneLine(path), words.withDetail(words.severity.error, outputWords[fault])));
+    return EXIT_CODES.error;
+  };
+  const fault = outputFault(path, inputs) ?? (isSvg && OTHER_ENDING.test(path) ? 'svgOnly' : undefined);
+  if (fault) return refuse(fault);
+  const lines: Buffer[] = [];
+  const code = await command({ ...printers, print: (line) => lines.push(Buffer.from(`${line}\n`)) });
+  return lines.length === 0 || writePath(path, Buffer.concat(lines)) ? code : refuse('unwritable');
+}
