@@ -79,11 +79,11 @@ const QUESTIONS: Record<string, Entry> = {
   outcome: ['Who wins under best play: `L`, `R`, `N`, `P`, or `D` for a draw.', 'outcome(Nim(1, 2, 3)) == P'],
   winner: ['`Left`, `Right` or `Draw`: who wins when the given player starts.', 'winner(↑, Right) == Left'],
   options: [
-    'The list of the games that a player can move to. An impartial game needs no player.',
+    'The games that a player can move to, as a list whose order does not count. An impartial game needs no player.',
     'options(Nim(2)) == {Nim(0), Nim(1)}',
   ],
   winning_moves: [
-    'The list of the options that win for the player who moves. An impartial game needs no player.',
+    'The options that win for the player who moves, as a list whose order does not count. An impartial game needs no player.',
     'winning_moves(Nim(3, 4, 5)) == {Nim(1, 4, 5)}',
   ],
   remoteness: [
@@ -195,7 +195,7 @@ const OTHERS: Record<string, Entry> = {
     'table(Kayles, 0..12)',
   ],
   explain: [
-    'The working, step by step, for a game, a comparison such as `G > H`, or a question such as `grundy(G)`, `outcome(G)` or `period(Kayles)`.',
+    'The working, step by step, for a game, a nim-sum, a comparison such as `G > H`, or a question such as `grundy(G)`, `outcome(G)` or `period(Kayles)`.',
     'explain({0, * | *})',
   ],
   player: [
