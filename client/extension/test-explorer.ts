@@ -15,12 +15,13 @@ import {
   type FileSheet,
   SHEET,
   SHEET_CHANGED,
+  SHEETS_REWORDED,
   type Sheet,
   type SheetChangedParams,
   type SheetParams,
   STOP_COMMAND,
 } from '../../server/protocol/sheet-messages.js';
-import { isPracticeMode, PRACTICE_SETTING } from './practice-mode.js';
+import { isPracticeMode } from './practice-mode.js';
 import { layOutSheet, messageOf, record, type Verdict } from './test-items.js';
 
 const GAME_FILES = '**/*.game';
@@ -63,9 +64,7 @@ export class TestExplorer implements Disposable {
         on(() => this.hasSearched && this.search()),
       ),
       workspace.onDidCloseTextDocument(({ uri }) => this.closed(uri)),
-      workspace.onDidChangeConfiguration(
-        (event) => event.affectsConfiguration(PRACTICE_SETTING) && this.forgetValues(),
-      ),
+      client.onNotification(SHEETS_REWORDED, () => this.reword()),
       client.onNotification(SHEET_CHANGED, ({ uri, sheet }: SheetChangedParams) => this.mark(Uri.parse(uri), sheet)),
     ];
   }
@@ -146,9 +145,14 @@ export class TestExplorer implements Disposable {
     if (this.hasSearched || this.controller.items.get(uri.toString())) await this.list(uri);
   }
 
-  /** The editor keeps the messages of earlier runs, and those quote values. */
+  private async reword(): Promise<void> {
+    const listed = [...this.controller.items].flatMap(([, { uri }]) => uri ?? []);
+    if (isPracticeMode()) await this.forgetValues();
+    for (const uri of listed) await this.list(uri);
+  }
+
+  /** The editor keeps the names and messages of earlier runs, and those quote values. */
   private async forgetValues(): Promise<void> {
-    if (!isPracticeMode()) return;
     for (const { run } of this.live.values()) run?.end();
     await commands.executeCommand('testing.clearTestResults');
     for (const id of [...this.live.keys()]) {

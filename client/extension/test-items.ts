@@ -32,7 +32,8 @@ export function layOutSheet(controller: TestController, file: TestItem, { exerci
   const groups = exercises.map((exercise, index) => {
     const item = itemIn(file, `${file.id} exercise ${index}`, exercise.title, exercise.range);
     item.children.replace(claimsIn(item, exercise));
-    if (exercise.mark === 'empty') verdicts.push({ item, mark: 'empty' });
+    if (exercise.mark === 'empty')
+      verdicts.push({ item, mark: 'failed', detail: 'This exercise has no claim, so it cannot pass.' });
     return item;
   });
   file.children.replace([...groups, ...claimsIn(file, outside)]);
@@ -43,7 +44,6 @@ export function record(run: TestRun, { item, mark }: Verdict, messages: readonly
   if (mark === 'passed') run.passed(item);
   else if (mark === 'failed' || mark === 'unanswered') run.failed(item, messages);
   else if (mark === 'waiting') run.started(item);
-  else if (mark === 'empty') run.skipped(item);
   // An undecided claim is not skipped, or the editor would show its exercise as passed.
   else run.errored(item, messages);
 }

@@ -27,7 +27,9 @@ const CHECK_LENGTH = 1000;
 export async function check(named: readonly NamedFile[], options: CheckOptions): Promise<number> {
   const { format, print, cores } = options;
   const style = { ascii: options.ascii, maxLength: CHECK_LENGTH };
-  const run: RunOptions = { ...options, format: 'text', style, sharesCores: named.length > 1 ? cores : undefined };
+  const isMany = named.length > 1;
+  const hideText = isMany && options.hideAnswers;
+  const run: RunOptions = { ...options, format: 'text', style, hideText, sharesCores: isMany ? cores : undefined };
   const analyser = new Analyser();
   const output = new OutputInOrder(print);
   const files: CheckedFile[] = [];

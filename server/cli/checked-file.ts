@@ -37,7 +37,9 @@ export function rowsOf({ sheet, results }: CheckedFile): Row[] {
   const empty: Row = { groupMark: 'empty', mark: 'empty', ms: 0 };
   const rows = sheet.exercises.flatMap((exercise) => {
     const { title, range, mark } = exercise;
-    return mark === 'empty' ? { ...empty, exercise: title, line: range.start.line + 1 } : rowsIn(exercise, title);
+    return mark === 'empty'
+      ? { ...empty, exercise: title, line: range.start.line + 1, detail: sheetWords.noClaim }
+      : rowsIn(exercise, title);
   });
   const all = [...rows, ...rowsIn(sheet.outside)].sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
   return all.length > 0 ? all : [empty];

@@ -1,6 +1,7 @@
 import type { Range } from 'vscode-languageserver';
+import { isUnanswered } from '../language/editing/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
-import { isUnanswered, markClaim, sheetOf } from '../lsp/marks.js';
+import { markClaim, markOfFile, missingClaims, sheetOf, withoutText, worstMark } from '../lsp/marks.js';
 import {
   answerProblems,
   distinctProblems,
@@ -20,7 +21,7 @@ import { inStyle, marks, phrases, type Style } from '../present/text.js';
 import { words } from '../present/words.js';
 import type { Job } from '../program/job.js';
 import type { Answer, StopReason } from '../protocol/results.js';
-import type { MarkedClaim, Sheet } from '../protocol/sheet-messages.js';
+import type { Mark, MarkedClaim, Sheet } from '../protocol/sheet-messages.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler } from '../schedule/index.js';
 import { EXIT_CODES } from './exit-codes.js';
@@ -51,6 +52,8 @@ export interface RunOptions {
   /** Of each result's text. */
   readonly format?: 'text' | DocumentFormat;
   readonly hideAnswers?: boolean;
+  /** Nothing of the file is quoted, since it may hold the answers to another. */
+  readonly hideText?: boolean;
   /** Other files are waiting for the cores, which are this many. */
   readonly sharesCores?: number;
 }
@@ -115,7 +118,9 @@ export async function runStatements(
     }
   };
   await Promise.all(Array.from({ length: Math.min(sharesCores ?? MOST_ASKED, statements.length) }, askInTurn));
-  return { problems: distinctProblems(problems), results, sheet: sheetOf(analysis.exercises, claims, sourceProblems) };
+  const sheet = sheetOf(analysis.exercises, claims, sourceProblems);
+  problems.push(...missingClaims(sheet));
+  return { problems: distinctProblems(problems), results, sheet: options.hideText ? withoutText(sheet) : sheet };
 }
 
 /** The start of the text in a range. */
@@ -131,12 +136,19 @@ function sourceOf(lines: readonly string[], { start, end }: Range): string {
   return source;
 }
 
+/** The mark of its claims, unless another of its lines has an error or is undecided. */
+export function markOfReport({ problems, results, sheet }: Report): Mark {
+  const marks = results.flatMap(({ status, isUnanswered }): Mark[] =>
+    status === 'value' ? [] : [isUnanswered && status === 'failed' ? 'unanswered' : status],
+  );
+  return worstMark([problems.some(isFault) ? 'error' : markOfFile(sheet), ...new Set(marks)]);
+}
+
 export function exitCodeOf(reports: readonly Report[]): number {
-  const has = (wanted: Status): boolean =>
-    reports.some(({ results }) => results.some(({ status }) => status === wanted));
-  if (has('error') || reports.some(({ problems }) => problems.some(isFault))) return EXIT_CODES.error;
-  if (has('failed')) return EXIT_CODES.failed;
-  return has('undecided') ? EXIT_CODES.undecided : EXIT_CODES.success;
+  const mark = worstMark(reports.map(markOfReport));
+  if (mark === 'passed' || mark === 'empty') return EXIT_CODES.success;
+  if (mark === 'failed' || mark === 'unanswered') return EXIT_CODES.failed;
+  return mark === 'error' ? EXIT_CODES.error : EXIT_CODES.undecided;
 }
 
 function notRun(statement: Statement, style: Style): StatementReport {

@@ -1,11 +1,10 @@
-import { worstMark } from '../lsp/marks.js';
 import { isFault } from '../lsp/problems.js';
 import { markSign, sheetWords } from '../present/sheet-words.js';
 import { oneLine, phrases, type Style, shorten } from '../present/text.js';
 import { words } from '../present/words.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
-import type { Report, RunOptions, StatementReport, Status } from './report.js';
+import { markOfReport, type Report, type RunOptions, type StatementReport, type Status } from './report.js';
 
 const ECHO_LENGTH = 60;
 const TITLE_LENGTH = 100;
@@ -15,12 +14,12 @@ export function resultLines(
   path: string,
   source: string,
   { range, status, text, isAmongProblems }: StatementReport,
-  { style, hideAnswers }: RunOptions,
+  { style, hideAnswers, hideText }: RunOptions,
 ): string | undefined {
   if (isAmongProblems || (hideAnswers && status === 'value')) return undefined;
   const echo = shorten(oneLine(source), { ...style, maxLength: ECHO_LENGTH });
   const place = `${oneLine(path)}:${range.start.line + 1}:`;
-  const heading = style.ascii && /\P{ASCII}/u.test(echo) ? place : `${place} ${echo}`;
+  const heading = hideText || (style.ascii && /\P{ASCII}/u.test(echo)) ? place : `${place} ${echo}`;
   return text.includes('\n') ? `${heading}\n${text.replace(/^/gm, '    ')}` : `${heading}  # ${text}`;
 }
 
@@ -30,11 +29,16 @@ export function summaryLines(files: readonly CheckedFile[], style: Style): strin
   return ['', ...files.flatMap((file) => fileLines(file, style)), ''];
 }
 
-function fileLines({ path, sheet: { exercises, outside }, problems }: CheckedFile, style: Style): string[] {
+function fileLines(file: CheckedFile, style: Style): string[] {
+  const {
+    path,
+    problems,
+    sheet: { exercises, outside },
+  } = file;
   const line = (mark: Mark, name: string, detail: string): string =>
     `${markSign(mark, style)} ${detail ? words.withDetail(name, detail) : name}`;
   const faults = problems.filter(isFault).length;
-  const mark = faults > 0 ? 'error' : worstMark([...exercises, outside]);
+  const mark = markOfReport(file);
   if (exercises.length === 0) return [line(mark, oneLine(path), countsOf(outside, faults, style))];
   const passed = exercises.filter((exercise) => exercise.mark === 'passed').length;
   const groups = [
@@ -43,7 +47,7 @@ function fileLines({ path, sheet: { exercises, outside }, problems }: CheckedFil
   ];
   const total = [sheetWords.exercisesPassed(passed, exercises.length), faults > 0 && words.tally.error(faults)];
   return [
-    line(mark === 'passed' && passed < exercises.length ? 'failed' : mark, oneLine(path), phrases(total, style)),
+    line(mark, oneLine(path), phrases(total, style)),
     ...groups.map((group) => {
       const title = shorten(oneLine(group.title), { ...style, maxLength: TITLE_LENGTH });
       const errors = group.errors.length + group.claims.filter((claim) => claim.mark === 'error').length;
@@ -76,6 +80,7 @@ export function tallyLine(reports: readonly Report[]): string {
     [count('passed'), words.tally.passed],
     [count('failed'), words.tally.failed],
     [results.filter((one) => one.isUnanswered && one.status === 'failed').length, sheetWords.unanswered],
+    [problems.filter(({ code }) => code === 'no-claim').length, sheetWords.withoutClaim],
     [count('undecided'), words.tally.undecided],
     [problems.filter(isFault).length, words.tally.error],
     [problems.filter(({ severity, code }) => severity === 'warning' && code !== 'blank').length, words.tally.warning],

@@ -1,9 +1,9 @@
-import { type CodeAction, CodeActionKind, type Command, type Range } from 'vscode-languageserver';
+import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
 import { oneLine, type Style, shorten } from '../present/text.js';
 import { words } from '../present/words.js';
 import type { Context } from './context.js';
 import { diagnosticOf } from './diagnostics.js';
-import { offerFor } from './line-commands.js';
+import { offerFor, statementsOn } from './line-commands.js';
 import { MESSAGE_LENGTH, sourceProblem } from './problems.js';
 import { overlap } from './ranges.js';
 import type { Session } from './session.js';
@@ -16,7 +16,7 @@ export function registerCodeActions(context: Context): void {
     const isWanted = only?.some((kind) => kind === CodeActionKind.QuickFix || kind === CodeActionKind.Empty) ?? true;
     const session = isWanted && !token.isCancellationRequested ? sessions.get(textDocument.uri) : undefined;
     if (!session) return null;
-    const commands = lineCommands(context, session, range);
+    const commands = statementsOn(session, range).flatMap((line) => offerFor(context, session, line)?.command ?? []);
     if (!takesActions) return commands;
     return [
       ...quickFixes(session, range, sessions.style(MESSAGE_LENGTH), takesPreference),
@@ -43,10 +43,4 @@ function quickFixes(
         edit: { changes: { [document.uri]: [...edits] } },
       })),
     );
-}
-
-function lineCommands(context: Context, session: Session, { start, end }: Range): Command[] {
-  return session.analysis.statements
-    .filter(({ range }) => range.start.line <= end.line && start.line <= range.end.line)
-    .flatMap((statement) => offerFor(context, session, statement)?.command ?? []);
 }

@@ -1,5 +1,7 @@
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import type { MarkedClaim } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure } from './context.js';
+import { missingClaims, sheetOf } from './marks.js';
 import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from './problems.js';
 import type { Session } from './session.js';
 import type { Sessions } from './sessions.js';
@@ -49,7 +51,7 @@ export function diagnosticOf({ range, severity, code, message }: Problem): Diagn
 
 function problemsOf(sessions: Sessions, session: Session): Problem[] {
   const style = sessions.style(MESSAGE_LENGTH);
-  const { problems, statements } = session.analysis;
+  const { problems, statements, exercises } = session.analysis;
   const found = statements.flatMap((statement) => {
     const evaluation = session.evaluationOf(statement);
     const answer = evaluation?.answer;
@@ -57,5 +59,9 @@ function problemsOf(sessions: Sessions, session: Session): Problem[] {
     if (!answer || (statement.kind === 'heap-header' && answer.status === 'error')) return [];
     return answerProblems(statement, answer, style, sessions.hides(session, evaluation));
   });
-  return distinctProblems([...problems.map((problem) => sourceProblem(problem, style)), ...found]);
+  const written = problems.map((problem) => sourceProblem(problem, style));
+  const claims = statements
+    .filter(({ kind }) => kind === 'assert')
+    .map(({ range }): MarkedClaim => ({ name: '', range, mark: 'waiting' }));
+  return distinctProblems([...written, ...found, ...missingClaims(sheetOf(exercises, claims, written))]);
 }

@@ -6,6 +6,7 @@ import { type Job, workingOfClaim } from '../program/job.js';
 import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
+import { statementsOn } from './line-commands.js';
 import { linkSections } from './links.js';
 import { comparePositions, overlap } from './ranges.js';
 import { hasWorking, type Session } from './session.js';
@@ -20,7 +21,7 @@ export function registerHovers(context: Context, details: Details): void {
     const { work, about, range = { start: position, end: position } } = subject ?? {};
     const line = session.analysis.statements.find((statement) => overlap(statement.range, range));
     const evaluation = line && session.evaluationOf(line);
-    const isHidden = (): boolean => sessions.hides(session, evaluation);
+    const isHidden = (): boolean => sessions.withholds(session, line);
     let known: Knowledge | undefined;
     if (subject && work && !isHidden()) {
       const twin = statementShowing(session, subject, work.job, line);
@@ -30,10 +31,12 @@ export function registerHovers(context: Context, details: Details): void {
       known = await details.ask(workingOfClaim(evaluation.job), undefined, token);
     }
     if (isHidden()) known = undefined;
+    const linked =
+      (evaluation ? line : statementsOn(session, range).find((one) => session.blanks.claims.has(one))) ?? line;
     const contents = markupContent(
       context,
       (markup) => [
-        ...(line ? linkSections(context, session, line, markup) : []),
+        ...(linked ? linkSections(context, session, linked, markup) : []),
         ...(known && !(about && onlyNames(known)) ? details.sections(known, markup) : []),
         ...describe(context, about, markup),
       ],

@@ -1,10 +1,13 @@
 import type { CancellationToken, ClientCapabilities, InlayHint, Range } from 'vscode-languageserver';
+import { isUnanswered } from '../language/editing/blanks.js';
 import type { Statement } from '../language/index.js';
-import { HINT_LENGTH, hintText, isEcho, progressText, withBars } from '../present/hint.js';
+import { blankAnswerText } from '../present/blank-answer.js';
+import { HINT_LENGTH, hintText, progressText, withBars } from '../present/hint.js';
+import { HOVER_LENGTH } from '../present/hover.js';
 import type { Markup } from '../present/markup.js';
 import { hiddenHintText } from '../present/practice.js';
 import { sheetWords } from '../present/sheet-words.js';
-import { marks, type Style } from '../present/text.js';
+import { marks, phrases, type Style } from '../present/text.js';
 import { words } from '../present/words.js';
 import { askInstead } from '../program/job.js';
 import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
@@ -12,10 +15,9 @@ import { type Context, ignoreFailure, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
 import { offerFor } from './line-commands.js';
 import { linkSections } from './links.js';
-import { isUnanswered } from './marks.js';
 import { rangeOfSite } from './problems.js';
 import { comparePositions } from './ranges.js';
-import { type Evaluation, isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
+import { type Evaluation, isEchoOf, isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
 import { Throttle, waitFor } from './waiting.js';
 
 /** A request waits this long for a statement that has just changed, so that its hint does not blink. */
@@ -62,11 +64,13 @@ export function registerInlayHints(context: Context, details: Details): void {
     );
     if (!session || !statement) return hint;
     const evaluation = session.evaluationOf(statement);
-    const isHidden = (): boolean => sessions.hides(session, evaluation);
+    const isHidden = (): boolean => sessions.withholds(session, statement);
     const detailed = evaluation && !isHidden() ? await detailOf(evaluation, details, token) : undefined;
+    const found = session.blankAnswerOf(statement);
     // Practice mode may have been turned on during the wait.
     const write = (markup: Markup): string[] => [
       ...linkSections(context, session, statement, markup),
+      ...(found ? [markup.prose(blankAnswerText(found, sessions.style(HOVER_LENGTH)))] : []),
       ...(detailed && !isHidden() ? details.sections(detailed, markup) : []),
     ];
     return { ...hint, tooltip: markupContent(context, write, session.analysis.pictureHints()) };
@@ -116,9 +120,9 @@ function labelOf(
 ): InlayHint['label'] | undefined {
   const evaluation = session.evaluationOf(statement);
   if (statement.kind === 'heap-header' && evaluation?.answer?.status !== 'done') return undefined;
-  const text = textOf(session, statement, style, context.sessions.hides(session, evaluation));
-  const offer = text !== undefined && offerFor(context, session, statement);
-  if (!offer) return text;
+  const text = textOf(session, statement, style, context.sessions.withholds(session, statement));
+  const offer = text === undefined ? undefined : offerFor(context, session, statement);
+  if (!offer?.link) return text;
   const link = { value: offer.link, command: offer.command, tooltip: offer.tooltip };
   return text === sheetWords.hidden && offer.command.command === SHOW_ANSWER_COMMAND
     ? [link]
@@ -129,7 +133,10 @@ function textOf(session: Session, statement: Statement, style: Style, hidden: bo
   const { work, kind, range } = statement;
   const evaluation = session.evaluationOf(statement);
   const answer = evaluation?.answer;
-  if (kind === 'assert' && isUnanswered(statement)) return sheetWords.mark.unanswered;
+  if (kind === 'assert' && isUnanswered(statement)) {
+    const found = session.blankAnswerOf(statement);
+    return phrases([sheetWords.mark.unanswered, found && blankAnswerText(found, style)], style);
+  }
   if (work.kind === 'blocked') return kind === 'vertices' || work.byBlank ? undefined : words.blockedBy(work.by);
   if (work.kind === 'broken' || !evaluation) return undefined;
   if (!answer) return isSeenRunning(evaluation) ? progressText(hidden ? {} : evaluation.progress, style) : undefined;
@@ -137,6 +144,6 @@ function textOf(session: Session, statement: Statement, style: Style, hidden: bo
     const { line } = rangeOfSite(statement, work, answer.site).start;
     return range.start.line <= line && line <= range.end.line ? undefined : words.errorOnLine(line + 1);
   }
-  if (kind === 'let' && isEcho(session.document.getText(range), answer)) return undefined;
+  if (isEchoOf(session, statement)) return undefined;
   return hidden ? hiddenHintText(answer, style) : withBars(hintText(answer, style));
 }

@@ -1,5 +1,5 @@
 // What can be done with one statement, from its hint, its hover or a quick fix.
-import type { Command } from 'vscode-languageserver';
+import type { Command, Range } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
 import { sheetWords } from '../present/sheet-words.js';
 import { words } from '../present/words.js';
@@ -11,15 +11,15 @@ import {
   STOP_COMMAND,
 } from '../protocol/sheet-messages.js';
 import type { Context } from './context.js';
-import { hasWorking, higherLimits, isStopped, type Session } from './session.js';
+import { hasWorking, higherLimits, isEchoOf, isStopped, type Session } from './session.js';
 
 export const SERVER_COMMANDS = [GIVE_MORE_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, STOP_COMMAND];
 
 export interface Offer {
   /** Its title is that of a quick fix. */
   readonly command: Command;
-  /** The words of the link in a hint. */
-  readonly link: string;
+  /** The words of the link in a hint, if it is worth one. */
+  readonly link?: string;
   readonly tooltip?: string;
 }
 
@@ -35,16 +35,32 @@ export function registerLineCommands({ connection, sessions, scheduler }: Contex
   });
 }
 
+/** The statements on some lines, and the claims that wait for a blank there. */
+export function statementsOn({ analysis, blanks }: Session, { start, end }: Range): Statement[] {
+  const isThere = (range: Range): boolean => range.start.line <= end.line && start.line <= range.end.line;
+  const waiting = [...blanks.claims.values()].find((claim) =>
+    claim.blanks.some((blank) => isThere(analysis.file.lines.range(blank))),
+  );
+  return analysis.statements.filter((statement) => isThere(statement.range) || statement === waiting?.statement);
+}
+
 export function offerFor({ sessions, options }: Context, session: Session, statement: Statement): Offer | undefined {
   const evaluation = session.evaluationOf(statement);
-  // A header that has no answer says nothing, since nobody asked for it.
-  if (!evaluation || (statement.kind === 'heap-header' && evaluation.answer?.status !== 'done')) return undefined;
-  const { job, answer, limits } = evaluation;
-  const offer = (command: string, title: string, link: string, tooltip?: string): Offer => ({
-    command: { title, command, arguments: [session.document.uri, job.hash] },
+  const openClaim = session.blanks.claims.get(statement);
+  const offer = (command: string, title: string, link?: string, tooltip?: string): Offer => ({
+    command: { title, command, arguments: [session.document.uri, evaluation?.job.hash ?? openClaim?.key] },
     link,
     tooltip,
   });
+  const { practiceMode } = sessions.settings;
+  if (openClaim) {
+    const found = session.blankAnswerOf(statement);
+    if (found && !('answer' in found && found.answer.status === 'undecided')) return undefined;
+    return offer(SHOW_ANSWER_COMMAND, sheetWords.showAnswer, practiceMode ? sheetWords.answerLink : undefined);
+  }
+  // A header that has no answer says nothing, since nobody asked for it.
+  if (!evaluation || (statement.kind === 'heap-header' && evaluation.answer?.status !== 'done')) return undefined;
+  const { answer, limits } = evaluation;
   const more = higherLimits(evaluation);
   if (more) {
     const isTime = more.megabytes === limits.megabytes;
@@ -53,10 +69,12 @@ export function offerFor({ sessions, options }: Context, session: Session, state
     return offer(GIVE_MORE_COMMAND, words.runAgain(link), link, words.raiseSetting(setting));
   }
   if (isStopped(evaluation)) return offer(RUN_AGAIN_COMMAND, sheetWords.runAgain, sheetWords.runAgainLink);
-  if (sessions.hides(session, evaluation)) {
+  if (sessions.withholds(session, statement)) {
     const hasHeld = answer?.status === 'done' && answer.result.kind === 'claim' && answer.result.verdict === 'held';
-    if (!answer || hasHeld) return undefined;
-    return offer(SHOW_ANSWER_COMMAND, sheetWords.showAnswer, sheetWords.answerLink, sheetWords.practiceIsOn);
+    if (!answer || hasHeld || isEchoOf(session, statement) || (answer.status === 'error' && !practiceMode))
+      return undefined;
+    const why = practiceMode ? sheetWords.practiceIsOn : sheetWords.blankIsOpen;
+    return offer(SHOW_ANSWER_COMMAND, sheetWords.showAnswer, sheetWords.answerLink, why);
   }
   if (!options.sheets || !hasWorking(evaluation)) return undefined;
   return offer(SHOW_WORKING_COMMAND, sheetWords.showWorking, sheetWords.whyLink, sheetWords.showWorking);

@@ -1,5 +1,6 @@
 // The marks of claims and exercises. The editor and the command line give the same.
 import type { Position, Range } from 'vscode-languageserver';
+import { isUnanswered } from '../language/editing/blanks.js';
 import type { Analysis, Exercise, Statement } from '../language/index.js';
 import { describeFailedClaim, hintText } from '../present/hint.js';
 import { datumText } from '../present/notation.js';
@@ -8,7 +9,6 @@ import { sheetWords } from '../present/sheet-words.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { inStyle, oneLine, type Style, shorten } from '../present/text.js';
 import { words } from '../present/words.js';
-import type { Expression } from '../program/expression.js';
 import type { Question } from '../program/job.js';
 import type { Answer, Sides } from '../protocol/results.js';
 import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../protocol/sheet-messages.js';
@@ -18,11 +18,6 @@ import { comparePositions } from './ranges.js';
 const NAME_LENGTH = 120;
 /** A group has the first of these that any of its claims has. */
 const WORST_FIRST: readonly Mark[] = ['error', 'failed', 'unanswered', 'undecided', 'waiting', 'passed'];
-
-/** It has a `?` in place of an answer, or uses something that has. */
-export function isUnanswered({ work }: Statement): boolean {
-  return work.kind === 'broken' ? work.problem.code === 'blank' : work.kind === 'blocked' && work.byBlank === true;
-}
 
 /** `source` is the text of the statement. With `hidden`, no value is given away. */
 export function markClaim(
@@ -47,7 +42,7 @@ export function markClaim(
   const { result } = answer;
   if (result.kind === 'claim' && result.verdict === 'held') return marked('passed');
   if (hidden || result.kind !== 'claim') return marked('failed', sheetWords.doesNotHold);
-  const sides = result.verdict === 'false' && result.sides ? sidesText(result.sides, question, style) : undefined;
+  const sides = result.verdict === 'false' && result.sides ? sidesText(result.sides, style) : undefined;
   return { ...marked('failed', describeFailedClaim(result, style)), sides };
 }
 
@@ -62,7 +57,7 @@ export function sheetOf(
   const groupOf = (exercise?: Exercise): MarkedGroup => {
     const [own, faults] = [claimsIn.get(exercise) ?? [], errorsIn.get(exercise) ?? []];
     return {
-      mark: faults.length > 0 ? 'error' : worstMark(own),
+      mark: faults.length > 0 ? 'error' : worstMark(own.map(({ mark }) => mark)),
       claims: own,
       errors: faults.map(({ range, message }) => ({ range, message })),
     };
@@ -70,8 +65,41 @@ export function sheetOf(
   return { exercises: exercises.map((exercise) => ({ ...exercise, ...groupOf(exercise) })), outside: groupOf() };
 }
 
-export function worstMark(marked: readonly { readonly mark: Mark }[]): Mark {
-  return WORST_FIRST.find((wanted) => marked.some(({ mark }) => mark === wanted)) ?? 'empty';
+/** The text of a claim, or of an error in it, may be the answer to a question of another file. */
+export function withoutText(
+  { exercises, outside }: Sheet,
+  isShown: (claim: MarkedClaim) => boolean = () => false,
+): Sheet {
+  const hide = <Group extends MarkedGroup>(group: Group): Group => ({
+    ...group,
+    claims: group.claims.map((claim) => {
+      const detail = claim.mark === 'error' ? sheetWords.hiddenFault : claim.detail;
+      return isShown(claim) ? claim : { ...claim, name: sheetWords.claimOnLine(claim.range.start.line + 1), detail };
+    }),
+    errors: group.errors.map(({ range }) => ({ range, message: sheetWords.hiddenFault })),
+  });
+  return { exercises: exercises.map(hide), outside: hide(outside) };
+}
+
+/** An exercise with no claim fails, or else it could be passed by deleting the claim. */
+export function markOfFile({ exercises, outside }: Sheet): Mark {
+  return worstMark([...exercises.map(({ mark }) => (mark === 'empty' ? 'failed' : mark)), outside.mark]);
+}
+
+/** One for each exercise that has neither a claim nor an error, at its first word. */
+export function missingClaims({ exercises }: Sheet): Problem[] {
+  return exercises
+    .filter(({ mark }) => mark === 'empty')
+    .map(({ range: { start } }) => ({
+      range: { start, end: { ...start, character: start.character + 'exercise'.length } },
+      severity: 'error',
+      code: 'no-claim',
+      message: sheetWords.noClaim,
+    }));
+}
+
+export function worstMark(marks: readonly Mark[]): Mark {
+  return WORST_FIRST.find((wanted) => marks.includes(wanted)) ?? 'empty';
 }
 
 /** The one that holds a position, among those that follow each other in a text. */
@@ -109,21 +137,9 @@ function plainLabel(question: Question | undefined): string | undefined {
   return label?.every((part) => typeof part === 'string') ? label.join('').trim() : undefined;
 }
 
-/** The side that asks the engine something is the actual one. Where both do, or neither, it is the first. */
-function sidesText(
-  { operator, left, right }: Sides,
-  question: Question | undefined,
-  style: Style,
-): MarkedClaim['sides'] {
+/** In an equation the written answer is the actual one, and what the engine found is expected. */
+function sidesText({ operator, left, right, written }: Sides, style: Style): MarkedClaim['sides'] {
   const [first, second] = [datumText(left, style), datumText(right, style)];
   if (operator !== '==' && operator !== 'iff') return { expected: `${operator} ${second}`, actual: first };
-  const condition = question?.kind === 'claim' ? question.condition : undefined;
-  const operands = condition?.kind === 'compare' ? condition.operands : [];
-  const isBackwards = operands.length === 2 && !asksSomething(operands[0]) && asksSomething(operands[1]);
-  return isBackwards ? { expected: first, actual: second } : { expected: second, actual: first };
-}
-
-function asksSomething(expression: Expression): boolean {
-  if (expression.kind === 'convert') return asksSomething(expression.operand);
-  return expression.kind === 'predefined' || expression.kind === 'position';
+  return written && (written === 'left' ? { expected: second, actual: first } : { expected: first, actual: second });
 }

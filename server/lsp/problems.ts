@@ -27,9 +27,9 @@ export function sourceProblem({ problem, severity, range }: PlacedProblem, style
   return { range, severity: code === 'blank' ? 'warning' : severity, code, message };
 }
 
-/** An error that is not a failed claim. */
+/** An error that is not a failed or missing claim. */
 export function isFault({ severity, code }: Problem): boolean {
-  return severity === 'error' && code !== 'false-claim' && code !== 'no-case';
+  return severity === 'error' && code !== 'false-claim' && code !== 'no-case' && code !== 'no-claim';
 }
 
 /** A site in another file is reported at the statement that ran into it. */

@@ -13,7 +13,13 @@ export async function projectAround(
 ): Promise<Project> {
   const folders = client.workspace?.workspaceFolders ? await connection.workspace.getWorkspaceFolders() : undefined;
   const roots = folders?.map((folder) => folder.uri) ?? (rootUri ? [rootUri] : []);
+  const identities = new Map<string, string>();
   return {
+    identify: (other) => {
+      const identity = identities.get(other) ?? sessions.identify(other);
+      identities.set(other, identity);
+      return identity;
+    },
     uris: () => [...sessions.openUris(), ...gameFiles(files, [UriUtils.dirname(URI.parse(uri)).toString(), ...roots])],
     read: (other) => sessions.read(other),
     analyse: (...source) => sessions.analyser.analyse(...source),

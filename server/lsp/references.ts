@@ -10,8 +10,11 @@ export function registerReferences(context: Context): void {
     const session = token.isCancellationRequested ? undefined : sessions.get(textDocument.uri);
     const origin = session && originAt(session.analysis.file, session.document.offsetAt(position))?.origin;
     if (!session || !origin) return null;
-    return filesThatSee(origin, session.analysis.file, project).flatMap((file) =>
-      occurrencesIn(file, origin)
+    const { file: own } = session.analysis;
+    // The editor shows the line of each reference, and one in another file may be a solution.
+    const files = sessions.settings.practiceMode ? [own] : filesThatSee(origin, own, project);
+    return files.flatMap((file) =>
+      occurrencesIn(file, origin, project.identify)
         .filter(({ declares }) => includeDeclaration || !declares)
         .map(({ range }) => ({ uri: file.uri, range })),
     );

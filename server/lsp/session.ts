@@ -1,10 +1,13 @@
 import type { TextDocument } from 'langium';
+import { Blanks } from '../language/editing/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
-import { moreGenerous } from '../present/hint.js';
+import type { BlankAnswer } from '../present/blank-answer.js';
+import { isEcho, moreGenerous } from '../present/hint.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { type Scheduler, sameLimits, type Ticket } from '../schedule/index.js';
+import { sameLimits, type Ticket } from '../schedule/index.js';
+import { BlankSearch, type SearchTools } from './blank-search.js';
 
 /** A statement that is answered sooner than this is never seen to be running. */
 export const RUNNING_SHOWN_AFTER_MS = 200;
@@ -26,8 +29,11 @@ export class Session {
   private evaluations = new Map<string, Evaluation>();
   /** For the jobs that the user has given more than the settings allow. */
   private readonly granted = new Map<string, Limits>();
-  /** The jobs whose answers the user has asked to see, in practice mode. */
+  /** The jobs whose answers the user has asked to see, where they were hidden. */
   readonly revealed = new Set<string>();
+  /** For the open claims whose answers the user has asked to see, by their keys. */
+  private readonly searches = new Map<string, BlankSearch>();
+  private latestBlanks?: Blanks;
   private text?: string;
   private runningTimer?: ReturnType<typeof setTimeout>;
 
@@ -35,7 +41,7 @@ export class Session {
     readonly document: TextDocument,
     public analysis: Analysis,
     private limits: Limits,
-    private readonly scheduler: Scheduler,
+    private readonly tools: SearchTools,
     private readonly onChange: (change: SessionChange) => void,
   ) {
     this.update(analysis, limits);
@@ -47,6 +53,7 @@ export class Session {
     const before = this.evaluations;
     this.analysis = analysis;
     this.limits = limits;
+    this.latestBlanks = undefined;
     this.evaluations = new Map();
     for (const { work, range } of analysis.statements) {
       if (work.kind !== 'job' || this.evaluations.has(work.job.hash)) continue;
@@ -57,7 +64,26 @@ export class Session {
     for (const [hash, earlier] of before) if (this.evaluations.get(hash) !== earlier) earlier.ticket?.cancel();
     for (const hash of this.granted.keys()) if (!this.evaluations.has(hash)) this.granted.delete(hash);
     for (const hash of this.revealed) if (!this.evaluations.has(hash)) this.revealed.delete(hash);
+    if (this.searches.size > 0) this.forgetSearches(new Set([...this.blanks.claims.values()].map(({ key }) => key)));
     this.watchForSlowLines();
+  }
+
+  get blanks(): Blanks {
+    this.latestBlanks ??= new Blanks(this.analysis);
+    return this.latestBlanks;
+  }
+
+  blankAnswerOf(statement: Statement): BlankAnswer | undefined {
+    const claim = this.blanks.claims.get(statement);
+    return claim && this.searches.get(claim.key)?.found;
+  }
+
+  forgetSearches(kept: ReadonlySet<string> = new Set()): void {
+    for (const [key, search] of this.searches) {
+      if (kept.has(key)) continue;
+      search.cancel();
+      this.searches.delete(key);
+    }
   }
 
   get stoppedCount(): number {
@@ -85,9 +111,17 @@ export class Session {
     if (stopped.length > 0) this.onChange('answer');
   }
 
+  /** Takes the hash of a job, or the key of an open claim. */
   reveal(hash: string): void {
-    if (!this.evaluations.has(hash)) return;
-    this.revealed.add(hash);
+    const claim = [...this.blanks.claims.values()].find(({ key }) => key === hash);
+    if (claim) {
+      const search = new BlankSearch(this.tools, this.analysis, claim, this.limits);
+      this.searches.get(hash)?.cancel();
+      this.searches.set(hash, search);
+      search.ended.then(() => this.searches.get(hash) === search && this.onChange('answer'));
+    } else if (this.evaluations.has(hash)) {
+      this.revealed.add(hash);
+    }
     this.onChange('answer');
   }
 
@@ -95,6 +129,7 @@ export class Session {
     clearTimeout(this.runningTimer);
     for (const { ticket } of this.evaluations.values()) ticket?.cancel();
     this.evaluations.clear();
+    this.forgetSearches();
   }
 
   private limitsFor({ hash }: Job): Limits {
@@ -112,14 +147,20 @@ export class Session {
 
   private evaluate(job: Job, urgent: boolean, askedAt: number = performance.now()): void {
     const limits = this.limitsFor(job);
-    const evaluation: Evaluation = { job, limits, askedAt, progress: {}, answer: this.scheduler.known(job, limits) };
+    const evaluation: Evaluation = {
+      job,
+      limits,
+      askedAt,
+      progress: {},
+      answer: this.tools.scheduler.known(job, limits),
+    };
     this.evaluations.set(job.hash, evaluation);
     if (evaluation.answer) return;
     const onProgress = (progress: Progress): void => {
       evaluation.progress = progress;
       if (isSeenRunning(evaluation)) this.onChange('progress');
     };
-    evaluation.ticket = this.scheduler.ask(job, { limits, urgent, onProgress });
+    evaluation.ticket = this.tools.scheduler.ask(job, { limits, urgent, onProgress });
     evaluation.ticket.answer.then((answer) => {
       if (this.evaluations.get(job.hash) !== evaluation) return;
       evaluation.answer = answer;
@@ -150,6 +191,12 @@ export class Session {
     while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
     return this.document.positionAt(offset).line;
   }
+}
+
+/** A `let` whose result is just what it says needs no hint. */
+export function isEchoOf(session: Session, statement: Statement): boolean {
+  const answer = statement.kind === 'let' ? session.evaluationOf(statement)?.answer : undefined;
+  return answer !== undefined && isEcho(session.document.getText(statement.range), answer);
 }
 
 export function isSeenRunning({ answer, askedAt }: Evaluation): boolean {

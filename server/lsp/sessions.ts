@@ -1,8 +1,9 @@
 import { type TextDocument, URI } from 'langium';
 import { Emitter, type Event, type TextDocuments } from 'vscode-languageserver';
-import { Analyser } from '../language/index.js';
+import { Analyser, type Analysis, type Statement } from '../language/index.js';
 import type { Style } from '../present/text.js';
 import type { Scheduler } from '../schedule/index.js';
+import { DiskWatch } from './disk-watch.js';
 import type { FileHost, FileText } from './file-host.js';
 import { type Evaluation, Session, type SessionChange } from './session.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
@@ -23,23 +24,28 @@ export interface SessionEvent {
 export class Sessions {
   readonly analyser = new Analyser();
   private readonly events = new Emitter<SessionEvent>();
+  private readonly practiceEvents = new Emitter<void>();
   /** These four go by normalised URI. */
   private readonly documents = new Map<string, TextDocument>();
   private readonly sessions = new Map<string, Session>();
   private readonly stale = new Map<string, 'edited' | 'affected'>();
-  private readonly watched = new Map<string, () => void>();
+  private readonly identities = new Map<string, string>();
+  private readonly disk: DiskWatch;
   private drainTimer?: ReturnType<typeof setTimeout>;
   private afterDrain: (() => void)[] = [];
   private currentSettings = DEFAULT_SETTINGS;
   awaitsSettings = false;
 
   readonly onChange: Event<SessionEvent> = this.events.event;
+  /** It has come on or off. */
+  readonly onPracticeMode: Event<void> = this.practiceEvents.event;
 
   constructor(
     documents: TextDocuments<TextDocument>,
     private readonly scheduler: Scheduler,
     private readonly files: FileHost,
   ) {
+    this.disk = new DiskWatch(files, (uri) => this.changedOnDisk(uri));
     documents.onDidChangeContent(({ document }) => this.edited(document));
     documents.onDidClose(({ document }) => this.closed(document));
   }
@@ -72,6 +78,13 @@ export class Sessions {
     return this.currentSettings.practiceMode && !(evaluation && session.revealed.has(evaluation.job.hash));
   }
 
+  /** Whether a line shows no result of its own accord: in practice mode, or because it could answer an open blank. */
+  withholds(session: Session, statement: Statement | undefined): boolean {
+    const evaluation = statement && session.evaluationOf(statement);
+    if (evaluation && session.revealed.has(evaluation.job.hash)) return false;
+    return this.currentSettings.practiceMode || (statement !== undefined && session.blanks.givesAway(statement));
+  }
+
   /** Until `configure`, hints and diagnostics wait, and whatever cannot wait takes practice mode to be on. */
   awaitSettings(): void {
     this.awaitsSettings = true;
@@ -86,13 +99,14 @@ export class Sessions {
 
   configure(settings: Settings): void {
     if (!this.awaitsSettings && JSON.stringify(settings) === JSON.stringify(this.currentSettings)) return;
-    if (settings.practiceMode !== this.currentSettings.practiceMode)
-      for (const { revealed } of this.all()) revealed.clear();
+    const togglesPractice = settings.practiceMode !== this.currentSettings.practiceMode;
+    if (togglesPractice) for (const { revealed } of this.all()) revealed.clear();
     if (this.awaitsSettings) setTimeout(() => this.drain(), DRAIN_MS);
     this.awaitsSettings = false;
     this.currentSettings = settings;
     this.scheduler.warmUp(settings.limits.megabytes);
     for (const key of this.documents.keys()) this.markStale(key, 'affected', DRAIN_MS);
+    if (togglesPractice) this.practiceEvents.fire();
   }
 
   changedOnDisk(uri: string): void {
@@ -111,6 +125,7 @@ export class Sessions {
   private edited(document: TextDocument): void {
     const key = normalised(document.uri);
     this.documents.set(key, document);
+    this.identities.set(key, this.identify(key));
     this.markStale(key, 'edited', DRAIN_MS);
     this.markImportersStale(key, DRAIN_MS);
   }
@@ -120,14 +135,16 @@ export class Sessions {
     this.sessions.get(key)?.close();
     this.sessions.delete(key);
     this.documents.delete(key);
+    this.identities.delete(key);
     this.markImportersStale(key, DRAIN_MS);
     this.watchImports();
     this.events.fire({ uri, change: 'closed' });
   }
 
   private markImportersStale(imported: string, delayMs: number): void {
+    const identity = this.identify(imported);
     for (const [key, { analysis }] of this.sessions) {
-      if (analysis.imports.some((uri) => normalised(uri) === imported)) this.markStale(key, 'affected', delayMs);
+      if (analysis.imports.some((uri) => this.identify(uri) === identity)) this.markStale(key, 'affected', delayMs);
     }
   }
 
@@ -151,37 +168,48 @@ export class Sessions {
     if (!change || !document) return;
     const { uri } = document;
     const { limits } = this.currentSettings;
-    const analysis = this.analyser.analyse(uri, document.getText(), (imported) => this.read(imported));
+    const analyse = (text: string): Analysis =>
+      this.analyser.analyse(uri, text, (imported) => this.readImport(imported));
+    const analysis = analyse(document.getText());
     const session = this.sessions.get(key);
     if (session?.document === document) {
+      if (change === 'affected') session.forgetSearches();
       session.update(analysis, limits);
     } else {
       const onChange = (what: SessionChange): void => this.events.fire({ uri, change: what });
-      this.sessions.set(key, new Session(document, analysis, limits, this.scheduler, onChange));
+      this.sessions.set(key, new Session(document, analysis, limits, { scheduler: this.scheduler, analyse }, onChange));
       session?.close();
     }
     this.watchImports();
     this.events.fire({ uri, change });
   }
 
-  /** The text in the editor if the file is open, else that on disk. */
+  /** The text in the editor if the file is open, under any of its names, else that on disk. */
   read(uri: string): FileText {
-    const document = this.documents.get(normalised(uri));
+    const document = this.openAs(uri);
     return document ? { text: document.getText() } : this.files.read(uri);
   }
 
-  /** An editor reports changes only within its workspace, if at all. */
+  /** The same for every name of one file: a link to it, or `b.game` for `B.game` where case does not count. */
+  identify(uri: string): string {
+    return normalised(this.files.realUri(normalised(uri)));
+  }
+
+  private openAs(uri: string): TextDocument | undefined {
+    const named = this.documents.get(normalised(uri));
+    if (named) return named;
+    const identity = this.identify(uri);
+    for (const [key, its] of this.identities) if (its === identity) return this.documents.get(key);
+    return undefined;
+  }
+
+  private readImport(uri: string): FileText {
+    this.disk.add(normalised(uri));
+    return this.read(uri);
+  }
+
   private watchImports(): void {
-    const imports = new Set([...this.sessions.values()].flatMap(({ analysis }) => analysis.imports.map(normalised)));
-    for (const [uri, stop] of this.watched) {
-      if (imports.delete(uri)) continue;
-      stop();
-      this.watched.delete(uri);
-    }
-    for (const uri of imports) {
-      const stop = this.files.watch(uri, () => this.changedOnDisk(uri));
-      if (stop) this.watched.set(uri, stop);
-    }
+    this.disk.keepOnly(new Set(this.all().flatMap(({ analysis }) => analysis.imports.map(normalised))));
   }
 }
 

@@ -1,11 +1,11 @@
 import { TextDocument } from 'langium';
-import type { CancellationToken } from 'vscode-languageserver';
+import type { CancellationToken, Range } from 'vscode-languageserver';
 import type { Analysis, Statement } from '../language/index.js';
 import type { Answer } from '../protocol/results.js';
-import { type FileSheet, SHEET, SHEET_CHANGED, type SheetParams } from '../protocol/sheet-messages.js';
+import { type FileSheet, SHEET, SHEET_CHANGED, SHEETS_REWORDED, type SheetParams } from '../protocol/sheet-messages.js';
 import type { Ticket } from '../schedule/index.js';
 import { type Context, ignoreFailure } from './context.js';
-import { holderOf, markClaim, sheetOf } from './marks.js';
+import { holderOf, markClaim, sheetOf, withoutText } from './marks.js';
 import { MESSAGE_LENGTH, sourceProblem } from './problems.js';
 import { comparePositions } from './ranges.js';
 import type { Session } from './session.js';
@@ -31,6 +31,7 @@ export function registerSheets(context: Context): void {
   });
 
   if (!options.sheets) return;
+  sessions.onPracticeMode(() => ignoreFailure(connection.sendNotification(SHEETS_REWORDED)));
   const changed = new Set<string>();
   const sent = new Map<string, string>();
   const throttle = new Throttle(() => {
@@ -90,12 +91,16 @@ function markedSheet(
   stateOf: (claim: Statement) => { readonly answer?: Answer; readonly hidden: boolean },
 ): FileSheet {
   const style = sessions.style(MESSAGE_LENGTH);
+  const shown = new Set<Range>();
   const claims = chosenClaims(analysis, 'all').map((claim) => {
     const { answer, hidden } = stateOf(claim);
+    if (!hidden) shown.add(claim.range);
     return markClaim(claim, document.getText(claim.range), answer, style, hidden);
   });
   const problems = analysis.problems.map((problem) => sourceProblem(problem, style));
-  return { ...sheetOf(analysis.exercises, claims, problems), imports: analysis.imports };
+  const sheet = sheetOf(analysis.exercises, claims, problems);
+  const told = sessions.settings.practiceMode ? withoutText(sheet, ({ range }) => shown.has(range)) : sheet;
+  return { ...told, imports: analysis.imports };
 }
 
 function chosenClaims({ statements }: Analysis, check: NonNullable<SheetParams['check']>): Statement[] {

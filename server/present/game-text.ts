@@ -12,16 +12,15 @@ export interface Setting {
 
 export const PLAIN: Setting = { code: oneLine, prose: oneLine };
 
-/** The Grundy value or the canonical form, who wins, and for an impartial position a winning move. */
+/** The Grundy value or the canonical form, who wins, and for a position that the mover wins, a winning move. */
 export function gameText(report: GameReport, style: Style): string {
-  const namesMove = report.impartial && report.hasPositions;
-  const move = namesMove ? report.leftStarts?.winningMoves?.moves[0] : undefined;
-  const winners = winnersText(report, style);
-  const worth = worthText({ grundy: namesMove ? report.grundy : undefined, value: report.value }, style);
-  return phrases(
-    [worth, winners && move ? words.withDetail(winners, briefMoveText(move, heapsIn(report.form), style)) : winners],
-    style,
-  );
+  const { impartial, hasPositions, grundy, value, form } = report;
+  const moveOf: MoveNamer = (start) => {
+    const move = hasPositions ? start.winningMoves?.moves[0] : undefined;
+    return move && briefMoveText(move, heapsIn(form), style);
+  };
+  const worth = worthText({ grundy: impartial && hasPositions ? grundy : undefined, value }, style);
+  return phrases([worth, winnersText(report, style, moveOf)], style);
 }
 
 export function summaryText(summary: PositionSummary, style: Style): string {
@@ -40,21 +39,31 @@ export function outcomeText({ leftStarts, rightStarts }: OutcomeData, style: Sty
   return winnersText({ leftStarts: { winner: leftStarts }, rightStarts: { winner: rightStarts } }, style);
 }
 
+type MoveNamer = (start: StartReport) => string | undefined;
+
 /** One phrase where one is true of both starters, else one for each starter whose result is known. */
 function winnersText(
-  { leftStarts, rightStarts }: Pick<GameReport, 'leftStarts' | 'rightStarts'>,
+  { leftStarts, rightStarts, impartial }: Partial<Pick<GameReport, 'leftStarts' | 'rightStarts' | 'impartial'>>,
   style: Style,
+  moveOf: MoveNamer = () => undefined,
 ): string {
+  const withMove = (text: string, move: string | undefined): string => (move ? words.withDetail(text, move) : text);
   if (leftStarts && rightStarts && leftStarts.length === rightStarts.length) {
     const letter = outcomeLetter({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner });
-    if (letter === 'N') return withLength(words.firstPlayerWins, leftStarts);
+    const [left, right] = [moveOf(leftStarts), moveOf(rightStarts)];
+    if (letter === 'N') {
+      const move = impartial ? left : left ? words.asPlayer('left', left) : right && words.asPlayer('right', right);
+      return withMove(withLength(words.firstPlayerWins, leftStarts), move);
+    }
     if (letter === 'P') return withLength(words.secondPlayerWins, leftStarts);
-    if (letter) return startText(leftStarts);
+    if (letter) return withMove(startText(leftStarts), left ?? right);
   }
+  // One move is enough for a hint.
+  const left = leftStarts && moveOf(leftStarts);
   return phrases(
     [
-      leftStarts && words.starts('left', startText(leftStarts)),
-      rightStarts && words.starts('right', startText(rightStarts)),
+      leftStarts && withMove(words.starts('left', startText(leftStarts)), left),
+      rightStarts && withMove(words.starts('right', startText(rightStarts)), left ? undefined : moveOf(rightStarts)),
     ],
     style,
   );
@@ -73,10 +82,18 @@ export function moveText(move: MoveData, style: Style, setting: Setting = PLAIN)
   return move.label ? actionText(move, style, setting) : fullMoveText(move, style, setting);
 }
 
-/** As `moveText`, but a move that splits a heap also says what it leaves, since `take 1` could do so in several ways. */
+/** As `moveText`, but with what it leaves where several moves could go by its label: `step`, or a `take 1` that splits. */
 export function briefMoveText(move: MoveData, heapsBefore: number, style: Style): string {
-  const splits = move.label?.kind === 'take' && heapsIn(move.to) > heapsBefore;
-  return splits ? fullMoveText(move, style) : moveText(move, style);
+  const { label, to } = move;
+  const isVague =
+    label?.kind === 'take'
+      ? heapsIn(to) > heapsBefore
+      : label?.parts.every((part) => typeof part === 'string') && hasBoard(to);
+  return isVague ? fullMoveText(move, style) : moveText(move, style);
+}
+
+function hasBoard({ terms }: FormData): boolean {
+  return terms.some((term) => term.kind === 'position' && term.state.some(({ kind }) => kind === 'board'));
 }
 
 /** Every part of a state counts as a heap, unless it is 0. */

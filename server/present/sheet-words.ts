@@ -37,6 +37,20 @@ export const sheetWords = {
   showAnswer: 'Show answer',
   practiceIsOn: 'Practice mode hides this answer until you ask for it.',
 
+  blankIsOpen: 'This could answer a question that is still open, so it is hidden until you ask for it.',
+  oneAnswer: (text: string): string => `one answer is ${text}`,
+  noSimpleAnswer: 'no simple answer was found, but any that you write is checked',
+  blankAnswer: {
+    answer: (value: string): string => `the answer is ${value}`,
+    choice: (members: string): string => `the answer is any of ${members}`,
+    values: (values: string): string => `the answer must give ${values}`,
+    cases: (cases: string): string => `the answer must be true for just ${cases}`,
+    'other-side': (value: string): string => `the other side is ${value}`,
+  },
+  claimOnLine: (line: number): string => `claim on line ${line}`,
+  hiddenFault: 'This has an error, which is shown in its file.',
+  noClaim: 'This exercise has no claim, so it cannot pass.',
+
   runAgainLink: 'run again',
   runAgain: 'Run again',
 
@@ -46,6 +60,7 @@ export const sheetWords = {
   exercisesPassed: (passed: number, all: number): string => `${grouped(passed)} of ${counted(all, 'exercise')} passed`,
   claimsHeld: (held: number, all: number): string => `${grouped(held)} of ${counted(all, 'claim')} held`,
   unanswered: (count: number): string => `${grouped(count)} not answered`,
+  withoutClaim: (count: number): string => `${counted(count, 'exercise')} with no claim`,
   progress: (done: number, all: number, statements: number): string =>
     `${all > 1 ? `${grouped(done)} of ${counted(all, 'file')}, ` : ''}${counted(statements, 'statement')} checked`,
   columns: ['file', 'exercise', 'exercise mark', 'line', 'claim', 'mark', 'detail'],

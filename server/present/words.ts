@@ -44,6 +44,7 @@ export const words = {
   take: (amount: string): string => `take ${amount}`,
   takeFrom: (amount: string, summand: string): string => `take ${amount} from ${summand}`,
   labelIn: (label: string, summand: string): string => `${label}, in ${summand}`,
+  asPlayer: (side: SideName, move: string): string => `as ${PLAYERS[side]}, ${move}`,
   moveTo: (position: string): string => `move to ${position}`,
   moveIn: (summand: string): string => `move in ${summand}`,
   leaving: (move: string, position: string): string => `${move}, leaving ${position}`,

@@ -46,7 +46,7 @@ export interface StartReport {
   readonly length?: number;
   /**
    * The starter's winning moves, fastest first where `length` is given. A hover gets them all, but for `omitted`. A hint
-   * gets one, and only for an impartial game. Absent while they are not known.
+   * gets one. Absent while they are not known.
    */
   readonly winningMoves?: { readonly moves: readonly MoveData[]; readonly omitted: number };
 }
@@ -131,6 +131,8 @@ export interface Sides {
   readonly right: Datum;
   /** How the left side stands to the right, where both are games or numbers. */
   readonly relation?: Relation;
+  /** Of an equation: the side that is somebody's answer, where that can be told. */
+  readonly written?: 'left' | 'right';
 }
 
 export type ClaimResult = { readonly kind: 'claim'; readonly label?: readonly (string | Datum)[] } & (

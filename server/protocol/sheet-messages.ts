@@ -3,7 +3,7 @@
 /** As in the LSP: from 0, in UTF-16 units. */
 type Range = Readonly<Record<'start' | 'end', { readonly line: number; readonly character: number }>>;
 
-/** Only `passed` means that it is right. `waiting` has no answer yet, and `empty` has no claim to check. */
+/** Only `passed` means that it is right. `waiting` has no answer yet, and `empty` has no claim to check: an exercise fails so. */
 export type Mark = 'passed' | 'failed' | 'unanswered' | 'undecided' | 'error' | 'waiting' | 'empty';
 
 export interface MarkedClaim {
@@ -13,7 +13,7 @@ export interface MarkedClaim {
   readonly mark: Mark;
   /** Why it has not passed. */
   readonly detail?: string;
-  /** What a false comparison claimed, and what was found. */
+  /** The two sides of a false comparison. In an equation, the actual one is the written answer. */
   readonly sides?: { readonly expected: string; readonly actual: string };
 }
 
@@ -48,6 +48,9 @@ export interface SheetChangedParams {
   readonly sheet: Sheet;
 }
 
+/** A notification from the server, when practice mode has come on or off, and so every sheet reads differently. */
+export const SHEETS_REWORDED = 'nimber/sheetsReworded';
+
 /** A request from the editor, about any file, open or not. The answer is its FileSheet, or null if it cannot be read. */
 export const SHEET = 'nimber/sheet';
 
@@ -74,7 +77,7 @@ export type Working =
   /** For a notification, where it makes no link. */
   | { readonly whyNot: string };
 
-/** The server's command, which lifts practice mode from one statement. Its arguments are the URI and the hash of the job. */
+/** The server's command, which lifts practice mode from one statement. Its arguments are the URI, and the hash of the job or the key of the open claim. */
 export const SHOW_ANSWER_COMMAND = 'nimber.showAnswer';
 
 /** The server's command, which stops all the work in hand. */

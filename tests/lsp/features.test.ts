@@ -26,7 +26,7 @@ game Matches(n) {            # hint: Grundy 0 1 0 1 2 3 2 … period 7
 
 Matches(20)                  # hint: Grundy 2 · first player wins: take 4
 {0, * | *}                   # hint: ↑ · Left wins
-Domineering(grid(2, 3))      # hint: {2 | -1/2} · first player wins
+Domineering(grid(2, 3))      # hint: {2 | -1/2} · first player wins: as Left, move to Domineering(".#.|.#.")
 assert period(Matches) == 7  # hint: ✓`));
 
   test('sums, conventions, data and claims', () =>
@@ -34,11 +34,25 @@ assert period(Matches) == 7  # hint: ✓`));
 let G = Nim(3, 4, 5)   # hint: Grundy 2 · first player wins: take 2 from Nim(3)
 Nim(1, 2, 3)           # hint: Grundy 0 · second player wins
 Marienbad(1)           # hint: second player wins
-DiagonalCapture("x.x|oxo|.o.")   # hint: Left starts: Left wins in 9 · Right starts: draw
 [k * k for k in 1..3]  # hint: [1, 4, 9]
 assert a xor b == b xor a for a in 0..255, b in 0..255   # hint: ✓ 65,536 cases
 assert n * n < 10 for n in 1..5   # hint: ✗ n = 4: 16 < 10 is false
 table(Nim, 0..3)       # hint: table of Nim, 4 rows · Grundy 0 1 2 3`));
+
+  test('a partizan position that the mover wins names a winning move', () =>
+    check(`
+ToadsAndFrogs("T.TFF")      # hint: ↑ · Left wins: step, leaving ToadsAndFrogs(".TTFF")
+Domineering("..")           # hint: -1 · Right wins: move to Domineering("##")
+PartizanSubtraction[{1}, {2}](2)   # hint: {1 | 0} · first player wins: as Left, take 1
+Domineering(".")            # hint: 0 · second player wins
+{1 | -1}                    # hint: ±1 · first player wins`));
+
+  test('with cycles, the move stands after the player who makes it', async () => {
+    const document = await editor.open('DiagonalCapture("x.x|oxo|.o.")');
+    await eventually(() =>
+      expect(document.shown[1]).toMatch(/^Left starts: Left wins in 9: step, leaving .* · Right starts: draw$/),
+    );
+  });
 
   test('a `let` is not echoed, and a board on several lines gets bars', () =>
     check(`

@@ -11,8 +11,8 @@ function sessionsWith(answer) {
   const range = { start: { line: 0, character: 0 }, end: { line: 0, character: 1 } };
   const analysis = { statements: [{ range, work: { kind: 'job', job: JOB } }], pictureHints: () => ({}) };
   const evaluationOf = () => ({ job: JOB, answer });
-  const session = { analysis, document: { getText: () => '*' }, evaluationOf };
-  return { get: () => session, hides: () => false, style: () => UNICODE };
+  const session = { analysis, document: { getText: () => '*' }, evaluationOf, blankAnswerOf() {} };
+  return { get: () => session, hides: () => false, withholds: () => false, style: () => UNICODE };
 }
 
 test.each([
@@ -21,7 +21,7 @@ test.each([
 ])('if practice mode is %s by the time that a tooltip is ready, it holds %s', async (practiceMode, expected) => {
   const sessions = sessionsWith(done(report({})));
   const ask = async () => {
-    sessions.hides = () => practiceMode;
+    sessions.withholds = () => practiceMode;
     return {};
   };
   const resolve = vi.fn();

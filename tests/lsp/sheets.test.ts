@@ -52,7 +52,7 @@ assert true`);
       expect(marksOf(sheet())).toEqual(['A unanswered: unanswered', 'B failed: failed,failed', ' passed: passed']),
     );
     expect(sheet().exercises[1].claims).toMatchObject([
-      { name: 'mine', sides: { expected: '6', actual: '5' } },
+      { name: 'mine', sides: { expected: '5', actual: '6' } },
       { name: 'grundy(Nim(3)) < 2', sides: { expected: '< 2', actual: '3' } },
     ]);
     expect(document.diagnostics[0]).toMatchObject({ code: 'blank', severity: 3 });
@@ -60,6 +60,27 @@ assert true`);
     await document.replace('?', 'n\n');
     await eventually(() => expect(marksOf(sheet())[0]).toBe('A passed: passed'));
     expect(document.textIn(sheet().exercises[0].claims[0].range)).toBe('assert f(1) == 1');
+  });
+
+  test.each([
+    ['assert mex({0, 1, 2}) == 5', { expected: '3', actual: '5' }],
+    ['assert true and 5 == mex({0, 1, 2})', { expected: '3', actual: '5' }],
+    ['let answer = 4; assert answer == grundy(Nim(3, 4))', { expected: '7', actual: '4' }],
+    ['let G = Nim(3, 4); assert grundy(G) == 4', { expected: '7', actual: '4' }],
+    ['assert 0 == {0 | 0}', { expected: '*', actual: '0' }],
+    ['def loses(n) = n == 1; assert loses(0) iff outcome(Nim(0)) == P', { expected: 'true', actual: 'false' }],
+    ['let heap = 12; assert outcome(Nim(6, 11, heap)) == P', undefined],
+  ])('the written answer is the actual one, where it can be told: %s', async (body, sides) => {
+    const { uri } = await editor.open(`exercise "A" { ${body} }`);
+    const [claim] = (await editor.ask('nimber/sheet', { uri, check: 'all' })).exercises[0].claims;
+    expect([claim.mark, claim.sides]).toEqual(['failed', sides]);
+  });
+
+  test('an exercise with no claim says so, until it has one', async () => {
+    const document = await editor.open('exercise "A" {\n  let x = 1\n}');
+    await eventually(() => expect(document.diagnostics).toMatchObject([{ code: 'no-claim', severity: 1 }]));
+    await document.replace('let x =', 'assert 1 ==');
+    await eventually(() => expect(document.diagnostics).toEqual([]));
   });
 
   test('a file on disk is listed without being run, and run whole or in part', async () => {
@@ -177,6 +198,32 @@ describe('practice mode', () => {
     const found = (text) => [...new Set(text.match(new RegExp(SECRETS, 'g')))];
     expect(found(await everythingSent(false)).length).toBeGreaterThanOrEqual(10);
     expect(found(await everythingSent(true))).toEqual([]);
+  });
+
+  test('no claim or error of any file is quoted, and no reference leads to another file', async () => {
+    const editor = await start({});
+    onTestFinished(() => editor.stop());
+    let rewordings = 0;
+    editor.connection.onNotification('nimber/sheetsReworded', () => rewordings++);
+    onDisk('rules.game', 'game G(n) { take 1..n }');
+    const solutions = `import "rules.game"
+exercise "A" { assert grundy(G(700, 77)) == 753; assert true as "it is 753"; assert Nim(753 1) == 0 }
+exercise "B" { let heap = Nim(753 1) }`;
+    const uri = onDisk('solutions.game', solutions);
+    const document = await editor.open('import "rules.game"\nG(1)', onDisk('mine.game', ''));
+    const told = async () => {
+      const params = { position: document.positionOf('G('), context: { includeDeclaration: true } };
+      const references = await document.request('textDocument/references', params);
+      return JSON.stringify([await editor.ask('nimber/sheet', { uri, check: 'all' }), references]);
+    };
+    expect(await told()).toMatch(/753.*solutions\.game/);
+    const before = rewordings;
+    await editor.configure({ practiceMode: true });
+    await eventually(() => expect(rewordings).toBe(before + 1));
+    expect(await told()).not.toMatch(/753|solutions\.game/);
+    await editor.open(solutions, uri);
+    expect(await told()).not.toMatch(/753|solutions\.game/);
+    expect(await told()).toContain('claim on line 2');
   });
 
   test('a number is not said to be very likely prime', async () => {

@@ -1,5 +1,5 @@
 // Expected values follow from Bouton's rule: the Grundy value of Nim heaps is their xor.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -109,6 +109,56 @@ describe('imports', () => {
     await eventually(() => expect([main.shown, main.diagnostics]).toEqual([{ 2: '6' }, []]));
     save('last.game', 'let n = 4');
     await eventually(() => expect(main.shown).toEqual({ 2: '8' }));
+  });
+
+  test('hints follow an import whose folder is made, remade or renamed', async () => {
+    const fill = (name, n) => {
+      mkdirSync(join(folder, name, 'deep'), { recursive: true });
+      save(`${name}/deep/n.game`, `let n = ${n}`);
+    };
+    const main = await editor.open('import "lib/deep/n.game"\nn', uriOf('main.game'));
+    const expectHint = (hint) => eventually(() => expect(main.shown[2]).toMatch(hint));
+    fill('lib', 1);
+    await expectHint(/^1$/);
+    rmSync(join(folder, 'lib'), { recursive: true });
+    fill('lib', 2);
+    await expectHint(/^2$/);
+    fill('next', 3);
+    renameSync(join(folder, 'lib'), join(folder, 'old'));
+    await expectHint(/^not run/);
+    renameSync(join(folder, 'next'), join(folder, 'lib'));
+    await expectHint(/^3$/);
+    save('lib/deep/n.game', 'let n = 4');
+    await expectHint(/^4$/);
+  });
+
+  // Where case counts, a link gives `B.game` the second name that it has by itself on Windows and macOS.
+  test('hints, and a rename, follow a file that is imported under another name', async () => {
+    save('B.game', 'let n = 1');
+    if (!existsSync(join(folder, 'b.game'))) symlinkSync('B.game', join(folder, 'b.game'));
+    const main = await editor.open('import "b.game"\nn', uriOf('main.game'));
+    save('B.game', 'let n = 2');
+    await eventually(() => expect(main.shown).toEqual({ 2: '2' }));
+    const imported = await editor.open('let n = 2', uriOf('B.game'));
+    await imported.replace('2', '3');
+    await eventually(() => expect(main.shown).toEqual({ 2: '3' }));
+    for (const document of [main, imported]) {
+      const { changes } = await document.request('textDocument/rename', {
+        position: document.positionOf('n'),
+        newName: 'm',
+      });
+      expect(Object.keys(changes).sort()).toEqual([imported.uri, main.uri]);
+    }
+  });
+
+  test.skipIf(process.platform === 'win32')('hints follow a link that is pointed at another file', async () => {
+    for (const n of [1, 2]) save(`version${n}.game`, `let n = ${n}`);
+    symlinkSync('version1.game', join(folder, 'latest.game'));
+    const main = await editor.open('import "latest.game"\nn', uriOf('main.game'));
+    await eventually(() => expect(main.shown).toEqual({ 2: '1' }));
+    rmSync(join(folder, 'latest.game'));
+    symlinkSync('version2.game', join(folder, 'latest.game'));
+    await eventually(() => expect(main.shown).toEqual({ 2: '2' }));
   });
 });
 

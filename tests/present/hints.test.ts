@@ -36,7 +36,7 @@ const HINTS = [
   ],
   ['first player wins in 3: take 2', done(winsBy({ label: take }, { noValue: 'cycles' }, 3))],
   ['*2 · first player wins', done(winsBy({}, { grundy: '2', value: simple(0, 0, 2), hasPositions: false }))],
-  ['* · first player wins', done(winsBy({}, { value: simple(0, 0, 1), impartial: false }))],
+  ['* · first player wins: as Left, move to Nim(1, 1)', done(winsBy({}, { value: simple(0, 0, 1), impartial: false }))],
   ['draw', done(report(starts({ winner: 'draw' }, { winner: 'draw' })))],
   [
     'Left starts: Left wins in 3 · Right starts: Left wins in 4',

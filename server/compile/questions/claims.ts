@@ -19,6 +19,7 @@ import type { Explained } from '../runtime/explained.js';
 import type { Exact } from '../runtime/numbers.js';
 import { progress } from '../runtime/progress.js';
 import { relationOf, valueOfGame } from './values.js';
+import { writtenSide } from './written-side.js';
 
 type Claim = Extract<Question, { kind: 'claim' }>;
 type Variable = Extract<Target, { kind: 'variable' }>;
@@ -190,7 +191,14 @@ class Diagnosis {
     };
     const isOrdered = !operator.endsWith('in') && servesAs(left.type, GAME) && servesAs(right.type, GAME);
     const [a, b] = isOrdered ? ([left, right].map((expression) => this.evaluate(expression)) as (Game | Exact)[]) : [];
-    return { operator, left: side(left), right: side(right), ...(isOrdered && { relation: relationOf(a, b) }) };
+    const written = (operator === '==' || operator === 'iff') && writtenSide(this.surroundings.program, left, right);
+    return {
+      operator,
+      left: side(left),
+      right: side(right),
+      ...(isOrdered && { relation: relationOf(a, b) }),
+      ...(written && { written }),
+    };
   }
 
   private evaluate(expression: Expression): unknown {

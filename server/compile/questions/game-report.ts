@@ -73,10 +73,14 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   if (report.noValue === 'cycles' && impartial) learn({ grundy: smithValue(game.terms)?.toString() });
 
   if (detail === 'hover' && value !== undefined) learn(measuresOf(value));
-  for (const side of detail === 'hover' || impartial ? sides : []) {
+  const isPartizanHint = detail === 'hint' && !impartial;
+  const winningStarters = sides.filter((side) => report.hasPositions && startOf(side)?.winner === winnerName(side));
+  for (const side of isPartizanHint ? winningStarters.slice(0, 1) : sides) {
     const start = startOf(side);
-    if (start)
-      learnStart(side, { ...start, winningMoves: winningMovesOf(game, side, detail, start.length !== undefined) });
+    if (!start) continue;
+    const find = (): StartReport['winningMoves'] => winningMovesOf(game, side, detail, start.length !== undefined);
+    // A partizan move may cost far more than the value did, and must not leave a known value undecided.
+    learnStart(side, { ...start, winningMoves: isPartizanHint ? withEffort(EFFORT_FOR_EXTRAS, find) : find() });
   }
   return report;
 }

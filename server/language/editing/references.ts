@@ -11,6 +11,8 @@ export interface Project {
   /** Those that are open, and those of the workspace. */
   uris(): Iterable<string>;
   readonly read: ReadImport;
+  /** The same for every name of one file. Without it, a file has only one. */
+  readonly identify?: (uri: string) => string;
   analyse(uri: string, text: string, read: ReadImport): Analysis;
 }
 
@@ -46,16 +48,20 @@ export function originOf(user: SourceFile, { declared, local, span }: Mention): 
 }
 
 /** In the order written. `file` need not come from the same analysis as `origin`. */
-export function occurrencesIn(file: SourceFile, origin: Origin): Occurrence[] {
-  const home = normalised(origin.file.uri);
+export function occurrencesIn(
+  file: SourceFile,
+  origin: Origin,
+  identify: Project['identify'] = normalised,
+): Occurrence[] {
+  const home = identify(origin.file.uri);
   const spans = new Map<number, Span>();
   for (const mention of file.mentions) {
     const meant = originOf(file, mention);
-    if (meant?.span.start === origin.span.start && normalised(meant.file.uri) === home) {
+    if (meant?.span.start === origin.span.start && identify(meant.file.uri) === home) {
       spans.set(mention.span.start, mention.span);
     }
   }
-  const isHome = normalised(file.uri) === home;
+  const isHome = identify(file.uri) === home;
   return [...spans.values()]
     .sort((a, b) => a.start - b.start)
     .map((span) => ({ span, range: file.lines.range(span), declares: isHome && span.start === origin.span.start }));
@@ -63,18 +69,19 @@ export function occurrencesIn(file: SourceFile, origin: Origin): Occurrence[] {
 
 /** `file`, the one that declares a name, and those that import that one, directly or not. */
 export function filesThatSee(origin: Origin, file: SourceFile, project: Project): SourceFile[] {
-  const home = normalised(origin.file.uri);
-  const files = new Map([origin.file, file].map((one) => [normalised(one.uri), one]));
+  const { identify = normalised } = project;
+  const home = identify(origin.file.uri);
+  const files = new Map([origin.file, file].map((one) => [identify(one.uri), one]));
   if (origin.kind === 'variable') return [file];
-  const seen = new Set([normalised(file.uri)]);
+  const seen = new Set([identify(file.uri)]);
   for (const uri of project.uris()) {
-    const key = normalised(uri);
+    const key = identify(uri);
     if (seen.has(key)) continue;
     seen.add(key);
     const read = project.read(uri);
     if (!('text' in read) || (key !== home && !read.text.includes('import'))) continue;
     const analysis = project.analyse(uri, read.text, project.read);
-    if (key === home || analysis.imports.includes(home)) files.set(key, analysis.file);
+    if (key === home || analysis.imports.map(identify).includes(home)) files.set(key, analysis.file);
   }
   return [...files.values()];
 }

@@ -43,7 +43,7 @@ export function rename(file: SourceFile, offset: number, name: string, project: 
   const { origin } = found;
   const renamings = filesThatSee(origin, file, project).map((one) => ({
     file: one,
-    occurrences: occurrencesIn(one, origin),
+    occurrences: occurrencesIn(one, origin, project.identify),
   }));
   for (const { file: one } of renamings) {
     const hidden = uncheckedUse(one, origin, token.value);
@@ -87,19 +87,20 @@ function firstClash(
   name: string,
   project: Project,
 ): { file: SourceFile; offset: number } | undefined {
-  const byUri = new Map(renamings.map((renaming) => [normalised(renaming.file.uri), renaming]));
+  const { identify = normalised } = project;
+  const byUri = new Map(renamings.map((renaming) => [identify(renaming.file.uri), renaming]));
   const textOf = ({ file, occurrences }: Renaming): string =>
     edited(
       file.text,
       occurrences.map(({ span }) => ({ span, text: name })),
     );
   const read: ReadImport = (uri) => {
-    const renaming = byUri.get(normalised(uri));
+    const renaming = byUri.get(identify(uri));
     return renaming ? { text: textOf(renaming) } : project.read(uri);
   };
   const formerOffset = (uri: string, offset: number): number => {
     let growth = 0;
-    for (const { span } of byUri.get(normalised(uri))?.occurrences ?? []) {
+    for (const { span } of byUri.get(identify(uri))?.occurrences ?? []) {
       if (span.start + growth >= offset) break;
       growth += name.length - (span.end - span.start);
     }

@@ -1,0 +1,73 @@
+// Ways to find what goes in a `?`: to ask for the other side of its claim, or to try answers in its place.
+import type { Entry } from '../source-file.js';
+import { closerOf, outerIndices, splitAt, type Token, textOf, words } from '../syntax/token.js';
+import { blanksIn, type OpenClaim, withAllUsed } from './blanks.js';
+
+/** An expression to stand in place of a claim, and how its value stands to the answer. */
+export interface Probe {
+  readonly text: string;
+  /** The answer is the value; or one of its members; or takes its items in turn; or holds for just its members. */
+  readonly gives: 'answer' | 'choice' | 'values' | 'cases' | 'other-side';
+}
+
+const RELATIONS = words('== in');
+const LOOSER = words('iff or and not if == != < <= > >= || in NOT_IN');
+
+const upTo = (last: number): number[] => Array.from({ length: last }, (_, index) => index + 1);
+const smallSets = upTo(63).map((bits) => upTo(6).filter((member) => bits & (1 << (member - 1))));
+
+/** The simple answers, by type. If the first of a list does not fit a place, none of it does. */
+export const LIKELY_ANSWERS: readonly (readonly string[])[] = [
+  [...smallSets, ...upTo(14).map((more) => upTo(6 + more))].map((set) => `{${set.join(', ')}}`),
+  [0, ...upTo(100), ...upTo(20).map((size) => -size)].map(String),
+  ['P', 'N', 'L', 'R'],
+  ['Left', 'Right'],
+  ['true', 'false'],
+  ['1/2', '-1/2', '1/4', '-1/4', '3/4', '-3/4', '3/2', '-3/2'],
+  ['*', ...upTo(14).map((size) => `*${size + 1}`), '↑', '↓', '↑*', '↓*', '⇑', '⇓'],
+];
+
+/** Undefined unless the claim is one comparison, with all its blanks on one side. */
+export function probeOf({ entry }: OpenClaim, source: string): Probe | undefined {
+  const [claim] = splitAt(entry.block.head.tokens.slice(1), ['as']);
+  const [condition] = splitAt(claim, ['for']);
+  const loop = claim.slice(condition.length);
+  const comparison = comparisonIn(condition);
+  const known = comparison?.sides.filter((side) => side.length > 0 && !waits(entry, side));
+  if (!comparison || known?.length !== 1 || waits(entry, loop)) return undefined;
+  const { operator, sides } = comparison;
+  const [text, isFirst] = [textOf(source, known[0]), known[0] === sides[0]];
+  const isAlone = isBlank(entry, sides[isFirst ? 1 : 0]);
+  if (operator === 'in') return isAlone && !isFirst && loop.length === 0 ? { text, gives: 'choice' } : undefined;
+  if (loop.length === 0) return { text, gives: isAlone ? 'answer' : 'other-side' };
+  const steps = textOf(source, loop);
+  const hasOneVariable = loop[2]?.type === 'in' && splitAt(loop, [',', 'for']).length === 2;
+  if (isAlone && operator === 'iff' && hasOneVariable) {
+    return { text: `[${loop[1].value} ${steps} if (${text})]`, gives: 'cases' };
+  }
+  return { text: `[(${text}) ${steps}]`, gives: isAlone ? 'values' : 'other-side' };
+}
+
+function comparisonIn(tokens: readonly Token[]): { operator: string; sides: Token[][] } | undefined {
+  const marks = outerIndices(tokens, { from: 0, to: tokens.length })
+    .map((at) => tokens[at].type)
+    .filter((type) => LOOSER.has(type));
+  const isEquivalence = marks.filter((type) => type === 'iff').length === 1 && !marks.includes('if');
+  const operator = isEquivalence ? 'iff' : marks.length === 1 && RELATIONS.has(marks[0]) ? marks[0] : undefined;
+  return operator ? { operator, sides: splitAt(tokens, [operator]) } : undefined;
+}
+
+/** Some of a claim's tokens hold a `?`, or name something that waits for one. */
+function waits(entry: Entry, tokens: readonly Token[]): boolean {
+  const part = { ...entry, block: { ...entry.block, head: { ...entry.block.head, tokens } } };
+  return withAllUsed(part).some((used) => blanksIn(used).length > 0);
+}
+
+/** A `?`, or the name of a `let` or a call of a `def` that is nothing but one. */
+function isBlank({ scope }: Entry, side: readonly Token[]): boolean {
+  if (side[0].type === '?') return side.length === 1;
+  const isNameOrCall = side.length === 1 || (side[1].type === '(' && closerOf(side, 1) === side.length - 1);
+  const declared = isNameOrCall && side[0].type === 'NAME' ? scope.findDeclaredHere(side[0].value) : undefined;
+  const [equals, last] = declared?.block.head.tokens.slice(-2) ?? [];
+  return equals?.type === '=' && last.type === '?';
+}

@@ -1,0 +1,98 @@
+import { LIKELY_ANSWERS, type Probe, probeOf } from '../language/editing/blank-probes.js';
+import { isUnanswered, type OpenClaim } from '../language/editing/blanks.js';
+import type { Analysis, Statement } from '../language/index.js';
+import type { Span } from '../language/source-error.js';
+import type { BlankAnswer } from '../present/blank-answer.js';
+import type { Job } from '../program/job.js';
+import type { Answer } from '../protocol/results.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import type { Scheduler, Ticket } from '../schedule/index.js';
+
+export interface SearchTools {
+  readonly scheduler: Scheduler;
+  /** Analyses another text as if the document had it. */
+  analyse(text: string): Analysis;
+}
+
+/** Looks for what goes in the blank of one claim, in the document as it stood when the user asked. */
+export class BlankSearch {
+  found: BlankAnswer = { kind: 'sought' };
+  readonly ended: Promise<void>;
+  private ticket?: Ticket;
+  private isCancelled = false;
+  private readonly startedAt = performance.now();
+
+  constructor(
+    private readonly tools: SearchTools,
+    private readonly analysis: Analysis,
+    private readonly claim: OpenClaim,
+    private readonly limits: Limits,
+  ) {
+    this.ended = this.search().then((found) => {
+      this.found = found ?? { kind: 'none' };
+    });
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+    this.ticket?.cancel();
+  }
+
+  private async search(): Promise<BlankAnswer | undefined> {
+    const probe = probeOf(this.claim, this.analysis.file.text);
+    const isDirect = probe?.gives === 'answer' || probe?.gives === 'choice';
+    const tried = !isDirect && this.claim.blanks.length === 1 ? await this.tryLikelyAnswers() : undefined;
+    return tried ?? (probe && this.evaluate(probe));
+  }
+
+  private async evaluate({ text, gives }: Probe): Promise<BlankAnswer | undefined> {
+    const index = this.analysis.statements.indexOf(this.claim.statement);
+    const work = this.rewritten(this.claim.entry.block, `(${text})`).statements[index]?.work;
+    return work?.kind === 'job' ? { kind: gives, answer: await this.ask(work.job) } : undefined;
+  }
+
+  /** An answer must make every claim hold that waits for this blank and for no other. */
+  private async tryLikelyAnswers(): Promise<BlankAnswer | undefined> {
+    const [blank] = this.claim.blanks;
+    const wasOpen = claimsOf(this.analysis).map(isUnanswered);
+    for (const answers of LIKELY_ANSWERS) {
+      for (const text of answers) {
+        if (this.isCancelled) return undefined;
+        const claims = claimsOf(this.rewritten(blank, text)).filter(
+          (one, index) => wasOpen[index] && !isUnanswered(one),
+        );
+        const jobs = claims.flatMap(({ work }) => (work.kind === 'job' ? work.job : []));
+        const fits = jobs.length > 0 && jobs.length === claims.length;
+        if (!fits) break;
+        const failure = await this.firstFailure(jobs);
+        if (!failure) return { kind: 'example', text };
+        if (failure.status === 'undecided') return { kind: 'answer', answer: failure };
+        if (performance.now() - this.startedAt > 1000 * this.limits.seconds) return undefined;
+      }
+    }
+    return undefined;
+  }
+
+  private async firstFailure(claims: readonly Job[]): Promise<Answer | undefined> {
+    for (const job of claims) {
+      const answer = await this.ask(job);
+      if (answer.status !== 'done' || answer.result.kind !== 'claim' || answer.result.verdict !== 'held') return answer;
+    }
+    return undefined;
+  }
+
+  private rewritten({ start, end }: Span, text: string): Analysis {
+    const whole = this.analysis.file.text;
+    return this.tools.analyse(whole.slice(0, start) + text + whole.slice(end));
+  }
+
+  private ask(job: Job): Promise<Answer> {
+    this.ticket = this.tools.scheduler.ask(job, { limits: this.limits, urgent: true });
+    if (this.isCancelled) this.ticket.cancel();
+    return this.ticket.answer;
+  }
+}
+
+function claimsOf({ statements }: Analysis): Statement[] {
+  return statements.filter(({ kind }) => kind === 'assert');
+}

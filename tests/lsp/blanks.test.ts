@@ -1,0 +1,107 @@
+// Expected values: Bouton's rule for Nim, Wythoff's pairs, and Winning Ways for the rest.
+import { readFileSync } from 'node:fs';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { Editor, eventually } from './editor.js';
+
+const SHEET = readFileSync(new URL('../../examples/sheet.game', import.meta.url), 'utf8');
+
+function editorWith(settings) {
+  const shared = {} as { editor: Editor; open; run };
+  beforeAll(async () => {
+    shared.editor = await Editor.start({ options: { explorer: true, sheets: true }, settings });
+    shared.open = (text) => shared.editor.open(text);
+    shared.run = (command) => shared.editor.connection.sendRequest('workspace/executeCommand', command);
+  });
+  afterEach(() => shared.editor.closeAll());
+  afterAll(() => shared.editor.stop());
+  return shared;
+}
+
+describe('Show answer on a blank', () => {
+  const shared = editorWith({ practiceMode: true, timeoutSeconds: 600 });
+
+  /** Follows the link of each open claim, and gives what they then say. */
+  async function answersIn(text) {
+    const document = await shared.open(text);
+    const open = () => Object.values<string>(document.shown).filter((hint) => hint.startsWith('not answered'));
+    await eventually(() => expect([...new Set(open())]).toEqual(['not answered · show answer']));
+    const links = document.hints.filter(({ label }) => label[0].value?.startsWith('not answered'));
+    for (const { label } of links) await shared.run(label.at(-1).command);
+    await eventually(() => expect(open().join()).not.toMatch(/show answer|running/));
+    return open().map((hint) => hint.replace('not answered · ', ''));
+  }
+
+  test('every blank of the shipped sheet', async () => {
+    const exactly = (...values) => values.map((value) => `the answer is ${value}`);
+    expect(await answersIn(SHEET)).toEqual([
+      ...exactly(5 ^ 9 ^ 14),
+      `one answer is ${6 ^ 11}`,
+      expect.stringMatching(/^the answer is any of .Nim\(2, 7, 5\).$/),
+      ...exactly(3, '[0, 1, 2, 0, 1, 2, 0]'),
+      `the answer must be true for just [${Array.from({ length: 17 }, (_, k) => 6 * k).join(', ')}]`,
+      'one answer is {1, 2, 3}',
+      ...exactly('N', 'P'),
+      'one answer is 10',
+      ...exactly(3, '1/2', 0, '3/8', '±1', 'N', 'L', 4, 3),
+    ]);
+  });
+
+  test.each([
+    ['let answer = ?\nassert answer == mex({0, 1}) as "mine"', ['the answer is 2']],
+    ['let h = ?\nlet G = Nim(1, 2, h)\nassert outcome(G) == P', ['one answer is 3']],
+    ['let x = ?\nassert x > 3\nassert x mod 5 == 2', ['one answer is 7', 'one answer is 7']],
+    ['assert Nim(3, 5) == *(?)', ['one answer is 6']],
+    ['assert outcome(Nim(n, n)) == ? for n in 0..5', ['one answer is P']],
+    ['def g(n): Int = ?\nassert grundy(Nim(n, 1)) == g(n) for n in 0..3', ['the answer must give [1, 0, 3, 2]']],
+    ['assert Domineering(grid(2, 2)) == {? | ?}', ['the other side is ±1']],
+    ['assert not 0 == ?', ['one answer is 1']],
+    ['assert ? * 0 > 1', ['no simple answer was found, but any that you write is checked']],
+  ])('%s', async (text, answers) => expect(await answersIn(text)).toEqual(answers));
+
+  test('it is offered on the `?` too, and lasts until the question changes', async () => {
+    const document = await shared.open('let a = 1\nlet heap = ?\nassert outcome(Nim(a, 2, heap)) == P');
+    expect(await document.hover('?')).toContain('[Show answer](command:nimber.showAnswer?');
+    const [{ command }] = await document.actions(document.rangeOf('?'));
+    await shared.run(command);
+    await eventually(() => expect(document.shown[3]).toBe('not answered · one answer is 3'));
+    await document.replace('let a', '\nlet a');
+    expect(document.shown[4]).toBe('not answered · one answer is 3');
+    await document.replace('= 1', '= 4');
+    expect(document.shown[4]).toBe('not answered · show answer');
+  });
+});
+
+describe('outside practice mode', () => {
+  const shared = editorWith({});
+
+  test('no hint of the shipped sheet gives anything away', async () => {
+    const document = await shared.open(SHEET);
+    await eventually(() =>
+      expect(new Set(Object.values(document.shown))).toEqual(new Set(['not answered', 'show answer'])),
+    );
+    expect(await document.hover('A -> B')).not.toMatch(/Grundy/);
+  });
+
+  test('a line that could answer an open blank waits until that is filled in, or until it is asked', async () => {
+    const document = await shared.open(`game Matches(n) { take 1, 2 }
+let G = Matches(4)
+table(Matches, 0..2)
+explain(Nim(3, 5))
+Nim(3, 3)
+exercise "Open" {
+  3 xor 5
+  assert G + Nim(3, 5) == ?
+}
+exercise "Done" {
+  2 xor 4
+  assert true
+}`);
+    const unrelated = { 5: 'Grundy 0 · second player wins', 11: '6', 12: '✓' };
+    const hidden = Object.fromEntries([1, 2, 3, 4, 7].map((line) => [line, 'show answer']));
+    await eventually(() => expect(document.shown).toEqual({ ...hidden, ...unrelated, 8: 'not answered' }));
+    await shared.run((await document.actions(document.rangeOf('3 xor')))[0].command);
+    await eventually(() => expect(document.shown).toEqual({ ...hidden, ...unrelated, 7: '6', 8: 'not answered' }));
+    await document.replace('?', '*7');
+    await eventually(() => expect(document.shown).toMatchObject({ 2: expect.stringMatching(/^Grundy 1/), 8: '✓' }));
+  });
+});
