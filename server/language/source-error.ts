@@ -62,6 +62,23 @@ export function edited(text: string, edits: readonly Edit[]): string {
   return parts.join('') + text.slice(edits.at(-1)?.span.end ?? 0);
 }
 
+/** `text` is that of `whole`, a part of the source that the edits count in. They may come in any order. */
+export function editedPart(text: string, whole: Span, edits: readonly Edit[]): string {
+  const inOrder = edits.toSorted((a, b) => a.span.start - b.span.start);
+  return edited(
+    text,
+    inOrder.map((edit) => ({ span: shifted(edit.span, -whole.start), text: edit.text })),
+  );
+}
+
+/** One quick fix that makes several edits. */
+export function offerOf(source: string, edits: readonly Edit[], shown?: string): Offer {
+  const span = edits
+    .map((edit) => edit.span)
+    .reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
+  return { span, text: editedPart(source.slice(span.start, span.end), span, edits), shown };
+}
+
 /** The text of `whole`, with each of `parts`, which are in order, replaced. */
 export function replacing(source: string, whole: Span, parts: readonly Span[], replacement: string): string {
   const kept = parts.map((part, index) => source.slice(index === 0 ? whole.start : parts[index - 1].end, part.start));

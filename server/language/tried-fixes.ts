@@ -103,10 +103,9 @@ export class FixTrials {
       const left = this.errorIn(next, whole);
       if (!left) return [next];
       const change = differenceOf(attempt.text, next.text);
-      const isOwnFault = overlaps(
-        shifted(left.file.lines.span(left.placed.range), left.shift),
-        after(change, change.span),
-      );
+      const misfit = left.placed.problem.code.startsWith('wrong-') && left.file.lines.span(left.placed.range);
+      // A reading of the wrong type is not the one that was meant, whatever could be wrapped around it.
+      const isOwnFault = misfit && overlaps(shifted(misfit, left.shift), after(change, change.span));
       return isOwnFault || next.offers.length === MOST_FIXES_IN_A_ROW ? [] : this.mend(left, next, whole);
     });
     return mended.filter((one, at) => mended.findIndex(({ text }) => text === one.text) === at).slice(0, MOST_OFFERS);

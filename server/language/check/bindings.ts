@@ -47,7 +47,9 @@ export function checkWhere(unit: Unit, body: Node, bindings: readonly BindingNod
           return check(unit, binding.value);
         });
         inProgress.pop();
-        checked.set(binding, { local: unit.newLocal(binding.name, value.type), value });
+        const local = unit.newLocal(binding.name, value.type);
+        unit.noteValues(local.slot, [value]);
+        checked.set(binding, { local, value });
       }
       return checked.get(binding)?.local;
     };

@@ -11,6 +11,7 @@ import { checkExplain } from './explanations.js';
 import { check } from './expressions.js';
 import { formFunctionOn, refuseFoldedSum } from './folded-sums.js';
 import { isKnown, resolve, standalone } from './names.js';
+import { refuseSoughtInOtherCase } from './piece-cases.js';
 import { checkPosition } from './positions.js';
 import { matchSignature, PIECE, parameterAt, takes } from './signatures.js';
 import { parameterNames, typeName } from './type-names.js';
@@ -108,6 +109,7 @@ function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expre
     if (parameter === 'player') refuseDraw(unit, operand);
     if (parameter === 'pattern') checkPatternLiteral(unit, operand);
     if (parameter === 'symbols') checkSymbolsLiteral(unit, operand);
+    if (parameter === 'symbols' || parameter === 'pattern') refuseSoughtInOtherCase(unit, operand);
   }
   if (FORM_FUNCTIONS.has(name)) refuseFoldedSum(unit, name, operands[0]);
   const keepsNoOrder = name === 'list' && isInArbitraryOrder(given[0].type);

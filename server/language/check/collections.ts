@@ -85,7 +85,13 @@ export function checkLoop(unit: Unit, steps: readonly StepNode[]): Loop {
       fail({ code: 'not-a-collection', found: typeName(source.type) }, step.source, ...offers);
     }
     refuseDuplicates(variablesOf(step.target).filter(({ name }) => name !== '_'));
-    return { kind: 'for', target: bindTarget(unit, step.target, item, step.source), source };
+    const target = bindTarget(unit, step.target, item, step.source);
+    if (target.kind === 'variable' && source.kind === 'collection' && item.kind !== 'Int')
+      unit.noteValues(
+        target.slot,
+        source.items.map(({ value }) => value),
+      );
+    return { kind: 'for', target, source };
   });
 }
 

@@ -2,7 +2,7 @@
 
 import type { Expression, Key } from '../../program/expression.js';
 import { FORM_FUNCTIONS, type FunctionName } from '../../program/predefined.js';
-import { edited, fail, type Offer, shifted } from '../source-error.js';
+import { fail, type Offer } from '../source-error.js';
 import type { Unit } from './unit.js';
 import { expressionsIn, usesSlot } from './walk.js';
 
@@ -26,8 +26,8 @@ export function refuseFoldedSum(unit: Unit, name: FunctionName, game: Expression
       const offers = [...asSumOfGames(unit, sum), ...asValue(unit, number)];
       fail({ code: 'folded-sum', name }, unit.spanOf(owner === unit ? expression : game), ...offers);
     }
-    const named = valueBehind({ unit: owner, expression }, names);
-    if (named) search(named, anyNumbers && expression.kind === 'global', names - 1);
+    for (const named of valuesBehind({ unit: owner, expression }, names))
+      search(named, anyNumbers && expression.kind !== 'call', names - 1);
     for (const part of summandsOf(expression)) search({ unit: owner, expression: part }, anyNumbers, names);
     // Among options, `n - 1` is arithmetic to everyone.
     for (const option of ONE_MOVE_DEEP.includes(name) ? [] : optionsOf(expression))
@@ -64,18 +64,21 @@ function sumIn({ unit, expression }: Found, anyNumbers: boolean, names: number):
     return sumIn({ unit, expression: expression.operand }, anyNumbers, names);
   if (expression.kind === 'predefined' && expression.name === 'sum') return { unit, expression };
   if (expression.kind !== 'binary') {
-    const named = valueBehind({ unit, expression }, names);
-    return named && sumIn(named, anyNumbers && expression.kind === 'global', names - 1);
+    const values = valuesBehind({ unit, expression }, names);
+    return values.map((named) => sumIn(named, anyNumbers && expression.kind !== 'call', names - 1)).find(Boolean);
   }
   const { operator, left, right } = expression;
   const isMultiple = operator === '*' && left.kind === 'convert' && right.kind !== 'convert';
   return isMultiple || operator === '+' || operator === '-' ? { unit, expression } : undefined;
 }
 
-function valueBehind({ unit, expression }: Found, names: number): Found | undefined {
-  const isName = names > 0 && (expression.kind === 'global' || expression.kind === 'call');
+function valuesBehind({ unit, expression }: Found, names: number): Found[] {
+  if (names === 0) return [];
+  if (expression.kind === 'local')
+    return (unit.boundValues?.get(expression.slot) ?? []).map((value) => ({ unit, expression: value }));
+  const isName = expression.kind === 'global' || expression.kind === 'call';
   const declared = isName ? unit.file.declarations.get(expression.key) : undefined;
-  return declared?.value && { unit: declared.unit, expression: declared.value };
+  return declared?.value ? [{ unit: declared.unit, expression: declared.value }] : [];
 }
 
 function summandsOf(game: Expression): Expression[] {
@@ -102,7 +105,7 @@ function asSumOfGames(user: Unit, { unit, expression }: Found): Offer[] {
   const written = user.text(span);
   const list = /^[^[]*\sfor\s/.test(written) ? `[${written}]` : written;
   const text = expression.kind === 'binary' ? `value(${written})` : `value(x) for x in ${list}`;
-  return [{ span: whole, text: edited(user.text(whole), [{ span: shifted(span, -whole.start), text }]) }];
+  return [{ span: whole, text: user.rewritten(whole, [{ span, text }]) }];
 }
 
 /** Of `sum(xs)`, the list. */

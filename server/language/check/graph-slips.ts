@@ -2,7 +2,7 @@
 
 import type { Declared } from '../declared.js';
 import { nearestNames } from '../nearest-names.js';
-import { edited, type Fault, fault, type Offer, type Span, shifted } from '../source-error.js';
+import { type Fault, fault, offerOf, type Span, shifted } from '../source-error.js';
 import { type LineOf, type NameNode, type Node, variablesOf } from '../syntax/tree.js';
 
 /** A line, with where it starts in the file. */
@@ -28,7 +28,13 @@ export function slipIn(graph: Declared): Fault | undefined {
   // A line that cannot be read may hold the vertex that seems to be missing.
   if (lines.length !== graph.block.body?.lines.length) return undefined;
   const ends = lines.flatMap(endsOf);
-  return pairsForArcs(graph.file.text, lines) ?? letForName(graph, ends) ?? strayGoal(ends) ?? strayCase(ends);
+  return (
+    pairsForArcs(graph.file.text, lines) ??
+    letForName(graph, ends) ??
+    strayGoal(ends) ??
+    strayCase(ends) ??
+    mergedDigits(graph.file.text, ends)
+  );
 }
 
 function endsOf({ line, base }: Placed): End[] {
@@ -59,13 +65,9 @@ function pairsForArcs(source: string, lines: readonly Placed[]): Fault | undefin
     return isListOfPairs ? { span, pairs: [ends.map((end) => text(end.span))] } : [];
   });
   if (found.length === 0) return undefined;
-  const whole = { start: found[0].span.start, end: found[found.length - 1].span.end };
-  const offers = [' -> ', ' -- '].map((arrow): Offer => {
-    const edits = found.map(({ span, pairs }) => ({
-      span: shifted(span, -whole.start),
-      text: pairs.map((pair) => pair.join(arrow)).join('; '),
-    }));
-    return { span: whole, text: edited(text(whole), edits), shown: found[0].pairs[0].join(arrow) };
+  const offers = [' -> ', ' -- '].map((arrow) => {
+    const edits = found.map(({ span, pairs }) => ({ span, text: pairs.map((pair) => pair.join(arrow)).join('; ') }));
+    return offerOf(source, edits, found[0].pairs[0].join(arrow));
   });
   return fault({ code: 'pair-for-arc' }, found[0].span, ...offers);
 }
@@ -99,4 +101,21 @@ function strayCase(ends: readonly End[]): Fault | undefined {
   const twin = few.length === 1 && many.length > 1 && many.find((name) => name.toLowerCase() === few[0].toLowerCase());
   const stray = twin && bare.find(({ name }) => name === few[0]);
   return stray ? fault({ code: 'vertex-in-other-case', name: few[0] }, stray.span, twin, `"${few[0]}"`) : undefined;
+}
+
+/** As numbers, `011` and `11` are one vertex. */
+function mergedDigits(source: string, ends: readonly End[]): Fault | undefined {
+  const numbers = ends.flatMap(({ node, span }) => (node.kind === 'number' ? { span, digits: node.value } : []));
+  const spellings = new Map(numbers.map(({ digits }) => [digits.replace(/^0+/, ''), digits]));
+  const merged = numbers.find(({ digits }) => spellings.get(digits.replace(/^0+/, '')) !== digits);
+  if (!merged) return undefined;
+  const readings = [(digits: string) => `"${digits}"`, (digits: string) => digits.replace(/^0+(?=\d)/, '')];
+  const offers = readings.map((write) =>
+    offerOf(
+      source,
+      numbers.map(({ span, digits }) => ({ span, text: write(digits) })),
+      write(merged.digits),
+    ),
+  );
+  return fault({ code: 'ambiguous', written: merged.digits }, merged.span, ...offers);
 }

@@ -2,29 +2,12 @@
 
 import type { Clause, MoveClause } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
-import type { Declared } from '../declared.js';
-import { type Edit, edited, fail, type Offer, type Span, shifted, spanning } from '../source-error.js';
+import { type Edit, fail, type Offer, type Span } from '../source-error.js';
+import { refusePatternsInOtherCase, type WrittenPieces } from './piece-cases.js';
 import type { Unit } from './unit.js';
 import { expressionsIn, mentions, usesSlot, withNamedValues, withSources } from './walk.js';
 
-/** The `pieces` of a ruleset, where they are written out. */
-export interface WrittenPieces {
-  readonly Left: string;
-  readonly Right: string;
-  /** Of both strings, in the file. */
-  readonly span: Span;
-}
-
 type Side = 'Left' | 'Right';
-
-export function writtenPiecesOf({ block, file }: Declared): WrittenPieces | undefined {
-  const head = block.body?.lines.find((line) => line.head.tokens[0].type === 'pieces')?.head;
-  const line = head && file.parse(head);
-  if (!head || !line || !('kind' in line) || line.kind !== 'pieces') return undefined;
-  const { left, right } = line;
-  if (left.kind !== 'string' || right.kind !== 'string') return undefined;
-  return { Left: left.value, Right: right.value, span: shifted(spanning(left, right), head.start) };
-}
 
 /** `before` are the clauses above it. */
 export function checkMirroring(
@@ -36,7 +19,7 @@ export function checkMirroring(
 ): void {
   const stages = move.action.kind === 'rewrite' ? move.action.stages : [];
   const patterns = stages.flatMap((stage) => [stage.before, stage.after]);
-  if (pieces) refuseOtherCase(unit, move, patterns, pieces);
+  if (pieces) refusePatternsInOtherCase(unit, move, patterns, pieces);
   if (move.mover !== 'each') return;
   const usesOfPlayer = (parts: readonly Expression[]): Expression[] =>
     parts.flatMap((part) => withSources(part, move.loop)).filter((source) => mentions('player', source));
@@ -45,7 +28,7 @@ export function checkMirroring(
     fail({ code: 'player-in-along' }, unit.spanOf(directions[0]), forLeft(unit, directions, pieces));
   if (symbols.length > 0) {
     const clauses = (['Left', 'Right'] as const).map((side) =>
-      rewritten(unit, line, withPlayer(unit, move, side, pieces)).replace('each', side.toLowerCase()),
+      unit.rewritten(line, withPlayer(unit, move, side, pieces)).replace('each', side.toLowerCase()),
     );
     const apart = { span: line, text: clauses.join('; ') };
     fail({ code: 'player-in-pattern' }, unit.spanOf(symbols[0]), forLeft(unit, symbols, pieces), apart);
@@ -57,47 +40,6 @@ export function checkMirroring(
   const onPosition = move.loop.filter((step) => slots.some((slot) => usesSlot(step, slot)));
   const unmirrored = stages.length > 0 ? onPosition : [move.action, move.loop];
   if (pieces) refuseLopsided(unit, unmirrored, before, pieces, stages.length > 0);
-}
-
-/** `pieces "X", "O"` with `each move "xo" -> …` would give both players the move of x. */
-function refuseOtherCase(
-  unit: Unit,
-  { mover }: MoveClause,
-  patterns: readonly Expression[],
-  pieces: WrittenPieces,
-): void {
-  const written = patterns.filter((pattern) => pattern.kind === 'string');
-  const known = [...pieces.Left, ...pieces.Right];
-  const lines = unit.owner?.block.body?.lines.filter(({ head }) => head.tokens[0].type !== 'pieces') ?? [];
-  const strings =
-    mover === 'each' ? written : lines.flatMap(({ head }) => head.tokens.filter(({ type }) => type === 'TEXT'));
-  // A piece that is used beside its other case shows that the two are meant to differ.
-  const pieceFor = (symbol: string): string | undefined =>
-    known.includes(symbol)
-      ? undefined
-      : known.find(
-          (piece) =>
-            piece.toLowerCase() === symbol.toLowerCase() && !strings.some(({ value }) => value.includes(piece)),
-        );
-  const symbols = written.flatMap(({ value }) => [...value]);
-  const symbol = symbols.find(pieceFor);
-  if (!symbol) return;
-  const all = spanning(unit.spanOf(written[0]), unit.spanOf(written[written.length - 1]));
-  const recased = (text: string, change: (symbol: string) => string | undefined): string =>
-    [...text].map((one) => change(one) ?? one).join('');
-  const edits = written.map((pattern) => ({
-    span: unit.spanOf(pattern),
-    text: `"${recased(pattern.value, pieceFor)}"`,
-  }));
-  const asInPatterns = (piece: string): string | undefined => symbols.find((one) => pieceFor(one) === piece);
-  const text = [pieces.Left, pieces.Right].map((side) => `"${recased(side, asInPatterns)}"`).join(', ');
-  const at = written.find(({ value }) => value.includes(symbol)) ?? written[0];
-  fail(
-    { code: 'piece-in-other-case', symbol, piece: pieceFor(symbol) ?? symbol },
-    unit.spanOf(at),
-    { span: all, text: rewritten(unit, all, edits) },
-    { span: unit.inPiece(pieces.span), text, shown: `pieces ${text}` },
-  );
 }
 
 /** `if count(b, "x") > 1` after an `each` pattern is about Left's pieces for both players. */
@@ -187,13 +129,5 @@ function offerOf(unit: Unit, edits: readonly Edit[]): Offer {
     Math.max(...edits.map(({ span }) => span.end)),
   ];
   const shown = edits.toSorted((a, b) => a.span.start - b.span.start).map(({ text }) => text);
-  return { span: { start, end }, text: rewritten(unit, { start, end }, edits), shown: [...new Set(shown)].join(' … ') };
-}
-
-function rewritten(unit: Unit, whole: Span, edits: readonly Edit[]): string {
-  const inOrder = edits.toSorted((a, b) => a.span.start - b.span.start);
-  return edited(
-    unit.text(whole),
-    inOrder.map(({ span, text }) => ({ span: shifted(span, -whole.start), text })),
-  );
+  return { span: { start, end }, text: unit.rewritten({ start, end }, edits), shown: [...new Set(shown)].join(' … ') };
 }

@@ -2,7 +2,7 @@
 
 import type { Expression } from '../../program/expression.js';
 import { fail, type Span, shifted } from '../source-error.js';
-import type { Node } from '../syntax/tree.js';
+import { type Node, ungrouped } from '../syntax/tree.js';
 import type { Unit } from './unit.js';
 
 const ONE_AND_A_SUFFIX = /^[-−]?1[\^ˆ*∗⋆]\d+$/;
@@ -22,7 +22,8 @@ export function refuseTouchingLiterals(unit: Unit, expression: Expression): void
 }
 
 /** Where nothing says whether a game is meant, as in a `let`, only what CGSuite prints and nobody computes is refused. */
-export function refusePrintedLiterals(unit: Unit, node: Node): void {
+export function refusePrintedLiterals(unit: Unit, whole: Node): void {
+  const node = ungrouped(whole);
   if (isTouchingTerm(node) && ONE_AND_A_SUFFIX.test(unit.text(node))) refuseTerm(unit, node);
   const values = node.kind === 'list' || node.kind === 'set' ? node.items.map(({ value }) => value) : [node];
   const term = values.flatMap(termsOf).find((one) => isTouchingTerm(one) && UPS_AND_A_NIMBER.test(unit.text(one)));

@@ -4,7 +4,17 @@ import type { Type } from '../../program/types.js';
 import type { SourceProblem } from '../../protocol/source-problems.js';
 import type { Declared } from '../declared.js';
 import type { Scope } from '../scope.js';
-import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
+import {
+  type Edit,
+  editedPart,
+  type Fault,
+  fail,
+  fault,
+  SourceError,
+  type Span,
+  shifted,
+  shiftedFault,
+} from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import type { Piece } from '../syntax/piece-reader.js';
 import type { Line, NameNode, Node } from '../syntax/tree.js';
@@ -62,6 +72,8 @@ export class Unit {
   /** The span in the file of each site. */
   readonly sites: Span[] = [];
   readonly uses = new Set<Declared>();
+  /** What some variables are plainly bound to: by `where`, or by a loop over a written list. */
+  boundValues?: Map<Slot, readonly Expression[]>;
   /** Its first error. */
   problem?: SourceProblem;
   blockedBy?: string;
@@ -128,6 +140,11 @@ export class Unit {
     return this.file.text.slice(this.base + start, this.base + end);
   }
 
+  /** The text of `whole` with edits made in it. */
+  rewritten(whole: Span, edits: readonly Edit[]): string {
+    return editedPart(this.text(whole), whole, edits);
+  }
+
   site(span: Span): number {
     return this.sites.push(this.inFile(span)) - 1;
   }
@@ -171,6 +188,11 @@ export class Unit {
     const local = this.newLocal(name, type);
     this.locals = { name: name.name, find: () => local, outer: this.locals };
     return local;
+  }
+
+  noteValues(slot: Slot, values: readonly Expression[]): void {
+    this.boundValues ??= new Map();
+    this.boundValues.set(slot, values);
   }
 
   findLocal(use: NameNode): Local | undefined {

@@ -1,6 +1,6 @@
 // Arcs as they are written on paper. Some of these would parse, and give another graph than the one that was meant.
 
-import { edited, type Fault, fault, type Offer, shifted, spanning } from '../source-error.js';
+import { type Fault, fault, type Offer, offerOf, spanning } from '../source-error.js';
 import { outerIndices, spanOf, splitAt, type Token, textOf } from './token.js';
 
 /** Other arrows, as their tokens and the arrow that they stand for. */
@@ -13,7 +13,7 @@ const OTHER_ARROWS: readonly (readonly [written: readonly string[], meant: strin
   [[':'], '->'],
 ];
 
-const JOINED = /^\d+([-−–+·⋅∙*×]\d+)+$/;
+const JOINED = /^\d+(([-−–+·⋅∙*×]\d+)+|( [-−–+·⋅∙] \d+){2,})$/;
 
 /** The fault of a line of a graph, if it has one of these habits. */
 export function arcHabitOf(source: string, line: readonly Token[]): Fault | undefined {
@@ -33,12 +33,11 @@ export function arcHabitOf(source: string, line: readonly Token[]): Fault | unde
 function joinedNumbers(source: string, tokens: readonly Token[]): Fault | undefined {
   const ends = splitAt(tokens, ['->', '--', ',']).filter((end) => end.length > 0 && JOINED.test(textOf(source, end)));
   if (ends.length === 0) return undefined;
-  const span = spanOf(ends.flat());
   const rewritten = (rewrite: (written: string) => string): Offer => {
-    const edits = ends.map((end) => ({ span: shifted(spanOf(end), -span.start), text: rewrite(textOf(source, end)) }));
-    return { span, text: edited(textOf(source, ends.flat()), edits), shown: edits[0].text };
+    const edits = ends.map((end) => ({ span: spanOf(end), text: rewrite(textOf(source, end)) }));
+    return offerOf(source, edits, edits[0].text);
   };
-  const offers = [rewritten((name) => `"${name}"`), rewritten((name) => `(${name.split(/\D/).join(', ')})`)];
+  const offers = [rewritten((name) => `"${name}"`), rewritten((name) => `(${name.split(/\D+/).join(', ')})`)];
   return fault({ code: 'joined-numbers', written: textOf(source, ends[0]) }, spanOf(ends[0]), ...offers);
 }
 
@@ -51,9 +50,11 @@ function otherArrow(source: string, tokens: readonly Token[]): Fault | undefined
   });
   if (arrows.length === 0) return undefined;
   const [{ span, text: shown }] = arrows;
-  const edits = arrows.map((arrow) => ({ ...arrow, span: shifted(arrow.span, -tokens[0].start) }));
-  const offer = { span: spanOf(tokens), text: edited(textOf(source, tokens), edits), shown };
-  return fault({ code: 'unknown-sign', sign: source.slice(span.start, span.end) }, span, offer);
+  return fault(
+    { code: 'unknown-sign', sign: source.slice(span.start, span.end) },
+    span,
+    offerOf(source, arrows, shown),
+  );
 }
 
 /** `1 - 2` would be the vertex -1, and a word processor turns `--` into one dash. */

@@ -2,6 +2,7 @@
 
 import { type Fault, fault } from '../source-error.js';
 import type { Piece } from './piece-reader.js';
+import { endsOperand } from './token.js';
 
 const SYMBOLS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -34,6 +35,7 @@ const SYMBOLS: ReadonlyMap<string, string> = new Map(
   }).flatMap(([plain, commands]) => commands.split(' ').map((command): [string, string] => [command, plain])),
 );
 const FRACTIONS = ['frac', 'tfrac', 'dfrac'];
+const INDEXED = ['ast', 'star', 'uparrow', 'downarrow'];
 const FONTS = ['text', 'textrm', 'texttt', 'textit', 'mathrm', 'mathit', 'mathtt', 'operatorname', 'ensuremath'];
 
 /** A command, with the spaces or the empty braces that end it; or else one character. */
@@ -45,19 +47,14 @@ export function latexIn(source: string, { tokens, start, end }: Piece): Fault | 
   const mark = tokens.find(({ type }, at) => {
     if (type === '$') return tokens.findLastIndex((token) => token.type === '$') > at;
     const next = tokens[at + 1];
-    if (type !== '\\' || !next?.touches) return false;
-    return (
-      next.type === '}' || (next.type !== '{' && next.type !== '(' && isCommand(/^[a-zA-Z]*/.exec(next.value)?.[0]))
-    );
+    if (!next?.touches) return false;
+    if (type === '^') return next.type === '{' && endsOperand(tokens[at - 1]);
+    return type === '\\' && (next.type === '}' || next.type === ')' || /^([a-z]{2}|[UDVB][a-z])/.test(next.value));
   });
   if (!mark) return undefined;
   const offers =
     end - start > LONGEST_TRANSLATED ? [] : [{ span: { start, end }, text: plainOf(source.slice(start, end)) }];
   return fault({ code: 'latex' }, tokens.find(({ type }) => type === '\\' || type === '$') ?? mark, ...offers);
-}
-
-function isCommand(name = ''): boolean {
-  return SYMBOLS.has(name) || FRACTIONS.includes(name) || FONTS.includes(name);
 }
 
 function plainOf(latex: string): string {
@@ -93,6 +90,7 @@ class Translator {
     const command = word ?? sign;
     if (FRACTIONS.includes(command)) return this.fraction(before);
     if (FONTS.includes(command)) return this.argument();
+    if (INDEXED.includes(command)) return SYMBOLS.get(command) + this.index();
     if (command === 'mid' && !before.endsWith(' ')) return ' |';
     if (command !== undefined) return SYMBOLS.get(command) ?? (command === ' ' ? ' ' : written);
     if (written === '^' && this.units[this.at]?.[0] === '{') return `**${operand(this.argument())}`;
@@ -106,6 +104,14 @@ class Translator {
   private fraction(before: string): string {
     const fraction = `${operand(this.argument())}/${operand(this.argument())}`;
     return /(\/|\*\*)\s*$/.test(before) || this.units[this.at]?.[0] === '^' ? `(${fraction})` : fraction;
+  }
+
+  /** The 2 of `\ast 2` or `\ast_2`, which must touch its star. */
+  private index(): string {
+    const [mark, next] = [this.units[this.at]?.[0], this.units[this.at + 1]?.[0] ?? ''];
+    if (mark !== '_' && !(mark === ' ' && /\d/.test(next))) return '';
+    this.at++;
+    return mark === '_' ? operand(this.argument()) : '';
   }
 
   private argument(): string {

@@ -1,9 +1,9 @@
 // Statements as Python writes them, and keywords in French or from other languages.
 
 import { nearestNames } from '../nearest-names.js';
-import { edited, type Fault, fault, shifted, spanning } from '../source-error.js';
+import { type Fault, fault, offerOf, spanning } from '../source-error.js';
 import type { Piece } from './piece-reader.js';
-import { closerOf, endsOperand, outerIndices, spanOf, type Token, words } from './token.js';
+import { closerOf, endsOperand, outerIndices, type Token, words } from './token.js';
 
 const FOREIGN_WORDS: ReadonlyMap<string, string> = new Map(
   Object.entries({
@@ -79,17 +79,15 @@ function foreignWord(source: string, tokens: readonly Token[], at: number): Faul
   if (first >= tokens.length - 1 || !translationOf(tokens[first])) return undefined;
   if (first === at && !endsOperand(before)) return undefined;
   const rest = tokens.slice(first);
-  const start = partsAmounts(tokens, first) ? tokens[first - 1].end : rest[0].start;
   const edits = rest.flatMap((token, index) => {
+    if (partsAmounts(tokens, first + index))
+      return { span: { start: tokens[first + index - 1].end, end: token.end }, text: ',' };
     const next: Token | undefined = rest[index + 1];
     const isNot = meansWord(token, 'is') && next?.type === 'not';
-    const text = isNot ? '!=' : partsAmounts(tokens, first + index) ? ',' : translationOf(token);
-    if (text === ',') return { span: shifted({ start: tokens[first + index - 1].end, end: token.end }, -start), text };
-    return text ? { span: shifted(isNot ? spanning(token, next) : token, -start), text } : [];
+    const text = isNot ? '!=' : translationOf(token);
+    return text ? { span: isNot ? spanning(token, next) : token, text } : [];
   });
-  const { end } = spanOf(rest);
-  const offer = { span: { start, end }, text: edited(source.slice(start, end), edits), shown: edits[0].text };
-  return fault({ code: 'foreign-word', word: rest[0].value }, rest[0], offer);
+  return fault({ code: 'foreign-word', word: rest[0].value }, rest[0], offerOf(source, edits, edits[0].text));
 }
 
 /** The `ou` of `take 1 ou 2`. */
