@@ -1,13 +1,9 @@
-import {
-  asRunError,
-  forgetProgress,
-  growingPosition,
-  progress,
-  resultOf,
-  takeWarnings,
-  tally,
-  Undecided,
-} from '../compile/index.js';
+import { resultOf } from '../engine/index.js';
+import { asRunError, Undecided } from '../engine/model/runtime/failures.js';
+import { forgetProgress, progress } from '../engine/model/runtime/progress.js';
+import { growingPosition } from '../engine/questions/growing.js';
+import { takeWarnings } from '../engine/questions/passes.js';
+import { tally } from '../engine/reports/claims.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';

@@ -1,4 +1,5 @@
-import { progress, Undecided } from '../compile/index.js';
+import { Undecided } from '../engine/model/runtime/failures.js';
+import { progress } from '../engine/model/runtime/progress.js';
 import type { Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Overseer } from '../theory/budget.js';

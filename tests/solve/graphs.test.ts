@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import type { Graph } from '../../server/solve/graphs/graph.js';
 import {
-  type Graph,
   grundyFunctions,
   isAbsorbing,
   isStable,

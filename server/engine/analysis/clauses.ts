@@ -1,0 +1,101 @@
+// What can be read off the clauses of a ruleset without running them.
+
+import { expressionsIn } from '../../language/check/walk.js';
+import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { Expression } from '../../program/expression.js';
+import { freeSlots } from '../../program/walk.js';
+import type { Convention } from '../../protocol/run-problems.js';
+import { LEFT, type Side } from '../../solve/space.js';
+
+export function conventionOf({ misere, clauses }: RulesetDeclaration): Convention {
+  if (clauses.some((clause) => clause.kind === 'ending' && clause.result !== 'end')) return 'goals';
+  return misere ? 'misere' : 'normal';
+}
+
+export function isHeapGame({ state }: RulesetDeclaration): boolean {
+  return state.length === 1 && state[0].type.kind === 'Int';
+}
+
+export function moveClauses({ clauses }: RulesetDeclaration, side?: Side): MoveClause[] {
+  const others = side === undefined ? undefined : side === LEFT ? 'right' : 'left';
+  return clauses.filter((clause): clause is MoveClause => clause.kind === 'move' && clause.mover !== others);
+}
+
+export function withoutLabel(clause: MoveClause): object {
+  return [clause.action, clause.loop];
+}
+
+/** The `let` clauses that a piece uses, directly or not, in the order written. */
+export function letsUsedBy(piece: object, clauses: readonly Clause[]): LetClause[] {
+  const needed = new Set(freeSlots(piece));
+  const used: LetClause[] = [];
+  for (const clause of clauses.toReversed()) {
+    if (clause.kind !== 'let' || !needed.has(clause.slot)) continue;
+    used.unshift(clause);
+    for (const slot of freeSlots(clause.value)) needed.add(slot);
+  }
+  return used;
+}
+
+export function usesState(piece: object, { state, clauses }: RulesetDeclaration): boolean {
+  const slots = freeSlots([piece, ...letsUsedBy(piece, clauses).map((clause) => clause.value)]);
+  return state.some(({ slot }) => slots.has(slot));
+}
+
+/** A function may remember its result and a ruleset its settings, so either may hold on to what it is given. */
+export function endingsMayKeepState({ clauses }: RulesetDeclaration): boolean {
+  const endings = clauses.filter((clause) => clause.kind === 'ending');
+  return expressionsIn([endings, letsUsedBy(endings, clauses)]).some(
+    ({ kind }) => kind === 'call' || kind === 'ruleset',
+  );
+}
+
+/** The board is the whole state, and every move is a pattern that is known once the settings are. */
+export function isPatternGame(declaration: RulesetDeclaration): boolean {
+  const moves = moveClauses(declaration);
+  const isFixedPattern = (clause: MoveClause): boolean =>
+    clause.action.kind === 'rewrite' && !usesState(withoutLabel(clause), declaration);
+  return declaration.state.length === 1 && moves.length > 0 && moves.every(isFixedPattern);
+}
+
+/** The states of the summands, where a move's target is written as a sum of `self(…)`, or as `0`. */
+export function ownSummands(target: Expression, declaration: RulesetDeclaration): Expression[][] | undefined {
+  if (isZero(target)) return [];
+  if (target.kind === 'binary' && target.operator === '+') {
+    const [left, right] = [target.left, target.right].map((side) => ownSummands(side, declaration));
+    return left && right && [...left, ...right];
+  }
+  if (target.kind !== 'position' || target.ruleset.kind !== 'self') return undefined;
+  const { state } = target;
+  if (!state.every((part) => part !== null)) return undefined;
+  return isHeapGame(declaration) ? state.map((heap) => [heap]) : [[...state]];
+}
+
+export function plainlyTakesZero({ action }: MoveClause): boolean {
+  const startsAtZero = (amounts: Expression): boolean => {
+    if (amounts.kind === 'range') return startsAtZero(amounts.from);
+    if (amounts.kind === 'collection') return amounts.items.some(({ value }) => startsAtZero(value));
+    return isZero(amounts);
+  };
+  return action.kind === 'take' && action.amounts.some(startsAtZero);
+}
+
+/** The written `0`, as a number or as a game. */
+export function isZero(expression: Expression): boolean {
+  if (expression.kind === 'convert') return isZero(expression.operand);
+  return expression.kind === 'integer' && expression.digits === '0';
+}
+
+/** Every move leads to exactly one position of the same ruleset. */
+export function isClosed(declaration: RulesetDeclaration): boolean {
+  return moveClauses(declaration).every(({ action }) =>
+    action.kind === 'go' ? ownSummands(action.target, declaration)?.length === 1 : action.kind !== 'octal',
+  );
+}
+
+/** Every move leads to a sum of heaps of the same ruleset. */
+export function staysAmongHeaps(declaration: RulesetDeclaration): boolean {
+  return moveClauses(declaration).every(
+    ({ action }) => action.kind !== 'go' || ownSummands(action.target, declaration),
+  );
+}

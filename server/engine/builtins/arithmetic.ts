@@ -1,0 +1,104 @@
+import { INT, NUMBER } from '../../program/types.js';
+import { spend } from '../../theory/budget.js';
+import { type Integer, nimProduct, Surreal, signExpansion, toInteger } from '../../theory/index.js';
+import { sorted } from '../model/games/ordering.js';
+import { Undecided } from '../model/runtime/failures.js';
+import { abs, checked, floorDivide, multiply, remainder } from '../model/runtime/integers.js';
+import { allowedSize } from '../model/runtime/limits.js';
+import { compare, type Exact, negate, toRational } from '../model/runtime/numbers.js';
+import { type Implementations, refuse } from './implementation.js';
+
+function gcd(a: Integer, b: Integer): Integer {
+  while (b !== 0) [a, b] = [b, remainder(a, b)];
+  return abs(a);
+}
+
+function isqrt(n: Integer): Integer {
+  if (n < 0) refuse('isqrt', 'not-negative', n, INT);
+  if (n < 2 ** 52) return Math.floor(Math.sqrt(Number(n)));
+  const square = BigInt(n);
+  // Newton's method falls steadily from any start above the root.
+  let root = 1n << BigInt(2 * square.toString(16).length);
+  for (let next = (root + square / root) >> 1n; next < root; next = (root + square / root) >> 1n) {
+    spend(1000);
+    root = next;
+  }
+  return toInteger(root);
+}
+
+const WITNESSES = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41];
+/** Below this, those witnesses expose every composite number (Sorenson and Webster, 2017). */
+const WITNESSES_SUFFICE_BELOW = 3317044064679887385961981n;
+/** From there on a witness still proves a number composite, and the lack of one proves nothing. */
+const FURTHER_WITNESSES = [43, 47, 53, 59, 61, 67, 71];
+
+/** The Miller-Rabin test, for an odd n. */
+function isExposedBy(witness: bigint, n: bigint): boolean {
+  const bits = (n - 1n).toString(2);
+  const oddPartEnds = bits.lastIndexOf('1');
+  let power = 1n;
+  for (let at = 0; at < bits.length - 1; at++) {
+    spend(4 + (bits.length >> 3));
+    power = (power * power * (bits[at] === '1' ? witness : 1n)) % n;
+    if ((at === oddPartEnds && power === 1n) || (at >= oddPartEnds && power === n - 1n)) return false;
+  }
+  return true;
+}
+
+function isPrime(n: Integer): boolean {
+  if (typeof n === 'number' && n < 2 ** 26) {
+    for (let divisor = 2; divisor * divisor <= n; divisor++) if (n % divisor === 0) return false;
+    spend(16);
+    return n >= 2;
+  }
+  if (n < 0 || WITNESSES.some((prime) => remainder(n, prime) === 0 || isExposedBy(BigInt(prime), BigInt(n))))
+    return false;
+  if (n < WITNESSES_SUFFICE_BELOW) return true;
+  if (FURTHER_WITNESSES.some((witness) => isExposedBy(BigInt(witness), BigInt(n)))) return false;
+  throw new Undecided({ code: 'no-primality-proof' });
+}
+
+function divisors(n: Integer): Integer[] {
+  if (n < 0) refuse('divisors', 'not-negative', n, INT);
+  // So that `take divisors(n)` has no move from the empty heap.
+  if (n === 0) return [];
+  let found: Integer[] = [1];
+  let rest = n;
+  for (let trial = 2; rest > 1; trial += trial === 2 ? 1 : 2) {
+    spend(1);
+    const prime = trial * trial > rest ? rest : trial;
+    for (let multiples = found; remainder(rest, prime) === 0; rest = floorDivide(rest, prime)) {
+      spend(allowedSize(found.length + multiples.length));
+      multiples = multiples.map((divisor) => multiply(divisor, prime));
+      found = found.concat(multiples);
+    }
+  }
+  return sorted(found);
+}
+
+function mex(numbers: readonly Integer[]): number {
+  spend(numbers.length);
+  const present = new Uint8Array(numbers.length + 1);
+  for (const number of numbers) if (number >= 0 && number < numbers.length) present[Number(number)] = 1;
+  return present.indexOf(0);
+}
+
+/** For functions that take either several numbers or one list of them. */
+const spread = (operands: readonly (Integer | Integer[])[]): readonly Integer[] =>
+  Array.isArray(operands[0]) ? operands[0] : (operands as Integer[]);
+
+export const ARITHMETIC = {
+  abs: (x: Exact) => (compare(x, 0) < 0 ? negate(x) : x),
+  gcd: (...operands: (Integer | Integer[])[]) => spread(operands).reduce(gcd, 0),
+  isqrt,
+  is_prime: isPrime,
+  divisors,
+  mex: (...operands: (Integer | Integer[])[]) => mex(spread(operands)),
+  nim_product: (a: Integer, b: Integer) =>
+    a < 0 || b < 0 ? refuse('nim_product', 'not-negative', a < 0 ? a : b, INT) : checked(BigInt(nimProduct(a, b))),
+  sign_expansion: (x: Exact, length: Integer) => {
+    if (x instanceof Surreal) refuse('sign_expansion', 'fraction', x, NUMBER);
+    if (length < 0) refuse('sign_expansion', 'not-negative', length, INT);
+    return signExpansion(toRational(x), allowedSize(length));
+  },
+} satisfies Implementations;

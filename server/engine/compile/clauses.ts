@@ -1,0 +1,67 @@
+// What the functions compiled from a ruleset have in common: the state, the `let` clauses, the endings.
+
+import type { Action, EndingClause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import { letsUsedBy } from '../analysis/clauses.js';
+import { emitExpression } from './expressions.js';
+import { localName, Scope, SELF, type Surroundings } from './scope.js';
+
+export type Ending = EndingClause['result'];
+
+/** A function of a ruleset being compiled. Its first parameter is the state. */
+export class RuleScope extends Scope {
+  private readonly lets = new Set<LetClause>();
+
+  constructor(
+    surroundings: Surroundings,
+    readonly declaration: RulesetDeclaration,
+  ) {
+    super(surroundings);
+  }
+
+  /** For a function whose first parameter is the list of the parts of the state. */
+  defineOnState<Compiled>(parameters: readonly string[], body: () => void): (...fixed: unknown[]) => Compiled {
+    const unpackAndRun = (): void => {
+      for (const [index, { slot }] of this.declaration.state.entries())
+        this.code.line(`const ${localName(slot)} = state[${index}];`);
+      body();
+    };
+    return this.define(['state', ...parameters], unpackAndRun, 'state');
+  }
+
+  /** A `let` is computed just before its first use, so that it cannot fail where play has already ended. */
+  emitLetsFor(piece: object): void {
+    for (const clause of letsUsedBy(piece, this.declaration.clauses)) {
+      if (this.lets.has(clause)) continue;
+      this.lets.add(clause);
+      this.code.line(`const ${localName(clause.slot)} = ${emitExpression(this, clause.value)};`);
+    }
+  }
+
+  /** Returns the result of the first ending that holds. */
+  emitEndings(): void {
+    for (const clause of this.declaration.clauses) {
+      if (clause.kind !== 'ending') continue;
+      this.emitLetsFor(clause);
+      this.code.line(`if (${emitExpression(this, clause.condition)}) return ${this.code.link(clause.result)};`);
+    }
+  }
+
+  /** Gives the PatternMove of a clause, for the side that this function is compiled for. */
+  emitPatternMove(clause: MoveClause, { stages }: Extract<Action, { kind: 'rewrite' }>): string {
+    const texts = stages.map(({ before, after, along }) => {
+      const parts = [before, after, ...(along ? [along] : [])].map((part) => emitExpression(this, part));
+      return `[${parts}]`;
+    });
+    const mirrored = clause.mover === 'each' && this.surroundings.side === 1;
+    this.blame(clause);
+    return this.code.constant(`${SELF}.patternMove([${texts}], ${mirrored})`);
+  }
+}
+
+export function compileEndings(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+): (...fixed: unknown[]) => (state: readonly unknown[]) => Ending | undefined {
+  const scope = new RuleScope(surroundings, declaration);
+  return scope.defineOnState([], () => scope.emitEndings());
+}

@@ -1,0 +1,42 @@
+import { itemType, type Type } from '../../program/types.js';
+import { spend } from '../../theory/budget.js';
+import { boardOfText } from '../builtins/boards.js';
+import { gameOfNumber } from '../model/games/literals.js';
+import { toSet } from '../model/games/ordering.js';
+import type { Exact } from '../model/runtime/numbers.js';
+import type { Range } from '../model/runtime/range.js';
+
+type Converter = (datum: unknown) => unknown;
+
+/** How a datum of one type serves as another; undefined where it serves as it is. */
+export function converter(from: Type, to: Type): Converter | undefined {
+  if (from.kind === 'Nothing') return undefined;
+  switch (to.kind) {
+    case 'Game':
+      return from.kind === 'Game' ? undefined : (number) => gameOfNumber(number as Exact);
+    case 'Board':
+      return from.kind === 'Board' ? undefined : (text) => boardOfText(text as string);
+    case 'List':
+    case 'Set':
+      return collectionConverter(from, to.kind, to.item);
+    case 'Tuple': {
+      const parts = from.kind === 'Tuple' ? from.items.map((item, index) => converter(item, to.items[index])) : [];
+      if (parts.every((part) => !part)) return undefined;
+      return (tuple) => (tuple as unknown[]).map((item, index) => parts[index]?.(item) ?? item);
+    }
+    default:
+      return undefined;
+  }
+}
+
+function collectionConverter(from: Type, kind: 'List' | 'Set', item: Type): Converter | undefined {
+  const convertItem = converter(itemType(from) ?? item, item);
+  const mustSort = kind === 'Set' && (from.kind === 'List' || convertItem !== undefined);
+  if (from.kind !== 'Range' && !convertItem && !mustSort) return undefined;
+  return (collection) => {
+    const items = from.kind === 'Range' ? (collection as Range).items() : (collection as unknown[]);
+    spend(items.length);
+    const converted = convertItem ? items.map(convertItem) : items;
+    return mustSort ? toSet(converted) : converted;
+  };
+}

@@ -1,0 +1,213 @@
+// The moves of one side, from any state, into a MoveList.
+
+import type { PatternMove } from '../../boards/index.js';
+import type { Action, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { Expression } from '../../program/expression.js';
+import type { MoveLabel } from '../../protocol/results.js';
+import type { MoveList } from '../../solve/move-list.js';
+import type { Integer } from '../../theory/index.js';
+import {
+  conventionOf,
+  isHeapGame,
+  isPatternGame,
+  moveClauses,
+  ownSummands,
+  plainlyTakesZero,
+  withoutLabel,
+} from '../analysis/clauses.js';
+import { GRID_CELLS } from '../rulesets/spaces.js';
+import { emitIntegerOperation } from './arithmetic.js';
+import { RuleScope } from './clauses.js';
+import { emitExpression, emitLabel } from './expressions.js';
+import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.js';
+import { localName, SELF, type Surroundings } from './scope.js';
+import { addOctalMoves, checkedAmount, octalDigits } from './taking.js';
+
+/** Called after each move has been added, by a labelled function. */
+export type AfterMove = (label?: () => MoveLabel) => void;
+
+/** `tag` and `position` name the position moved from. */
+export type MovesFunction = (
+  state: readonly unknown[],
+  tag: number,
+  position: number,
+  out: MoveList,
+  after?: AfterMove,
+) => void;
+
+const SHORTEST_GRID_SIDE = 16;
+
+const takeLabel = (amount: Integer): MoveLabel => ({ kind: 'take', amount: String(amount) });
+
+class MovesWriter {
+  constructor(
+    private readonly scope: RuleScope,
+    private readonly clause: MoveClause,
+    private readonly labelled: boolean,
+  ) {}
+
+  write(): void {
+    const { scope, clause } = this;
+    scope.emitLetsFor(this.labelled ? clause : withoutLabel(clause));
+    scope.code.block('', () => emitLoop(scope, clause.loop, () => this.action(clause.action)));
+  }
+
+  private action(action: Action): void {
+    const { scope, clause } = this;
+    const { code, declaration } = scope;
+    const state = declaration.state.map(({ slot }) => localName(slot));
+    const [heap] = state;
+    switch (action.kind) {
+      case 'go':
+        this.go(action.target);
+        return;
+      case 'take':
+        for (const amounts of action.amounts) {
+          emitAmounts(scope, clause, amounts, (amount) => {
+            this.toOwn([[emitIntegerOperation(code, '-', heap, amount)]], amount);
+          });
+        }
+        return;
+      case 'octal': {
+        const digits = scope.attempt(clause, octalDigits, emitExpression(scope, action.code));
+        const after = this.labelled ? `(amount) => after(${this.label('amount')})` : 'undefined';
+        scope.attempt(clause, addOctalMoves, digits, heap, 'store', 'out', after);
+        return;
+      }
+      case 'rewrite': {
+        const index = declaration.state.findIndex(({ type }) => type.kind === 'Board');
+        const boards = code.constant(`${scope.emitPatternMove(clause, action)}.apply(${state[index]})`);
+        const board = code.freshName();
+        code.block(`for (const ${board} of ${boards})`, () => this.toOwn([state.with(index, board)]));
+      }
+    }
+  }
+
+  private go(target: Expression): void {
+    const { scope, clause } = this;
+    const summands = ownSummands(target, scope.declaration);
+    if (summands && (summands.length <= 1 || conventionOf(scope.declaration) !== 'goals')) {
+      this.toOwn(summands.map((state) => state.map((part) => emitExpression(scope, part))));
+      return;
+    }
+    const game = emitExpression(scope, target);
+    scope.blame(clause);
+    scope.code.line(`${SELF}.addMoveTo(${game}, tag, position, ${clause.site}, out);`);
+    this.finish();
+  }
+
+  /** A move to a sum of positions of this ruleset, which never become Game objects. */
+  private toOwn(states: readonly (readonly string[])[], amount?: string): void {
+    const { scope, clause } = this;
+    const { code } = scope;
+    scope.blame(clause);
+    const terms = states.map((state) => this.ownTerm(state));
+    if (terms.length === 1) {
+      const [[tag, position]] = terms;
+      // The checker has warned of a written `take 0` already.
+      const note = plainlyTakesZero(clause) ? '' : `${SELF}.noteMoveToItself(${clause.site}, tag, position);`;
+      code.line(`if (${position} === position && ${tag} === tag) { ${note} } out.addMove(${tag}, ${position});`);
+    } else {
+      code.line(`${terms.map((term) => `out.add(${term});`).join(' ')} out.endMove();`);
+    }
+    this.finish(amount);
+  }
+
+  private ownTerm(state: readonly string[]): [tag: string, position: string] {
+    const { code, declaration } = this.scope;
+    if (isHeapGame(declaration)) return ['tag', code.constant(`store.positionOf(${state[0]})`)];
+    if (isPatternGame(declaration)) {
+      const term = code.constant(`store.termOf([${state[0]}])`);
+      return [`${term}.space.tag`, `${term}.position`];
+    }
+    const write = `store.table.begin(); ${state.map((part) => `store.table.write(${part});`).join(' ')}`;
+    // With an even side, the cells of a column would all compete for the same few lines of the processor's cache.
+    const side = (Math.floor(GRID_CELLS ** (1 / state.length)) - 1) | 1;
+    if (state.length === 0 || side < SHORTEST_GRID_SIDE || declaration.state.some(({ type }) => type.kind !== 'Int')) {
+      code.line(write);
+      return ['tag', code.constant('store.table.intern()')];
+    }
+    const fits = state.map((part) => `${part} >= 0 && ${part} < ${side}`).join(' && ');
+    const cell = code.constant(
+      `${fits} ? ${state.map((part, place) => `${part} * ${side ** place}`).join(' + ')} : -1`,
+    );
+    const position = code.variable(`${cell} >= 0 && ${cell} < store.grid.length ? store.grid[${cell}] - 1 : -1`);
+    code.line(`if (${position} < 0) { ${write} ${position} = store.internAt(${cell}); }`);
+    return ['tag', position];
+  }
+
+  private finish(amount?: string): void {
+    if (this.labelled) this.scope.code.line(`after(${this.label(amount)});`);
+  }
+
+  private label(amount?: string): string {
+    const { scope, clause } = this;
+    const { code } = scope;
+    const { label } = clause;
+    if (!label) return amount ? `() => ${code.callText(takeLabel, amount)}` : 'undefined';
+    const name = code.freshName();
+    code.block(`const ${name} = () =>`, () => code.line(`return { kind: 'text', parts: ${emitLabel(scope, label)} };`));
+    return name;
+  }
+}
+
+/** The bounds of the amounts of a range that the heap has. */
+export function emitAmountBounds(scope: RuleScope, clause: MoveClause, range: Expression): [from: string, to: string] {
+  const heap = localName(scope.declaration.state[0].slot);
+  const [from, to] = emitBounds(scope, range);
+  scope.code.block(`if (${from} <= ${to})`, () => scope.attempt(clause, checkedAmount, from));
+  return [from, scope.code.constant(`${to} < ${heap} ? ${to} : ${heap}`)];
+}
+
+/** Gives each amount of a `take` that the heap has. */
+export function emitAmounts(
+  scope: RuleScope,
+  clause: MoveClause,
+  amounts: Expression,
+  use: (amount: string) => void,
+): void {
+  const range = rangeBehind(amounts);
+  if (range) {
+    emitCount(scope, ...emitAmountBounds(scope, clause, range), use);
+    return;
+  }
+  const useIfThere = (amount: string): void => {
+    scope.attempt(clause, checkedAmount, amount);
+    scope.code.block(`if (${amount} <= ${localName(scope.declaration.state[0].slot)})`, () => use(amount));
+  };
+  if (amounts.type.kind === 'Int') useIfThere(emitExpression(scope, amounts));
+  else emitEach(scope, amounts, useIfThere);
+}
+
+export function compileMoves(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+  labelled: boolean,
+): (...fixed: unknown[]) => MovesFunction {
+  const scope = new RuleScope(surroundings, declaration);
+  return scope.defineOnState(['tag', 'position', 'out', 'after'], () => {
+    scope.code.line(`const store = ${SELF}.store;`);
+    for (const clause of moveClauses(declaration, surroundings.side)) new MovesWriter(scope, clause, labelled).write();
+  });
+}
+
+/** For a pattern game: the patterns of one side. */
+export function compilePatterns(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+): (...fixed: unknown[]) => () => PatternMove[] {
+  const scope = new RuleScope(surroundings, declaration);
+  const { code } = scope;
+  return scope.define([], () => {
+    const found = code.constant('[]');
+    for (const clause of moveClauses(declaration, surroundings.side)) {
+      const { action } = clause;
+      if (action.kind !== 'rewrite') continue;
+      scope.emitLetsFor(withoutLabel(clause));
+      code.block('', () =>
+        emitLoop(scope, clause.loop, () => code.line(`${found}.push(${scope.emitPatternMove(clause, action)});`)),
+      );
+    }
+    code.line(`return ${found};`);
+  });
+}

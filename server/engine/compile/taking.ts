@@ -1,0 +1,61 @@
+// What `take` and `octal` clauses need while they run.
+
+import { parseOctal } from '../../program/octal-syntax.js';
+import {
+  type HeapRule,
+  LEAVES_NOTHING,
+  LEAVES_ONE_HEAP,
+  LEAVES_TWO_HEAPS,
+  octalRule,
+} from '../../solve/heaps/index.js';
+import type { MoveList } from '../../solve/move-list.js';
+import { spend } from '../../theory/budget.js';
+import type { Integer } from '../../theory/index.js';
+import { fail } from '../model/runtime/failures.js';
+import { integerDatum, subtract } from '../model/runtime/integers.js';
+import type { HeapSpace } from '../rulesets/spaces.js';
+
+export function checkedAmount(amount: Integer): void {
+  if (amount < 0) fail({ code: 'negative-take', amount: integerDatum(amount) });
+}
+
+export function octalDigits(text: string): number[] {
+  return parseOctal(text) ?? fail({ code: 'bad-octal-code', text });
+}
+
+const heapRules = new Map<string, HeapRule>();
+
+export function octalHeapRule(text: string): HeapRule {
+  let rule = heapRules.get(text);
+  if (!rule) {
+    rule = octalRule(octalDigits(text));
+    heapRules.set(text, rule);
+  }
+  return rule;
+}
+
+/** Splits come last and by their smaller part, so that in a vast heap every kind of move comes early. */
+export function addOctalMoves(
+  digits: readonly number[],
+  heap: Integer,
+  space: HeapSpace,
+  out: MoveList,
+  after?: (amount: number) => void,
+): void {
+  for (let amount = 1; amount < digits.length && amount <= heap; amount++) {
+    if ((digits[amount] & (amount === heap ? LEAVES_NOTHING : LEAVES_ONE_HEAP)) === 0) continue;
+    out.addMove(space.tag, space.positionOf(subtract(heap, amount)));
+    after?.(amount);
+  }
+  if (!digits.some((digit) => digit & LEAVES_TWO_HEAPS)) return;
+  for (let smaller = 1; 2 * smaller <= heap; smaller++) {
+    spend(digits.length);
+    for (let amount = 0; amount < digits.length && 2 * smaller + amount <= heap; amount++) {
+      if ((digits[amount] & LEAVES_TWO_HEAPS) === 0) continue;
+      const larger = space.positionOf(subtract(heap, smaller + amount));
+      out.add(space.tag, space.positionOf(smaller));
+      out.addMove(space.tag, larger);
+      after?.(amount);
+    }
+  }
+}

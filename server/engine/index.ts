@@ -1,0 +1,70 @@
+// Compiles a job's declarations to JavaScript and answers its question. A fault of the program is thrown as a RunError.
+
+import { type Job, QUESTION_KEY, type Question } from '../program/job.js';
+import type { Result } from '../protocol/results.js';
+import { evaluate } from './compile/functions.js';
+import type { Surroundings } from './compile/scope.js';
+import { describe, describeForm } from './model/games/describe.js';
+import { Game } from './model/games/game.js';
+import type { Ruleset } from './model/games/ruleset.js';
+import { Explained } from './model/runtime/explained.js';
+import { Table } from './model/runtime/table.js';
+import { noteAsked } from './questions/growing.js';
+import { checkClaim } from './reports/claims.js';
+import { reportOn } from './reports/game-report.js';
+import { followerAt, movesFrom } from './reports/game-tree.js';
+import { headerOf } from './reports/heap-header.js';
+import { studyOf } from './reports/studies/index.js';
+import { varied } from './reports/studies/variation.js';
+import { summaryOf } from './reports/summaries.js';
+import { explainGame } from './reports/working/index.js';
+import { CompiledProgram } from './rulesets/compiled-program.js';
+
+export { asRunError, Undecided } from './model/runtime/failures.js';
+export { forgetProgress, progress } from './model/runtime/progress.js';
+export { growingPosition } from './questions/growing.js';
+export { takeWarnings } from './questions/passes.js';
+export { tally } from './reports/claims.js';
+
+const MOST_VERTICES_SHOWN = 16;
+
+export function resultOf({ question, uses }: Job): Result {
+  noteAsked([]);
+  return answer({ program: new CompiledProgram(uses), key: QUESTION_KEY }, question);
+}
+
+function answer(surroundings: Surroundings, question: Question): Result {
+  switch (question.kind) {
+    case 'claim':
+      return checkClaim(surroundings, question);
+    case 'show': {
+      const datum = evaluate(surroundings, question.expression);
+      if (datum instanceof Game)
+        return reportOn(followerAt(varied(datum, question.variation), question.path ?? []), question.detail);
+      return datum instanceof Table || datum instanceof Explained
+        ? datum.result
+        : { kind: 'datum', datum: describe(datum, question.expression.type) };
+    }
+    case 'moves':
+    case 'explain':
+    case 'study': {
+      const game = followerAt(
+        varied(evaluate(surroundings, question.expression) as Game, question.variation),
+        question.path,
+      );
+      if (question.kind === 'explain') return explainGame(game);
+      return question.kind === 'moves' ? movesFrom(game) : { kind: 'study', study: studyOf(game, question.study) };
+    }
+    case 'heap-header':
+      return headerOf(evaluate(surroundings, question.ruleset) as Ruleset);
+    case 'vertices': {
+      const games = evaluate(surroundings, question.positions) as Game[];
+      const distinct = [...new Map(games.map((game) => [game.terms[0].position, game])).values()];
+      const vertices = distinct.slice(0, MOST_VERTICES_SHOWN).flatMap((game) => {
+        const [term] = describeForm(game).terms;
+        return term.kind === 'position' ? [{ ...summaryOf(game), vertex: term.state[0] }] : [];
+      });
+      return { kind: 'vertices', vertices, omitted: distinct.length - vertices.length };
+    }
+  }
+}

@@ -1,0 +1,75 @@
+// When two games are the same member of a collection: positions by ruleset, settings and state, other games by value.
+
+import type { Term } from '../../../solve/space.js';
+import { valueOfSum } from '../../../solve/value-search.js';
+import { type Value, ZERO } from '../../../theory/index.js';
+import { fail } from '../runtime/failures.js';
+import { BraceSpace } from './braces.js';
+import { Game } from './game.js';
+import { MultipleSpace } from './multiples.js';
+import { sorted, toSet } from './ordering.js';
+import { isEmptyHeap, rulesetOf } from './ruleset.js';
+import { valueIfCanonical } from './value-terms.js';
+
+/** A canonical form inside an identity, where a bare number would be sorted by its accidental name. */
+export class ValueKey {
+  constructor(readonly value: Value) {}
+}
+
+function termHasPositions({ space, position }: Term): boolean {
+  if (space instanceof BraceSpace) return space.written[position].hasPositions;
+  if (space instanceof MultipleSpace) return hasPositions(space.partsOf(position)[1]);
+  return rulesetOf(space) !== undefined;
+}
+
+export function hasPositions(game: Game): boolean {
+  return game.terms.some(termHasPositions);
+}
+
+/** Data that is equal for games that match, and sorts them. */
+export function identityOf(game: Game): readonly unknown[] {
+  game.identity ??= [hasPositions(game) ? 1 : 0, ...summandsOf(game)];
+  return game.identity;
+}
+
+function summandsOf({ terms, convention }: Game): unknown[] {
+  // Under misère play equal values are not interchangeable, so there the form decides.
+  const byForm = (term: Term): boolean => convention !== 'normal' || termHasPositions(term);
+  const forms = terms.filter((term) => byForm(term) && !isEmptyHeap(term));
+  const rest = valueOfSum(terms.filter((term) => !byForm(term)));
+  const summands = sorted(forms.map((term) => [...partsOfTerm(term, convention), term.negated]));
+  return rest === ZERO ? summands : [...summands, new ValueKey(rest)];
+}
+
+function partsOfTerm(term: Term, convention: Game['convention']): unknown[] {
+  const { space, position } = term;
+  const ruleset = rulesetOf(space);
+  if (ruleset) return [0, ruleset, ruleset.stateOf(term)];
+  if (space instanceof MultipleSpace) return [1, ...space.partsOf(position)];
+  if (!(space instanceof BraceSpace)) return [2, new ValueKey(valueIfCanonical(term) ?? ZERO)];
+  const sides = space.written[position].options;
+  return [3, ...sides.map((side) => toSet(side.map((option) => new Game(option.terms, convention))))];
+}
+
+const POSITIONS = 1;
+const VALUES = 2;
+const kindsOfLongLists = new WeakMap<unknown[], number>();
+
+function kindsIn(datum: unknown): number {
+  if (datum instanceof Game) return hasPositions(datum) ? POSITIONS : VALUES;
+  if (!Array.isArray(datum)) return 0;
+  const kinds = kindsOfLongLists.get(datum) ?? datum.reduce((found: number, item) => found | kindsIn(item), 0);
+  if (datum.length > 16) kindsOfLongLists.set(datum, kinds);
+  return kinds;
+}
+
+/** Positions never match plain values, so setting only the one against only the other is surely a slip. */
+export function requireSameKind(a: unknown, b: unknown): void {
+  if (kindsIn(a) * kindsIn(b) === POSITIONS * VALUES) fail({ code: 'position-against-value' });
+}
+
+/** Whether a position in the one could be set against a plain value in the other. */
+export function mixesKinds(a: unknown, b: unknown): boolean {
+  const [one, other] = [kindsIn(a), kindsIn(b)];
+  return one !== 0 && other !== 0 && (one | other) === (POSITIONS | VALUES);
+}

@@ -1,0 +1,69 @@
+import type { MoveLabel } from '../../../protocol/results.js';
+import { MoveList } from '../../../solve/move-list.js';
+import { opponent, type Side, type Term } from '../../../solve/space.js';
+import { spend } from '../../../theory/budget.js';
+import { formKey, Game, negateTerm } from './game.js';
+import { isEmptyHeap, rulesetOf } from './ruleset.js';
+import { isZeroValue, normalised } from './value-terms.js';
+
+export interface Move {
+  /** The index of the term moved in. */
+  readonly summand: number;
+  readonly to: Game;
+  readonly label?: () => MoveLabel;
+}
+
+/** Is given what a term becomes, and says whether to stop. */
+export type TermVisitor = (result: readonly Term[], label?: () => MoveLabel) => boolean;
+
+/** Equal for the same position, in this worker. */
+export function positionKey(terms: readonly Term[]): string {
+  return formKey(terms.filter((term) => !isEmptyHeap(term) && !isZeroValue(term)));
+}
+
+export function replaceTerm(game: Game, summand: number, result: readonly Term[]): Game {
+  spend(2 + (game.terms.length >> 2));
+  const kept = result.filter((term) => !isZeroValue(term)).map(normalised);
+  return new Game(game.terms.toSpliced(summand, 1, ...kept), game.convention);
+}
+
+/**
+ * Visits each different result of moving in one summand, until `visit` says to stop, and tells whether it did.
+ * Labelled moves are made one by one, so the first of a vast number come at once. `isWanted` sees what the summand
+ * becomes, without its sign, before any time is spent on the whole sum.
+ */
+export function visitSummandMoves(
+  game: Game,
+  summand: number,
+  side: Side,
+  labelled: boolean,
+  visit: (move: Move) => boolean,
+  isWanted?: (result: readonly Term[]) => boolean,
+): boolean {
+  const term = game.terms[summand];
+  const mover = term.negated ? opponent(side) : side;
+  const seen = new Set<string>();
+  const visitResult: TermVisitor = (result, label) => {
+    if (isWanted && !isWanted(result)) return false;
+    const key = positionKey(result);
+    spend(10);
+    if (seen.has(key)) return false;
+    seen.add(key);
+    return visit({ summand, to: replaceTerm(game, summand, term.negated ? result.map(negateTerm) : result), label });
+  };
+  const ruleset = rulesetOf(term.space);
+  if (labelled && ruleset?.visitLabelledMoves) return ruleset.visitLabelledMoves(term, mover, visitResult);
+  const moves = new MoveList();
+  term.space.moves(term.position, mover, moves);
+  return moves.toSums().some((result) => visitResult(result));
+}
+
+export function visitMoves(game: Game, side: Side, labelled: boolean, visit: (move: Move) => boolean): boolean {
+  return game.terms.some((_, summand) => visitSummandMoves(game, summand, side, labelled, visit));
+}
+
+export function optionsOf(game: Game, side: Side): Game[] {
+  const options: Game[] = [];
+  visitMoves(game, side, false, ({ to }) => options.push(to) < 0);
+  return options;
+}

@@ -1,0 +1,55 @@
+import type { MoveList } from '../../../solve/move-list.js';
+import { type Side, Space } from '../../../solve/space.js';
+import { valueOfSum } from '../../../solve/value-search.js';
+import { type Integer, multiple, type Value } from '../../../theory/index.js';
+import { fail } from '../runtime/failures.js';
+import { negate, subtract } from '../runtime/integers.js';
+import { addMove } from './braces.js';
+import { Game, negateGame, sumOfGames } from './game.js';
+import { optionsOf } from './moves.js';
+import { DataTable } from './packing.js';
+
+/** Up to this many copies are written out, and so match the same sum written with `+`. */
+const MOST_COPIES = 1000;
+
+/** Sums of a great many copies of one game, in normal play. */
+export class MultipleSpace extends Space {
+  readonly closed = false;
+  private readonly table = new DataTable();
+
+  constructor(readonly impartial: boolean) {
+    super();
+  }
+
+  positionOf(count: Integer, copied: Game): number {
+    return this.table.internAll([count, copied]);
+  }
+
+  partsOf(position: number): [count: Integer, copied: Game] {
+    return this.table.dataOf(position) as [Integer, Game];
+  }
+
+  moves(position: number, side: Side, out: MoveList): void {
+    const [count, copied] = this.partsOf(position);
+    const others = repeatGame(copied, subtract(count, 1)).terms;
+    for (const option of optionsOf(copied, side)) addMove(out, [...option.terms, ...others]);
+  }
+
+  override knownValue(position: number): Value {
+    const [count, copied] = this.partsOf(position);
+    return multiple(count, valueOfSum(copied.terms));
+  }
+}
+
+const IMPARTIAL_MULTIPLES = new MultipleSpace(true);
+const PARTIZAN_MULTIPLES = new MultipleSpace(false);
+
+export function repeatGame(game: Game, count: Integer): Game {
+  if (count < 0) return repeatGame(negateGame(game), negate(count));
+  if (count === 0) return new Game([], game.convention === 'misere' ? 'misere' : 'normal');
+  if (count <= MOST_COPIES) return sumOfGames(new Array(Number(count)).fill(game));
+  if (game.convention === 'goals') fail({ code: 'no-sum', why: 'goals' });
+  const space = game.impartial ? IMPARTIAL_MULTIPLES : PARTIZAN_MULTIPLES;
+  const position = space.positionOf(count, new Game(game.terms));
+  return new Game([{ space, position, negated: false }], game.convention);
+}

@@ -1,0 +1,63 @@
+import type { Type } from '../../../program/types.js';
+import type { RulesetData } from '../../../protocol/data.js';
+import type { Convention } from '../../../protocol/run-problems.js';
+import type { Side, Space, Term } from '../../../solve/space.js';
+import type { HeapTheory } from '../../rulesets/heap-theory.js';
+import type { Game } from '../games/game.js';
+import type { TermVisitor } from '../games/moves.js';
+
+/** A `game` with its settings chosen, or a `graph`. There is one object for each, so `===` compares them. */
+export abstract class Ruleset {
+  abstract readonly name: string;
+  /** Of its declaration. */
+  abstract readonly hash: string;
+  abstract readonly settings: readonly unknown[];
+  abstract readonly state: readonly { readonly name: string; readonly type: Type }[];
+  abstract readonly convention: Convention;
+  abstract readonly isHeapGame: boolean;
+
+  /** The position that a user writes, checked. Undefined stands for a default. */
+  abstract position(state: readonly unknown[]): Game;
+
+  abstract stateOf(term: Term): readonly unknown[];
+
+  abstract describe(): RulesetData;
+
+  get stateIs(): 'heaps' | 'vertex' | undefined {
+    return this.isHeapGame ? 'heaps' : undefined;
+  }
+
+  /** Tells whether `visit` said to stop. */
+  visitLabelledMoves?(term: Term, side: Side, visit: TermVisitor): boolean;
+
+  /** Present in a heap game. */
+  heaps?: HeapTheory;
+
+  /** Who wins is found far sooner by search than from the value. */
+  prefersSearch = false;
+
+  /** Some move is named by its author, after `as`. */
+  hasOwnLabels = false;
+}
+
+export type HeapRuleset = Ruleset & { readonly heaps: HeapTheory };
+
+const owners: (Ruleset | undefined)[] = [];
+
+export function claimSpace(space: Space, ruleset: Ruleset): void {
+  owners[space.tag >> 1] = ruleset;
+}
+
+export function rulesetOf(space: Space): Ruleset | undefined {
+  return owners[space.tag >> 1];
+}
+
+/** The ruleset of a game that is one position: no sum, and no negative. */
+export function loneRuleset({ terms }: Game): Ruleset | undefined {
+  return terms.length === 1 && !terms[0].negated ? rulesetOf(terms[0].space) : undefined;
+}
+
+/** A heap of size 0 with no move counts for nothing in a sum. */
+export function isEmptyHeap(term: Term): boolean {
+  return term.position === 0 && rulesetOf(term.space)?.heaps?.zeroIsEmpty() === true;
+}

@@ -1,0 +1,39 @@
+import { followers } from '../../solve/play/index.js';
+import { DRAW, LEFT, type Side, type Term } from '../../solve/space.js';
+import { describeForm } from '../model/games/describe.js';
+import { Game } from '../model/games/game.js';
+import { toSet } from '../model/games/ordering.js';
+import { isEmptyHeap, rulesetOf } from '../model/games/ruleset.js';
+import { isZeroValue, normalised } from '../model/games/value-terms.js';
+import { fail } from '../model/runtime/failures.js';
+import { allowedSize } from '../model/runtime/limits.js';
+import { requireImpartial, valueUnlessCyclic } from './values.js';
+import { winnerOf } from './winners.js';
+
+function followersOf(game: Game, starter?: Side): Game[] {
+  const found = followers(game.terms, starter, (term) => isEmptyHeap(term) || isZeroValue(term));
+  allowedSize(found.length);
+  // Where every heap has gone, one empty heap keeps the result a position, and not the number 0.
+  const emptyHeap: Term[] = game.terms
+    .filter((term) => rulesetOf(term.space)?.isHeapGame)
+    .map((term) => ({ ...term, position: 0 }))
+    .filter(isEmptyHeap)
+    .slice(0, 1);
+  return found.map((terms) => new Game(terms.length > 0 ? terms.map(normalised) : emptyHeap, game.convention));
+}
+
+export function positionsOf(game: Game, starter?: Side): Game[] {
+  return toSet(followersOf(game, starter));
+}
+
+export function kernelOf(game: Game): Game[] {
+  requireImpartial('kernel', game);
+  const isLost = (follower: Game): boolean => {
+    const winner = winnerOf(follower, LEFT);
+    return winner === DRAW ? fail({ code: 'drawn', name: 'kernel', game: describeForm(follower) }) : winner !== LEFT;
+  };
+  const all = followersOf(game);
+  // Every follower is to be solved, so a search with cut-offs would save nothing.
+  if (game.convention === 'normal') valueUnlessCyclic(game);
+  return toSet(all.filter(isLost));
+}

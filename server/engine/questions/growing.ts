@@ -1,0 +1,53 @@
+import { Board } from '../../boards/index.js';
+import type { FormData } from '../../protocol/data.js';
+import { deepestPosition, forgetDeepestPosition } from '../../solve/play/index.js';
+import type { Term } from '../../solve/space.js';
+import { deepestFollower, forgetDeepestFollower } from '../../solve/value-search.js';
+import { describeForm } from '../model/games/describe.js';
+import { Game } from '../model/games/game.js';
+import { rulesetOf } from '../model/games/ruleset.js';
+import { isInteger } from '../model/runtime/numbers.js';
+
+/** A line of play shorter than this says nothing yet. */
+const LONG_PLAY = 200;
+
+function sizeOf(datum: unknown): number {
+  if (isInteger(datum)) return Math.abs(Number(datum));
+  if (typeof datum === 'string') return datum.length;
+  if (datum instanceof Board) return datum.cells.length;
+  return Array.isArray(datum) ? datum.reduce((size: number, item) => size + 1 + sizeOf(item), 0) : 0;
+}
+
+function sizeOfTerms(terms: readonly Term[]): number {
+  return sizeOf(terms.map((term) => rulesetOf(term.space)?.stateOf(term)));
+}
+
+/** The game that a solver was last set to, which the positions that it met are measured against. */
+let lastAsked: readonly Term[] = [];
+
+/** Where an earlier search had got to says nothing of another game. */
+export function noteAsked(terms: readonly Term[]): void {
+  if (terms === lastAsked) return;
+  lastAsked = terms;
+  forgetDeepestPosition();
+  forgetDeepestFollower();
+}
+
+/** After an interruption: a position far down the line of play, if it is much larger than the one asked about. */
+function grownTerms(): readonly Term[] | undefined {
+  const follower = deepestFollower();
+  const deepest = [deepestPosition(), follower && { terms: [follower.term], depth: follower.depth }].find(
+    (found) => found && found.depth >= LONG_PLAY && found.terms.every((term) => rulesetOf(term.space)),
+  );
+  if (!deepest || sizeOfTerms(deepest.terms) < 2 * sizeOfTerms(lastAsked) + LONG_PLAY / 2) return undefined;
+  return deepest.terms;
+}
+
+export function positionsKeepGrowing(): boolean {
+  return grownTerms() !== undefined;
+}
+
+export function growingPosition(): FormData | undefined {
+  const terms = grownTerms();
+  return terms && describeForm(new Game(terms, rulesetOf(terms[0].space)?.convention));
+}

@@ -1,0 +1,54 @@
+// Moves that lead to the same position, which are worth a warning.
+
+import type { Answer } from '../../protocol/results.js';
+import { SIDES } from '../../solve/space.js';
+import { describeForm } from '../model/games/describe.js';
+import { Game } from '../model/games/game.js';
+import { positionKey, visitMoves } from '../model/games/moves.js';
+import { type Ruleset, rulesetOf } from '../model/games/ruleset.js';
+import { WrittenRuleset } from '../rulesets/written-ruleset.js';
+import { quietly } from './quietly.js';
+
+/** For each ruleset, so that a claim over many positions pays for this only at its start. */
+const MOST_SCANS = 4;
+const MOST_FOLLOWERS = 64;
+const EFFORT = 50_000;
+
+const scans = new WeakMap<Ruleset, number>();
+/** The rulesets that the question in hand has played where a cycle is possible, or has been met. */
+const suspects = new Set<WrittenRuleset>();
+
+/**
+ * A clause notes for itself when it leads to the same position, but not once it is compiled to bitboards. So where a
+ * pattern game may cycle, its first positions are gone through clause by clause.
+ */
+export function lookForPasses(game: Game): void {
+  const rulesets = game.terms.map((term) => rulesetOf(term.space));
+  for (const owner of rulesets) if (owner instanceof WrittenRuleset) suspects.add(owner);
+  const ruleset = rulesets.find((owner) => owner?.prefersSearch && (scans.get(owner) ?? 0) < MOST_SCANS);
+  if (!ruleset) return;
+  scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
+  const followers = new Map([[positionKey(game.terms), game]]);
+  quietly(EFFORT, () => {
+    for (const follower of followers.values()) {
+      for (const side of SIDES) {
+        visitMoves(follower, side, true, ({ to }) => {
+          if (followers.size < MOST_FOLLOWERS) followers.set(positionKey(to.terms), to);
+          return false;
+        });
+      }
+    }
+  });
+}
+
+/** The warnings of the question in hand, which are then forgotten. */
+export function takeWarnings(): Answer['warnings'] {
+  const rulesets = [...suspects];
+  suspects.clear();
+  return rulesets.flatMap(({ family, convention, movesToItself }) =>
+    [...movesToItself].map(([site, term]) => ({
+      site: { key: family.key, site },
+      problem: { code: 'move-to-itself', from: describeForm(new Game([term], convention)) },
+    })),
+  );
+}

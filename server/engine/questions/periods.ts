@@ -1,0 +1,26 @@
+import type { Period } from '../../solve/heaps/index.js';
+import { CycleFound } from '../../solve/space.js';
+import { describeForm } from '../model/games/describe.js';
+import { Game } from '../model/games/game.js';
+import type { HeapRuleset, Ruleset } from '../model/games/ruleset.js';
+import { fail } from '../model/runtime/failures.js';
+import { quietly } from './quietly.js';
+import { noValueForCycles } from './values.js';
+
+export function periodOfValues(ruleset: HeapRuleset): Period {
+  const { convention } = ruleset;
+  if (convention !== 'normal') fail({ code: 'no-value', why: convention, game: describeForm(ruleset.position([1])) });
+  try {
+    return ruleset.heaps.period();
+  } catch (thrown) {
+    throw thrown instanceof CycleFound ? noValueForCycles(new Game([thrown.through])) : thrown;
+  }
+}
+
+/** Of the values, or of who wins where there are none. */
+export function provedPeriod({ heaps, convention }: Ruleset, effort: number): Period | undefined {
+  return quietly(effort, () => {
+    if (!heaps?.mayProvePeriod()) return undefined;
+    return convention === 'normal' ? heaps.period() : heaps.outcomePeriod();
+  });
+}

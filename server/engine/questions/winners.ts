@@ -1,0 +1,90 @@
+import { bestPlay, nearWinner, type Play, playWinner } from '../../solve/play/index.js';
+import { CycleFound, LEFT, opponent, RIGHT, type Side, type Winner } from '../../solve/space.js';
+import { valueOfSum } from '../../solve/value-search.js';
+import { starterWins } from '../../solve/winner-search.js';
+import { withEffort } from '../../theory/budget.js';
+import { type Integer, lessOrEqual, type Value, ZERO } from '../../theory/index.js';
+import { describeForm } from '../model/games/describe.js';
+import type { Game } from '../model/games/game.js';
+import { loneRuleset, rulesetOf } from '../model/games/ruleset.js';
+import { fail } from '../model/runtime/failures.js';
+import { mirrored, moverOf, type Outcome, outcomeFrom, winnerIn } from '../model/runtime/outcome.js';
+import { noteAsked, positionsKeepGrowing } from './growing.js';
+import { playsImpartially } from './impartial-play.js';
+import { misereNimValue, nimSizes } from './nim-heaps.js';
+import { lookForPasses } from './passes.js';
+
+/** The player that a question names, or either one in an impartial game. */
+export function starterFor(name: string, game: Game, player: Winner | undefined): Side {
+  if (player !== undefined) return moverOf(player);
+  return playsImpartially(game) ? LEFT : fail({ code: 'player-needed', name, game: describeForm(game) });
+}
+
+export function playOf({ terms, convention }: Game): Play {
+  noteAsked(terms);
+  return { terms, misere: convention === 'misere' };
+}
+
+function outcomeBy(game: Game, winner: (starter: Side) => Winner): Outcome {
+  const leftStarts = winner(LEFT);
+  return outcomeFrom(leftStarts, game.impartial ? mirrored(leftStarts) : winner(RIGHT));
+}
+
+export function outcomeOf(game: Game): Outcome {
+  return outcomeBy(game, (starter) => winnerOf(game, starter));
+}
+
+/** The search of whole positions uses no theorem, so theorems can be tested against it. */
+export function plainOutcomeOf(game: Game): Outcome {
+  return outcomeBy(game, (starter) => playWinner(playOf(game), starter));
+}
+
+export function winnerOf(game: Game, starter: Side): Winner {
+  if (game.convention === 'normal') {
+    try {
+      // Who wins a partizan heap may repeat where its value never does.
+      return (game.impartial ? undefined : winnerByTheorem(game, starter)) ?? normalWinner(game, starter);
+    } catch (thrown) {
+      if (!(thrown instanceof CycleFound)) throw thrown;
+    }
+  }
+  lookForPasses(game);
+  return winnerByTheorem(game, starter) ?? playWinner(playOf(game), starter);
+}
+
+function winnerByValue(value: Value, starter: Side): Side {
+  const starterLoses = starter === LEFT ? lessOrEqual(value, ZERO) : lessOrEqual(ZERO, value);
+  return starterLoses ? opponent(starter) : starter;
+}
+
+/**
+ * The value is the quicker way where positions break into sums, and a search with cut-offs where they do not. Each gets
+ * ever longer turns, and keeps what it has found. Both go deep first, so where positions keep growing, a search of the
+ * nearest ones joins them.
+ */
+function normalWinner({ terms }: Game, starter: Side): Winner {
+  noteAsked(terms);
+  for (let effort = 20_000; ; effort *= 2) {
+    const value = withEffort(effort, () => valueOfSum(terms));
+    if (value !== undefined) return winnerByValue(value, starter);
+    const near = positionsKeepGrowing() ? nearWinner({ terms, misere: false }, starter, effort / 4) : undefined;
+    if (near !== undefined) return near;
+    const weight = terms.some((term) => rulesetOf(term.space)?.prefersSearch) ? 32 : 1;
+    const wins = withEffort(weight * effort, () => starterWins(terms, starter));
+    if (wins !== undefined) return wins ? starter : opponent(starter);
+  }
+}
+
+function winnerByTheorem(game: Game, starter: Side): Winner | undefined {
+  const sizes = game.convention === 'misere' ? nimSizes(game) : undefined;
+  if (sizes) return misereNimValue(sizes) === 0 ? opponent(starter) : starter;
+  const ruleset = loneRuleset(game);
+  const outcome = ruleset?.heaps?.knownOutcome(ruleset.stateOf(game.terms[0])[0] as Integer, game.convention);
+  return outcome === undefined ? undefined : winnerIn(outcome, starter);
+}
+
+export function remotenessOf(game: Game, starter: Side): number {
+  return (
+    bestPlay(playOf(game), starter).length ?? fail({ code: 'drawn', name: 'remoteness', game: describeForm(game) })
+  );
+}

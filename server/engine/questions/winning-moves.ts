@@ -1,0 +1,82 @@
+import { opponent, type Side, type Term } from '../../solve/space.js';
+import { valueOfSum, valueOfTerm } from '../../solve/value-search.js';
+import { spend, withEffort } from '../../theory/budget.js';
+import { add, type Integer, nimberOf, nimSum, type Value } from '../../theory/index.js';
+import { Game } from '../model/games/game.js';
+import { type Move, visitSummandMoves } from '../model/games/moves.js';
+import { rulesetOf } from '../model/games/ruleset.js';
+import { moveToSize, nimHeapOf, nimSizes } from './nim-heaps.js';
+import { valueUnlessCyclic } from './values.js';
+import { winnerOf } from './winners.js';
+
+/** A Nim heap with more moves than this has its winning ones worked out, not sought. */
+const MOST_MOVES_TRIED = 64;
+/** Only a move that is sought gets its author's label. */
+const MOST_LABELLED_MOVES_TRIED = 100_000;
+const EFFORT_FOR_VALUE = 20_000;
+const EFFORT_FOR_TERM = 100;
+
+/** The value of an impartial game in normal play, unless its winner was found without it. */
+function nimberAtHand(game: Game): Value | undefined {
+  if (!game.impartial || game.convention !== 'normal') return undefined;
+  return withEffort(EFFORT_FOR_VALUE + EFFORT_FOR_TERM * game.terms.length, () => valueUnlessCyclic(game));
+}
+
+/** The only sizes that one Nim heap could be left at to win, where the rest of the sum tells. */
+function winningSizes(game: Game, summand: number, restValue: Value | undefined): Integer[] | undefined {
+  const rest = (): Game => new Game(game.terms.toSpliced(summand, 1), game.convention);
+  if (game.convention === 'misere') {
+    const sizes = nimSizes(rest());
+    return sizes && [...new Set([sizes.reduce(nimSum, 0), 1, 0])];
+  }
+  const value = restValue ?? (game.impartial ? valueUnlessCyclic(rest()) : undefined);
+  const size = value === undefined ? undefined : nimberOf(value);
+  return size === undefined ? undefined : [size];
+}
+
+/** Visits the winning moves in one summand until `visit` says to stop, and tells whether it did. */
+export function visitWinningMovesIn(
+  game: Game,
+  summand: number,
+  side: Side,
+  labelled: boolean,
+  visit: (move: Move) => boolean,
+): boolean {
+  return visitGivenTotal(game, nimberAtHand(game), summand, side, labelled, visit);
+}
+
+function visitGivenTotal(
+  game: Game,
+  total: Value | undefined,
+  summand: number,
+  side: Side,
+  labelled: boolean,
+  visit: (move: Move) => boolean,
+): boolean {
+  const visitIfWinning = (move: Move | undefined): boolean =>
+    !!move && winnerOf(move.to, opponent(side)) === side && visit(move);
+  const term = game.terms[summand];
+  // A nimber is its own negative, and a move wins if it leaves the summand equal to the rest.
+  const rest = total === undefined ? undefined : add(total, valueOfTerm(term));
+  const heap = nimHeapOf(term);
+  const mostTried = labelled && rulesetOf(term.space)?.hasOwnLabels ? MOST_LABELLED_MOVES_TRIED : MOST_MOVES_TRIED;
+  const sizes = heap && heap.rules.moveCount(heap.heap) > mostTried ? winningSizes(game, summand, rest) : undefined;
+  if (heap && sizes) return sizes.some((size) => visitIfWinning(moveToSize(game, summand, heap, size)));
+  const equalsRest = (result: readonly Term[]): boolean => {
+    spend(2);
+    return valueOfSum(result) === rest;
+  };
+  return visitSummandMoves(game, summand, side, labelled, visitIfWinning, rest === undefined ? undefined : equalsRest);
+}
+
+export function visitWinningMoves(game: Game, side: Side, labelled: boolean, visit: (move: Move) => boolean): void {
+  if (winnerOf(game, side) !== side) return;
+  const total = nimberAtHand(game);
+  game.terms.some((_, summand) => visitGivenTotal(game, total, summand, side, labelled, visit));
+}
+
+export function winningOptions(game: Game, side: Side): Game[] {
+  const options: Game[] = [];
+  visitWinningMoves(game, side, false, ({ to }) => options.push(to) < 0);
+  return options;
+}

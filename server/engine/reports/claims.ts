@@ -1,0 +1,207 @@
+import { isExplainableComparison, isQuestionCall } from '../../program/explainable.js';
+import type { Comparison, Expression, Loop, Slot, Target } from '../../program/expression.js';
+import type { Question } from '../../program/job.js';
+import { commonType, GAME, servesAs, type Type } from '../../program/types.js';
+import { freeSlots } from '../../program/walk.js';
+import type { Datum } from '../../protocol/data.js';
+import type { Explanation } from '../../protocol/explanation.js';
+import type { ClaimResult, Sides } from '../../protocol/results.js';
+import { emitComparison } from '../compile/comparisons.js';
+import { emitExpression, emitLabel } from '../compile/expressions.js';
+import { evaluate } from '../compile/functions.js';
+import { emitLoop } from '../compile/loops.js';
+import { localName, type Surroundings } from '../compile/scope.js';
+import { describe } from '../model/games/describe.js';
+import type { Game } from '../model/games/game.js';
+import { gameOfValue } from '../model/games/literals.js';
+import type { Explained } from '../model/runtime/explained.js';
+import type { Exact } from '../model/runtime/numbers.js';
+import { progress } from '../model/runtime/progress.js';
+import { relationOf, valueOfGame } from '../questions/values.js';
+import { emitExplanation } from './working/emit.js';
+import { writtenSide } from './written-side.js';
+
+type Claim = Extract<Question, { kind: 'claim' }>;
+type Variable = Extract<Target, { kind: 'variable' }>;
+type Values = ReadonlyMap<Slot, unknown>;
+
+/** Games may be confused, so `not a < b` is not `a >= b`. */
+const OPPOSITES: Partial<Record<Comparison, Comparison>> = { '==': '!=', '!=': '==', in: 'not in', 'not in': 'in' };
+
+/** The number of the case in hand, over the whole claim, and how many of this job's share have held. */
+export const tally = { caseNumber: 0, held: 0 };
+
+function variablesOf(loop: Loop): Variable[] {
+  const within = (target: Target): Variable[] => (target.kind === 'variable' ? [target] : target.items.flatMap(within));
+  return loop.flatMap((step) => (step.kind === 'for' ? within(step.target) : []));
+}
+
+/** Runs the loop until the condition fails, and gives the values of all variables there. */
+function findCounterexample(
+  surroundings: Surroundings,
+  claim: Omit<Claim, 'kind'>,
+  outer: Values,
+  counted: boolean,
+): Values | undefined {
+  const slots = variablesOf(claim.loop).map(({ slot }) => slot);
+  const { index, of } = claim.share ?? { index: 0, of: 1 };
+  const found = evaluate(
+    surroundings,
+    (scope) => {
+      const { code } = scope;
+      const counter = code.link(counted ? tally : { ...tally });
+      emitLoop(scope, claim.loop, () => {
+        code.block(`if (${counter}.caseNumber % ${Number(of)} === ${Number(index)})`, () => {
+          code.line(`if (!${emitExpression(scope, claim.condition)}) return [${slots.map(localName)}];`);
+          if (counted) code.line(`${code.link(progress)}.cases = ++${counter}.held;`);
+        });
+        code.line(`${counter}.caseNumber++;`);
+      });
+      return 'undefined';
+    },
+    outer,
+  ) as unknown[] | undefined;
+  return found && new Map([...outer, ...slots.map((slot, place) => [slot, found[place]] as const)]);
+}
+
+export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResult | Explanation {
+  Object.assign(tally, { caseNumber: 0, held: 0 });
+  const values = findCounterexample(surroundings, claim, new Map(), true);
+  const label = labelOf(surroundings, claim, values);
+  if (!values) {
+    if (tally.held === 0) return { kind: 'claim', label, verdict: 'no-case' };
+    return {
+      kind: 'claim',
+      label,
+      verdict: 'held',
+      cases: tally.held,
+      looped: claim.loop.some((step) => step.kind === 'for'),
+    };
+  }
+  const diagnosis = new Diagnosis(surroundings, values, variablesOf(claim.loop));
+  const sides = diagnosis.sidesOf(claim.condition);
+  const working = claim.explained ? diagnosis.working() : undefined;
+  if (working) return working;
+  return {
+    kind: 'claim',
+    label,
+    verdict: 'false',
+    caseNumber: tally.caseNumber,
+    counterexample: diagnosis.counterexample(),
+    sides,
+    ...(diagnosis.explainable && { hasWorking: true }),
+  };
+}
+
+/** A label that names the claim's variables can only be filled in for a counterexample. */
+function labelOf(surroundings: Surroundings, { label }: Claim, values: Values | undefined): ClaimResult['label'] {
+  if (!label || (!values && freeSlots(label).size > 0)) return undefined;
+  return evaluate(surroundings, (scope) => emitLabel(scope, label), values) as (string | Datum)[];
+}
+
+/** Finds the comparison that made a condition false. */
+class Diagnosis {
+  /** The comparison that `sidesOf` found, if it has working worth showing. */
+  explainable?: Expression;
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    private values: Values,
+    private readonly variables: Variable[],
+  ) {}
+
+  counterexample(): { name: string; value: Datum }[] {
+    return this.variables.map(({ name, slot, type }) => ({ name, value: describe(this.values.get(slot), type) }));
+  }
+
+  working(): Explanation | undefined {
+    const { explainable, surroundings, values } = this;
+    if (!explainable) return undefined;
+    return (evaluate(surroundings, (scope) => emitExplanation(scope, explainable, explainable), values) as Explained)
+      .result;
+  }
+
+  sidesOf(condition: Expression): Sides | undefined {
+    switch (condition.kind) {
+      case 'compare': {
+        const { operands, operators } = condition;
+        const failed = operators.findIndex((operator, index) => {
+          return !evaluate(
+            this.surroundings,
+            (scope) => {
+              const [a, b] = [operands[index], operands[index + 1]].map((side) => ({
+                code: emitExpression(scope, side),
+                type: side.type,
+              }));
+              return emitComparison(scope, condition, operator, a, b);
+            },
+            this.values,
+          );
+        });
+        this.note({ ...condition, operators: [operators[failed]], operands: operands.slice(failed, failed + 2) });
+        return this.sides(operators[failed], operands[failed], operands[failed + 1]);
+      }
+      case 'binary':
+        if (condition.operator === 'iff') return this.sides('iff', condition.left, condition.right);
+        if (condition.operator === 'and')
+          return this.sidesOf(this.evaluate(condition.left) ? condition.right : condition.left);
+        return condition.operator === 'or' ? this.sidesOf(condition.right) : undefined;
+      case 'unary': {
+        const { operand } = condition;
+        if (operand.kind !== 'compare' || operand.operators.length > 1) return undefined;
+        this.note(operand);
+        const opposite = OPPOSITES[operand.operators[0]];
+        return opposite && this.sides(opposite, operand.operands[0], operand.operands[1]);
+      }
+      case 'if':
+        return this.sidesOf(this.evaluate(condition.condition) ? condition.ifTrue : condition.ifFalse);
+      case 'predefined':
+        return condition.name === 'all' ? this.sidesInside(condition.operands[0]) : undefined;
+      default:
+        return undefined;
+    }
+  }
+
+  /** A claim about plain numbers, such as two lengths, gains nothing from a difference game. */
+  private note(comparison: Expression): void {
+    if (!isExplainableComparison(comparison)) return;
+    if (comparison.operands.some((side) => side.type.kind === 'Game' || isQuestionCall(side)))
+      this.explainable = comparison;
+  }
+
+  private sidesInside(tests: Expression): Sides | undefined {
+    for (const { value, loop } of tests.kind === 'collection' ? tests.items : []) {
+      const values = findCounterexample(this.surroundings, { condition: value, loop }, this.values, false);
+      if (!values) continue;
+      this.values = values;
+      this.variables.push(...variablesOf(loop));
+      return this.sidesOf(value);
+    }
+    return undefined;
+  }
+
+  private sides(operator: string, left: Expression, right: Expression): Sides {
+    const byValue = !operator.endsWith('in') && commonType(left.type, right.type)?.kind === 'Game';
+    const side = (expression: Expression): Datum => {
+      const datum = this.evaluate(expression);
+      const type: Type = expression.type;
+      return byValue && type.kind === 'Game'
+        ? describe(gameOfValue(valueOfGame(datum as Game)), GAME)
+        : describe(datum, type);
+    };
+    const isOrdered = !operator.endsWith('in') && servesAs(left.type, GAME) && servesAs(right.type, GAME);
+    const [a, b] = isOrdered ? ([left, right].map((expression) => this.evaluate(expression)) as (Game | Exact)[]) : [];
+    const written = (operator === '==' || operator === 'iff') && writtenSide(this.surroundings.program, left, right);
+    return {
+      operator,
+      left: side(left),
+      right: side(right),
+      ...(isOrdered && { relation: relationOf(a, b) }),
+      ...(written && { written }),
+    };
+  }
+
+  private evaluate(expression: Expression): unknown {
+    return evaluate(this.surroundings, expression, this.values);
+  }
+}

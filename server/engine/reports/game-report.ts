@@ -1,0 +1,114 @@
+import type { GameReport, MoveData, StartReport } from '../../protocol/results.js';
+import { bestPlay, canCycle, smithValue } from '../../solve/play/index.js';
+import { LEFT, opponent, RIGHT, type Side } from '../../solve/space.js';
+import { withEffort } from '../../theory/budget.js';
+import {
+  atomicWeight,
+  isAllSmall,
+  leftStop,
+  mean,
+  nimberOf,
+  rightStop,
+  temperature,
+  type Value,
+  ZERO,
+} from '../../theory/index.js';
+import { describeForm, winnerName } from '../model/games/describe.js';
+import { describeValue } from '../model/games/describe-values.js';
+import type { Game } from '../model/games/game.js';
+import { hasPositions } from '../model/games/identity.js';
+import type { Move } from '../model/games/moves.js';
+import { fractionData } from '../model/runtime/numbers.js';
+import { progress } from '../model/runtime/progress.js';
+import { valueUnlessCyclic } from '../questions/values.js';
+import { playOf, winnerOf } from '../questions/winners.js';
+import { visitWinningMoves } from '../questions/winning-moves.js';
+import { describeMove } from './summaries.js';
+
+/** What is pleasant to know but not asked for gets this many steps, and is left out if it needs more. */
+const EFFORT_FOR_EXTRAS = 20_000_000;
+const EFFORT_FOR_CYCLES = 200_000;
+const EFFORT_BEFORE_MOVE = 200_000;
+const MOST_MOVES_SHOWN = 200;
+const OTHER_WINNER = { left: 'right', right: 'left', draw: 'draw' } as const;
+
+/** Finds out about a game, the cheapest facts first, and lets each be seen as soon as it is known. */
+export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
+  const { impartial, convention } = game;
+  let report: GameReport = { kind: 'game', form: describeForm(game), impartial, hasPositions: hasPositions(game) };
+  const learn = (facts: Partial<GameReport>): void => {
+    report = { ...report, ...facts };
+    progress.partial = report;
+  };
+  const learnStart = (side: Side, facts: StartReport): void => {
+    learn(side === LEFT ? { leftStarts: facts } : { rightStarts: facts });
+    if (impartial) learn({ rightStarts: { ...facts, winner: OTHER_WINNER[facts.winner] } });
+  };
+  const sides: readonly Side[] = impartial ? [LEFT] : [LEFT, RIGHT];
+  const startOf = (side: Side): StartReport | undefined => (side === LEFT ? report.leftStarts : report.rightStarts);
+
+  learn(convention === 'normal' ? {} : { noValue: convention });
+  for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
+  const { leftStarts } = report;
+  if (
+    leftStarts &&
+    impartial &&
+    convention === 'normal' &&
+    !withEffort(EFFORT_BEFORE_MOVE, () => [valueUnlessCyclic(game)])
+  ) {
+    // A search with cut-offs has found the winner, and will find a move long before the value.
+    learnStart(LEFT, { ...leftStarts, winningMoves: winningMovesOf(game, LEFT, detail, false) });
+  }
+  const value = convention === 'normal' ? valueUnlessCyclic(game) : undefined;
+  if (value !== undefined)
+    learn({ value: describeValue(value), grundy: impartial ? nimberOf(value)?.toString() : undefined });
+  else if (convention === 'normal') learn({ noValue: 'cycles' });
+
+  const timed =
+    value === undefined && (convention !== 'misere' || withEffort(EFFORT_FOR_CYCLES, () => canCycle(game.terms)));
+  for (const side of timed ? sides : []) {
+    const best = withEffort(EFFORT_FOR_EXTRAS, () => bestPlay(playOf(game), side));
+    if (best) learnStart(side, { winner: winnerName(best.winner), length: best.length });
+  }
+  if (report.noValue === 'cycles' && impartial) learn({ grundy: smithValue(game.terms)?.toString() });
+
+  if (detail === 'hover' && value !== undefined) learn(measuresOf(value));
+  const isPartizanHint = detail === 'hint' && !impartial;
+  const winningStarters = sides.filter((side) => report.hasPositions && startOf(side)?.winner === winnerName(side));
+  for (const side of isPartizanHint ? winningStarters.slice(0, 1) : sides) {
+    const start = startOf(side);
+    if (!start) continue;
+    const find = (): StartReport['winningMoves'] => winningMovesOf(game, side, detail, start.length !== undefined);
+    // A partizan move may cost far more than the value did, and must not leave a known value undecided.
+    learnStart(side, { ...start, winningMoves: isPartizanHint ? withEffort(EFFORT_FOR_EXTRAS, find) : find() });
+  }
+  return report;
+}
+
+function measuresOf(value: Value): Partial<GameReport> {
+  if (leftStop(value).compare(rightStop(value)) > 0) {
+    return { heat: { mean: fractionData(mean(value)), temperature: fractionData(temperature(value)) } };
+  }
+  const weight =
+    value !== ZERO && isAllSmall(value) ? withEffort(EFFORT_FOR_EXTRAS, () => atomicWeight(value)) : undefined;
+  return weight === undefined ? {} : { atomicWeight: describeValue(weight) };
+}
+
+function winningMovesOf(
+  game: Game,
+  side: Side,
+  detail: 'hint' | 'hover',
+  fastestFirst: boolean,
+): StartReport['winningMoves'] {
+  const found: { readonly move: MoveData; readonly length: number }[] = [];
+  const lengthAfter = (move: Move): number =>
+    fastestFirst ? (bestPlay(playOf(move.to), opponent(side)).length ?? 0) : 0;
+  let count = 0;
+  visitWinningMoves(game, side, true, (move) => {
+    if (++count <= MOST_MOVES_SHOWN || fastestFirst)
+      found.push({ move: describeMove(game, move), length: lengthAfter(move) });
+    return detail === 'hint' && !fastestFirst;
+  });
+  const moves = found.sort((a, b) => a.length - b.length).slice(0, detail === 'hint' ? 1 : MOST_MOVES_SHOWN);
+  return { moves: moves.map(({ move }) => move), omitted: detail === 'hint' ? 0 : count - moves.length };
+}

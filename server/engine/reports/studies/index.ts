@@ -1,0 +1,28 @@
+import type { Study, StudyResult } from '../../../protocol/studies.js';
+import { sideNamed } from '../../model/games/describe.js';
+import type { Game } from '../../model/games/game.js';
+import { chartOf } from './chart.js';
+import { nimSumOf } from './nim-sum.js';
+import { optionRolesOf } from './option-roles.js';
+import { bestMoveOf, turnOf } from './playing.js';
+import { graphOf } from './position-graph.js';
+import { valueStudyOf } from './value-study.js';
+
+export function studyOf(game: Game, study: Study): StudyResult {
+  switch (study.kind) {
+    case 'graph':
+      return graphOf(game, study.most);
+    case 'turn':
+      return turnOf(game, sideNamed(study.side));
+    case 'best-move':
+      return bestMoveOf(game, sideNamed(study.side));
+    case 'option-roles':
+      return optionRolesOf(game);
+    case 'chart':
+      return chartOf(game, study.count);
+    case 'nim-sum':
+      return nimSumOf(game);
+    case 'value':
+      return valueStudyOf(game);
+  }
+}

@@ -1,0 +1,83 @@
+import type { PathStep } from '../../../protocol/results.js';
+import type { GraphStudy } from '../../../protocol/studies.js';
+import { LEFT, SIDES } from '../../../solve/space.js';
+import { describeForm, sideName } from '../../model/games/describe.js';
+import type { Game } from '../../model/games/game.js';
+import { positionKey, visitMoves } from '../../model/games/moves.js';
+import { loneRuleset } from '../../model/games/ruleset.js';
+import { quietly } from '../../questions/quietly.js';
+import { Graph } from '../../rulesets/graph.js';
+import { summaryOf } from '../summaries.js';
+import { positionLike } from './variation.js';
+
+const EFFORT_FOR_SUMMARIES = 3_000_000;
+/** A player's moves out of the graph are counted only so far, so that a vast heap opens at once. */
+const MOST_MOVES_COUNTED = 100;
+
+type Arc = GraphStudy['arcs'][number];
+
+interface Node {
+  readonly game: Game;
+  path?: readonly PathStep[];
+  movesLeftOut: number;
+  hasUncountedMoves?: boolean;
+}
+
+export function graphOf(game: Game, most: number): GraphStudy {
+  const { impartial } = game;
+  const owner = loneRuleset(game);
+  const written = owner instanceof Graph ? owner : undefined;
+  const nodes: Node[] = [];
+  const indices = new Map<string, number>();
+  const arcs = new Map<string, Arc>();
+
+  function indexOf(position: Game, path?: readonly PathStep[]): number | undefined {
+    const key = positionKey(position.terms);
+    if (!indices.has(key) && nodes.length < most)
+      indices.set(key, nodes.push({ game: position, path, movesLeftOut: 0 }) - 1);
+    return indices.get(key);
+  }
+
+  function follow(from: number): void {
+    const node = nodes[from];
+    for (const side of impartial ? ([LEFT] as const) : SIDES) {
+      const enough = node.movesLeftOut + MOST_MOVES_COUNTED;
+      let index = 0;
+      const isCutShort = visitMoves(node.game, side, true, (move) => {
+        const to = indexOf(move.to, node.path && [...node.path, { side: sideName(side), index }]);
+        const earlier = arcs.get(`${from} ${to}`);
+        if (to === undefined) node.movesLeftOut++;
+        else if (!earlier)
+          arcs.set(`${from} ${to}`, { from, to, side: impartial ? 'both' : sideName(side), label: move.label?.() });
+        else if (earlier.side !== sideName(side)) arcs.set(`${from} ${to}`, { ...earlier, side: 'both' });
+        index++;
+        return node.movesLeftOut >= enough;
+      });
+      if (isCutShort) node.hasUncountedMoves = true;
+    }
+  }
+
+  let followed = 0;
+  for (indexOf(game, []); followed < nodes.length; ) follow(followed++);
+  for (const vertex of written?.vertices ?? []) if (written) indexOf(positionLike(game, written, [vertex]));
+  while (followed < nodes.length) follow(followed++);
+
+  // The last positions met are the nearest to the end, and so the likeliest to be solved in time.
+  const summaries = new Map<Node, GraphStudy['nodes'][number]['summary']>();
+  quietly(EFFORT_FOR_SUMMARIES, () => {
+    for (const node of nodes.toReversed()) summaries.set(node, summaryOf(node.game));
+  });
+  return {
+    kind: 'graph',
+    impartial,
+    nodes: nodes.map((node) => ({
+      form: describeForm(node.game),
+      path: node.path,
+      summary: summaries.get(node),
+      movesLeftOut: node.movesLeftOut,
+      hasUncountedMoves: node.hasUncountedMoves,
+    })),
+    arcs: [...arcs.values()],
+    omitted: written ? written.vertices.length - nodes.length : 0,
+  };
+}

@@ -1,0 +1,77 @@
+import { expressionsIn } from '../../language/check/walk.js';
+import type { RulesetDeclaration } from '../../program/declaration.js';
+import type { Expression, Key } from '../../program/expression.js';
+import { keysUsedBy } from '../../program/job.js';
+import type { Side } from '../../solve/space.js';
+import { isClosed, withoutLabel } from '../analysis/clauses.js';
+import { isImpartial } from '../analysis/impartiality.js';
+import { type Compiled, compileDefaults } from '../compile/functions.js';
+import type { Surroundings } from '../compile/scope.js';
+import { DataTable } from '../model/games/packing.js';
+import type { CompiledProgram } from './compiled-program.js';
+import { WrittenRuleset } from './written-ruleset.js';
+
+export type Maker<Made> = (...fixed: unknown[]) => Made;
+
+/** A `game` declaration. Its code is compiled once, and shared by the rulesets that its settings give. */
+export class RulesetFamily {
+  readonly impartial: boolean;
+  readonly closed: boolean;
+  readonly hasEndings: boolean;
+  private readonly settingsSeen = new DataTable();
+  private readonly variants: WrittenRuleset[] = [];
+  private readonly makers = new Map<unknown, Maker<unknown>>();
+  private fillSettings?: Compiled;
+
+  constructor(
+    readonly program: CompiledProgram,
+    readonly key: Key,
+    readonly declaration: RulesetDeclaration,
+    readonly hash: string,
+  ) {
+    this.impartial = isImpartial(key, (other) => program.declaration(other));
+    this.closed = isClosed(declaration);
+    this.hasEndings = declaration.clauses.some((clause) => clause.kind === 'ending');
+  }
+
+  /** Undefined stands for a default. */
+  variant(chosen: readonly unknown[]): WrittenRuleset {
+    const settings = this.withDefaults(chosen);
+    const id = this.settingsSeen.internAll(settings);
+    this.variants[id] ??= new WrittenRuleset(this, settings);
+    return this.variants[id];
+  }
+
+  withDefaults(chosen: readonly unknown[]): readonly unknown[] {
+    if (!chosen.includes(undefined)) return chosen;
+    this.fillSettings ??= compileDefaults({ program: this.program, key: this.key }, this.declaration.settings)();
+    return this.fillSettings(...chosen) as unknown[];
+  }
+
+  surroundings(side?: Side): Surroundings {
+    return { program: this.program, key: this.key, settings: this.declaration.settings.map(({ slot }) => slot), side };
+  }
+
+  /** Compiles a function of this family the first time that it is asked for by this name. */
+  maker<Made>(name: string | Expression, compile: () => Maker<Made>): Maker<Made> {
+    if (!this.makers.has(name)) this.makers.set(name, compile());
+    return this.makers.get(name) as Maker<Made>;
+  }
+
+  /** Every expression, labels aside, in the rules and in the functions and values that they use. */
+  usedExpressions(): Expression[] {
+    const { clauses, state } = this.declaration;
+    const pieces: object[] = [
+      state,
+      ...clauses.map((clause) => (clause.kind === 'move' ? withoutLabel(clause) : clause)),
+    ];
+    const keys = keysUsedBy(pieces);
+    for (const key of keys) {
+      const declaration = this.program.declaration(key);
+      if (declaration.kind !== 'def' && declaration.kind !== 'let') continue;
+      pieces.push(declaration);
+      keysUsedBy(declaration, keys);
+    }
+    return expressionsIn(pieces);
+  }
+}

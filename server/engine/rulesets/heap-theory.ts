@@ -1,0 +1,193 @@
+import type { Convention } from '../../protocol/run-problems.js';
+import {
+  GrundySequence,
+  type HeapRule,
+  NotDescending,
+  type Period,
+  type PeriodProgress,
+  type Regularity,
+} from '../../solve/heaps/index.js';
+import { MoveList } from '../../solve/move-list.js';
+import { CycleFound, LEFT, SIDES } from '../../solve/space.js';
+import { valueOfTerm } from '../../solve/value-search.js';
+import { withEffort } from '../../theory/budget.js';
+import { type Integer, nimber, type Value } from '../../theory/index.js';
+import { staysAmongHeaps } from '../analysis/clauses.js';
+import { compileHeapRule } from '../compile/heap-rule.js';
+import { Game } from '../model/games/game.js';
+import { asRunError, Undecided } from '../model/runtime/failures.js';
+import type { Outcome } from '../model/runtime/outcome.js';
+import { progress } from '../model/runtime/progress.js';
+import { outcomeOf } from '../questions/winners.js';
+import { HeapSequence } from './heap-sequence.js';
+import { findNimLike, type NimLike } from './nim-like.js';
+import { findRegularity } from './regularity.js';
+import { FIRST_VAST_HEAP, type HeapSpace } from './spaces.js';
+import { ReachedHeaps } from './sparse-heaps.js';
+import type { WrittenRuleset } from './written-ruleset.js';
+
+/** Below this size a heap is searched; from it on, a period is worth looking for. */
+const LARGE_HEAP = 2048;
+const EFFORT_FOR_OBSERVING = 4_000_000;
+
+function lazily<Result>(compute: () => Result): () => Result {
+  let known: [Result] | undefined;
+  return () => {
+    known ??= [compute()];
+    return known[0];
+  };
+}
+
+/** The shortcuts for one heap game. Each is used only where its conditions were checked, and gives way to search. */
+export class HeapTheory {
+  readonly nimLike = lazily((): NimLike | undefined => findNimLike(this.ruleset));
+  readonly zeroIsEmpty = lazily((): boolean => this.ruleset.convention !== 'goals' && !this.hasMoves(0));
+  readonly regularity = lazily((): Regularity | undefined => findRegularity(this.ruleset));
+  private readonly rule = lazily((): HeapRule => {
+    const { family } = this.ruleset;
+    return this.ruleset.compiled('heap rule', () => compileHeapRule(family.surroundings(LEFT), family.declaration));
+  });
+  private readonly grundyValues = lazily(() => new GrundySequence(this.rule(), this.regularity()));
+  private readonly values = lazily(
+    () => new HeapSequence((heap) => valueOfTerm(this.space.termOf([heap])), this.regularity()),
+  );
+  private readonly outcomesUnder: Partial<Record<Convention, HeapSequence>> = {};
+  /** Whether a table of Grundy values applies. */
+  private readonly tabled: boolean;
+  /** A table from heap 0 up has failed at some heap, which play from a larger one may never reach. */
+  private blocked = false;
+  private busy = false;
+  private readonly searchedHeaps = new Set<number>();
+
+  constructor(
+    private readonly ruleset: WrittenRuleset,
+    private readonly space: HeapSpace,
+  ) {
+    const { impartial, declaration } = ruleset.family;
+    this.tabled = impartial && ruleset.convention === 'normal' && staysAmongHeaps(declaration);
+  }
+
+  /** In normal play. */
+  knownValue(heap: Integer): Value | undefined {
+    if (this.busy) return undefined;
+    return this.fromTable(() => {
+      const nimLike = this.nimLike();
+      if (nimLike) return nimber(nimLike.size(heap));
+      if (!this.tabled) return heap >= LARGE_HEAP && this.regularity() ? this.values().at(heap) : undefined;
+      const grundy = this.tabledGrundy(heap);
+      return grundy === undefined ? undefined : nimber(grundy);
+    });
+  }
+
+  /** Who wins one large heap, where a period may tell. */
+  knownOutcome(heap: Integer, convention: Convention): Outcome | undefined {
+    if (heap < LARGE_HEAP || this.busy) return undefined;
+    return this.fromTable(() => (this.regularity()?.splits === false ? this.outcomes(convention).at(heap) : undefined));
+  }
+
+  mayProvePeriod(): boolean {
+    return this.regularity() !== undefined;
+  }
+
+  /** Of the values. The ruleset must be in normal play. */
+  period(): Period {
+    const modulus = this.nimLike()?.modulus;
+    if (typeof modulus === 'number') return { length: modulus, start: 0 };
+    if (this.tabled && !this.blocked) {
+      try {
+        return this.prove(this.grundyValues(), this.regularity() !== undefined);
+      } catch (thrown) {
+        if (!(thrown instanceof NotDescending)) throw thrown;
+      }
+    }
+    return this.prove(this.values(), this.regularity() !== undefined);
+  }
+
+  outcomePeriod(): Period {
+    const nimLike = this.nimLike();
+    if (typeof nimLike?.modulus === 'number') return { length: nimLike.modulus, start: 0 };
+    // In Nim the starter loses from one heap alone: 0, or 1 in misère play.
+    if (nimLike && nimLike.modulus === undefined)
+      return { length: 1, start: this.ruleset.convention === 'misere' ? 2 : 1 };
+    const regularity = this.regularity();
+    if (!regularity?.splits || this.ruleset.convention !== 'normal')
+      return this.prove(this.outcomes(this.ruleset.convention), regularity?.splits === false);
+    // Who wins follows from the value, so it repeats with the values, and each entry equals the one a period before.
+    const { start, length } = this.period();
+    const repeating = { from: start + length, modulus: 1, reach: length, splits: false, smallestPart: 0 };
+    return new HeapSequence((heap) => outcomeOf(this.ruleset.follower([heap])), repeating).period(() => {});
+  }
+
+  private outcomes(convention: Convention): HeapSequence {
+    // Who wins a sum does not follow from who wins its parts, so no window settles a game that splits.
+    const regularity = this.regularity();
+    this.outcomesUnder[convention] ??= new HeapSequence(
+      (heap) => outcomeOf(new Game([this.space.termOf([heap])], convention)),
+      regularity?.splits ? undefined : regularity,
+    );
+    return this.outcomesUnder[convention];
+  }
+
+  private prove(sequence: { period(onProgress: (found: PeriodProgress) => void): Period }, provable: boolean): Period {
+    const search = (): Period =>
+      this.whileBusy(() =>
+        sequence.period(({ heaps, observed }) => {
+          progress.periodSearch = { heaps: heaps - 1, observed };
+        }),
+      );
+    const period = provable ? search() : withEffort(EFFORT_FOR_OBSERVING, search);
+    if (!period) throw new Undecided({ code: 'no-period-proof' });
+    delete progress.periodSearch;
+    return period;
+  }
+
+  private tabledGrundy(heap: Integer): number | undefined {
+    const table = this.grundyValues();
+    if (heap < table.known + LARGE_HEAP || this.regularity()) return table.grundy(heap);
+    if (heap >= FIRST_VAST_HEAP || this.searchedHeaps.has(Number(heap))) return undefined;
+    // Fill the table, but keep looking whether play from this heap skips most of it.
+    const reached = new ReachedHeaps(this.rule(), Number(heap));
+    for (let effort = 10_000; ; effort *= 2) {
+      const few = withEffort(effort, () => reached.areFew());
+      if (few === false) return table.grundy(heap);
+      if (few) break;
+      const grundy = withEffort(8 * effort, () => table.grundy(heap));
+      if (grundy !== undefined) return grundy;
+    }
+    for (const searched of reached.heaps) this.searchedHeaps.add(searched);
+    return undefined;
+  }
+
+  private fromTable<Result>(lookUp: () => Result | undefined): Result | undefined {
+    if (this.blocked) return undefined;
+    try {
+      return this.whileBusy(lookUp);
+    } catch (thrown) {
+      if (!(thrown instanceof NotDescending || thrown instanceof CycleFound || asRunError(thrown))) throw thrown;
+      this.blocked = true;
+      return undefined;
+    }
+  }
+
+  /** While a table grows, the rules may ask about this very game. Search answers them. */
+  private whileBusy<Result>(work: () => Result): Result {
+    const wasBusy = this.busy;
+    this.busy = true;
+    try {
+      return work();
+    } finally {
+      this.busy = wasBusy;
+    }
+  }
+
+  private hasMoves(heap: number): boolean {
+    const moves = new MoveList();
+    try {
+      for (const side of SIDES) this.space.moves(heap, side, moves);
+    } catch (thrown) {
+      if (asRunError(thrown)) return true;
+      throw thrown;
+    }
+    return moves.length > 0;
+  }
+}

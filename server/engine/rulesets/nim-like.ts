@@ -1,0 +1,62 @@
+import type { Integer } from '../../theory/index.js';
+import { type Amounts, fixedAmounts } from '../analysis/fixed-amounts.js';
+import { asRunError } from '../model/runtime/failures.js';
+import { add, remainder, subtract } from '../model/runtime/integers.js';
+import { compare, isInteger } from '../model/runtime/numbers.js';
+import { Range } from '../model/runtime/range.js';
+import type { WrittenRuleset } from './written-ruleset.js';
+
+/**
+ * A heap game in which one may take any number, or any from 1 to k. A heap of n then plays as the Nim heap of n, or of
+ * n mod (k + 1), in misère play too: any move to a larger remainder can be reversed.
+ */
+export class NimLike {
+  /** `modulus` is k + 1, and undefined for Nim itself. */
+  constructor(readonly modulus: Integer | undefined) {}
+
+  size(heap: Integer): Integer {
+    return this.modulus === undefined ? heap : remainder(heap, this.modulus);
+  }
+
+  moveCount(heap: Integer): Integer {
+    return this.modulus === undefined || heap < this.modulus ? heap : subtract(this.modulus, 1);
+  }
+
+  /** How many to take to leave a heap that plays as `size`, if a move does. */
+  amountLeaving(heap: Integer, size: Integer): Integer | undefined {
+    if (this.modulus !== undefined && size >= this.modulus) return undefined;
+    const amount = this.size(subtract(heap, size));
+    return amount > 0 && amount <= heap ? amount : undefined;
+  }
+}
+
+type Interval = readonly [from: Integer, to: Integer | undefined];
+
+function intervalsOf(amounts: Amounts, ruleset: WrittenRuleset): Interval[] {
+  if ('from' in amounts) {
+    const from = amounts.from === 1 ? 1 : ruleset.evaluate(amounts.from);
+    return [[from as Integer, amounts.to && (ruleset.evaluate(amounts.to) as Integer)]];
+  }
+  const members = ruleset.evaluate(amounts.members);
+  if (members instanceof Range) return [[members.from, members.to]];
+  return (isInteger(members) ? [members] : (members as Integer[])).map((amount) => [amount, amount]);
+}
+
+export function findNimLike(ruleset: WrittenRuleset): NimLike | undefined {
+  let intervals: Interval[] | undefined;
+  try {
+    intervals = fixedAmounts(ruleset.family.declaration)?.flatMap((amounts) => intervalsOf(amounts, ruleset));
+  } catch (thrown) {
+    // The general search will meet the same fault, and say from which position.
+    if (!asRunError(thrown)) throw thrown;
+  }
+  if (!intervals) return undefined;
+  const filled = intervals.filter(([from, to]) => to === undefined || from <= to).sort((a, b) => compare(a[0], b[0]));
+  let firstMissing: Integer = 1;
+  for (const [from, to] of filled) {
+    if (from < 1 || from > firstMissing) return undefined;
+    if (to === undefined) return new NimLike(undefined);
+    if (to >= firstMissing) firstMissing = add(to, 1);
+  }
+  return firstMissing === 1 ? undefined : new NimLike(firstMissing);
+}

@@ -1,0 +1,189 @@
+// Where the positions of a written ruleset are kept, and how the solvers see them.
+
+import { Board, PatternGame, type PatternRules } from '../../boards/index.js';
+import type { MoveList } from '../../solve/move-list.js';
+import { PositionMemo } from '../../solve/position-memo.js';
+import { DRAW, LEFT, opponent, RIGHT, SIDES, type Side, Space, type Term, type Winner } from '../../solve/space.js';
+import { reserve } from '../../theory/budget.js';
+import type { Integer, Value } from '../../theory/index.js';
+import { endingsMayKeepState } from '../analysis/clauses.js';
+import type { Ending } from '../compile/clauses.js';
+import { DataTable } from '../model/games/packing.js';
+import { claimSpace } from '../model/games/ruleset.js';
+import { fail } from '../model/runtime/failures.js';
+import { integerDatum } from '../model/runtime/integers.js';
+import type { WrittenRuleset } from './written-ruleset.js';
+
+export interface PositionStore {
+  termOf(state: readonly unknown[]): Term;
+  stateOf(term: Term): readonly unknown[];
+}
+
+function winnerAt(ending: Ending | undefined, side: Side): Winner | 'end' | undefined {
+  switch (ending) {
+    case 'left':
+      return LEFT;
+    case 'right':
+      return RIGHT;
+    case 'next':
+      return side;
+    case 'previous':
+      return opponent(side);
+    case 'draw':
+      return DRAW;
+    default:
+      return ending;
+  }
+}
+
+const ENDINGS: readonly (Ending | undefined)[] = [undefined, 'end', 'left', 'right', 'next', 'previous', 'draw'];
+
+abstract class WrittenSpace extends Space implements PositionStore {
+  readonly impartial: boolean;
+  readonly closed: boolean;
+  /** One more than an index into ENDINGS. */
+  private readonly endings = new PositionMemo();
+
+  constructor(protected readonly ruleset: WrittenRuleset) {
+    super();
+    this.impartial = ruleset.family.impartial;
+    this.closed = ruleset.family.closed;
+    claimSpace(this, ruleset);
+    if (ruleset.convention !== 'goals') return;
+    this.verdict = (position, side) => {
+      const winner = winnerAt(this.endingAt(position), side);
+      return winner === 'end' ? undefined : winner;
+    };
+  }
+
+  abstract termOf(state: readonly unknown[]): Term;
+
+  protected abstract stateAt(position: number): readonly unknown[];
+
+  stateOf({ position }: Term): readonly unknown[] {
+    return this.stateAt(position);
+  }
+
+  moves(position: number, side: Side, out: MoveList): void {
+    if (this.ruleset.family.hasEndings && this.endingAt(position)) return;
+    this.ruleset.movesOf(side)(this.stateAt(position), this.tag, position, out);
+  }
+
+  private endingAt(position: number): Ending | undefined {
+    if (this.endings.get(position) === 0) {
+      this.endings.set(position, 1 + ENDINGS.indexOf(this.ruleset.endingOf(this.stateAt(position))));
+    }
+    return ENDINGS[this.endings.get(position) - 1];
+  }
+}
+
+export const GRID_CELLS = 1 << 21;
+const POSITIONS_BEFORE_GRID = 1000;
+
+/** Any state, packed into words. */
+export class StateSpace extends WrittenSpace {
+  readonly table = new DataTable();
+  /** For a state of a few small numbers: one more than its position, at its place in a grid. Empty until it pays. */
+  grid: Int32Array = new Int32Array(0);
+
+  /** Interns what has been written to the table, whose place in the grid is `cell`, or -1. */
+  internAt(cell: number): number {
+    const position = this.table.intern();
+    if (position >= POSITIONS_BEFORE_GRID && cell >= 0 && this.grid.length === 0) {
+      reserve(4 * GRID_CELLS);
+      this.grid = new Int32Array(GRID_CELLS);
+    }
+    if (cell >= 0 && cell < this.grid.length) this.grid[cell] = position + 1;
+    return position;
+  }
+
+  termOf(state: readonly unknown[]): Term {
+    return { space: this, position: this.table.internAll(state), negated: false };
+  }
+
+  protected stateAt(position: number): readonly unknown[] {
+    return this.table.dataOf(position);
+  }
+}
+
+/** Heaps from here on are named in the order in which they are met. */
+export const FIRST_VAST_HEAP = 2 ** 30;
+
+/** A heap is named by its size. */
+export class HeapSpace extends WrittenSpace {
+  private readonly vastHeaps: Integer[] = [];
+  private readonly vastPositions = new Map<Integer, number>();
+
+  positionOf(heap: Integer): number {
+    return heap >= 0 && heap < FIRST_VAST_HEAP ? (heap as number) : this.vastPositionOf(heap);
+  }
+
+  heapAt(position: number): Integer {
+    return position < FIRST_VAST_HEAP ? position : this.vastHeaps[position - FIRST_VAST_HEAP];
+  }
+
+  termOf([heap]: readonly unknown[]): Term {
+    return { space: this, position: this.positionOf(heap as Integer), negated: false };
+  }
+
+  override knownValue(position: number): Value | undefined {
+    return this.ruleset.heaps?.knownValue(this.heapAt(position));
+  }
+
+  protected stateAt(position: number): readonly unknown[] {
+    return [this.heapAt(position)];
+  }
+
+  private vastPositionOf(heap: Integer): number {
+    if (heap < 0) fail({ code: 'negative-heap', heap: integerDatum(heap) });
+    let position = this.vastPositions.get(heap);
+    if (position === undefined) {
+      position = FIRST_VAST_HEAP + this.vastHeaps.push(heap) - 1;
+      this.vastPositions.set(heap, position);
+    }
+    return position;
+  }
+}
+
+/** A move may lead to a board of another space, so each is claimed where it is first met. */
+class OwnedPatternGame extends PatternGame {
+  constructor(
+    rules: PatternRules,
+    private readonly owner: WrittenRuleset,
+  ) {
+    super(rules);
+  }
+
+  override termOf(board: Board): Term {
+    const term = super.termOf(board);
+    claimSpace(term.space, this.owner);
+    return term;
+  }
+}
+
+/** Boards as bitboards, for rules that are all fixed patterns. */
+export class PatternStore implements PositionStore {
+  private readonly game: PatternGame;
+
+  constructor(ruleset: WrittenRuleset) {
+    const { impartial, hasEndings, declaration } = ruleset.family;
+    // The board given to `ending` is only lent.
+    const mustCopy = endingsMayKeepState(declaration);
+    const ending = (board: Board, side: Side): Winner | 'end' | undefined =>
+      winnerAt(ruleset.endingOf([mustCopy ? new Board(board.rows, board.cols, board.cells.slice()) : board]), side);
+    const [left, right] = SIDES.map((side) => ruleset.patternsOf(side));
+    const hasGoals = ruleset.convention === 'goals';
+    this.game = new OwnedPatternGame(
+      { left, right, impartial, hasGoals, ending: hasEndings ? ending : undefined },
+      ruleset,
+    );
+  }
+
+  termOf([board]: readonly unknown[]): Term {
+    return this.game.termOf(board as Board);
+  }
+
+  stateOf(term: Term): readonly unknown[] {
+    return [this.game.boardOf(term)];
+  }
+}

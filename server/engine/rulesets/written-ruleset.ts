@@ -1,0 +1,230 @@
+import type { PatternMove } from '../../boards/index.js';
+import type { Parameter } from '../../program/declaration.js';
+import type { Expression } from '../../program/expression.js';
+import type { FormData, RulesetData } from '../../protocol/data.js';
+import type { Convention } from '../../protocol/run-problems.js';
+import { MoveList } from '../../solve/move-list.js';
+import { LEFT, type Side, spaceOfTag, type Term, type Winner } from '../../solve/space.js';
+import { conventionOf, isHeapGame, isPatternGame, moveClauses } from '../analysis/clauses.js';
+import { namesAllItsSymbols } from '../analysis/symbols.js';
+import { compileEndings, type Ending, RuleScope } from '../compile/clauses.js';
+import { emitExpression } from '../compile/expressions.js';
+import { compileDefaults } from '../compile/functions.js';
+import { compileMoves, compilePatterns, type MovesFunction } from '../compile/moves.js';
+import { addMove } from '../model/games/braces.js';
+import { describe, describeForm } from '../model/games/describe.js';
+import { Game, sumOfGames } from '../model/games/game.js';
+import type { TermVisitor } from '../model/games/moves.js';
+import { order } from '../model/games/ordering.js';
+import { Ruleset } from '../model/games/ruleset.js';
+import { fail, RunError } from '../model/runtime/failures.js';
+import { moverOf } from '../model/runtime/outcome.js';
+import { BoardRules, type StageData } from './board-rules.js';
+import type { Maker, RulesetFamily } from './family.js';
+import { HeapTheory } from './heap-theory.js';
+import { HeapSpace, PatternStore, type PositionStore, StateSpace } from './spaces.js';
+
+const STOP = Symbol('stop');
+
+function stringsIn(datum: unknown): string[] {
+  if (Array.isArray(datum)) return datum.flatMap(stringsIn);
+  return typeof datum === 'string' ? [datum] : [];
+}
+
+/** A `game` with its settings chosen. Compiled code knows it as `self`. */
+export class WrittenRuleset extends Ruleset {
+  readonly name: string;
+  readonly hash: string;
+  readonly state: readonly Parameter[];
+  readonly convention: Convention;
+  readonly isHeapGame: boolean;
+  /** For each clause that has led from a position to itself, one such position. */
+  readonly movesToItself = new Map<number, Term>();
+  private ownStore?: PositionStore;
+  private ownBoardRules?: BoardRules;
+  private readonly functions = new Map<unknown, unknown>();
+  private readonly plainMoves: MovesFunction[] = [];
+  private endings?: (state: readonly unknown[]) => Ending | undefined;
+
+  constructor(
+    readonly family: RulesetFamily,
+    readonly settings: readonly unknown[],
+  ) {
+    super();
+    const { declaration } = family;
+    this.name = declaration.name;
+    this.hash = family.hash;
+    this.state = declaration.state;
+    this.convention = conventionOf(declaration);
+    this.isHeapGame = isHeapGame(declaration);
+    this.prefersSearch = isPatternGame(declaration);
+    this.hasOwnLabels = moveClauses(declaration).some(({ label }) => label);
+    if (this.isHeapGame) {
+      const space = new HeapSpace(this);
+      this.ownStore = space;
+      this.heaps = new HeapTheory(this, space);
+    }
+  }
+
+  get store(): PositionStore {
+    this.ownStore ??= this.prefersSearch ? new PatternStore(this) : new StateSpace(this);
+    return this.ownStore;
+  }
+
+  position(state: readonly unknown[]): Game {
+    if (!this.state.some(({ type }) => type.kind === 'Board')) return this.follower(state);
+    return this.follower(this.withDefaults(state).map((part) => this.boardRules.withKnownSymbols(part)));
+  }
+
+  /** `self(…)`, whose symbols are the rules' own business. */
+  follower(state: readonly unknown[]): Game {
+    if (!this.isHeapGame || state.length === 1)
+      return new Game([this.store.termOf(this.withDefaults(state))], this.convention);
+    if (this.convention === 'goals') return sumOfGames(state.map((heap) => this.follower([heap])));
+    const heaps = state.length > 0 ? state : [0];
+    return new Game(
+      heaps.map((heap) => this.store.termOf([heap])),
+      this.convention,
+    );
+  }
+
+  stateOf(term: Term): readonly unknown[] {
+    return this.store.stateOf(term);
+  }
+
+  describe(): RulesetData {
+    const settings = this.family.declaration.settings.flatMap(({ name, type, default: fallback }, index) => {
+      if (fallback && this.hasDefault(index)) return [];
+      return [{ name, value: describe(this.settings[index], type), positional: !fallback }];
+    });
+    return { name: this.name, settings };
+  }
+
+  describeState(state: readonly unknown[]): FormData {
+    return describeForm(new Game([this.store.termOf(state)], this.convention));
+  }
+
+  override visitLabelledMoves(term: Term, side: Side, visit: TermVisitor): boolean {
+    const state = this.stateOf(term);
+    if (this.family.hasEndings && this.endingOf(state)) return false;
+    const { family } = this;
+    const moves = this.compiled(`labelled ${side}`, () =>
+      compileMoves(family.surroundings(side), family.declaration, true),
+    );
+    const out = new MoveList();
+    let stop: unknown;
+    try {
+      moves(state, term.space.tag, term.position, out, (label) => {
+        const [result] = out.toSums();
+        out.length = 0;
+        try {
+          if (visit(result, label)) stop = STOP;
+        } catch (thrown) {
+          // The visitor's own faults are not those of this clause.
+          stop = thrown;
+        }
+        if (stop !== undefined) throw STOP;
+      });
+    } catch (thrown) {
+      if (thrown !== STOP) throw thrown;
+      if (stop !== STOP) throw stop;
+    }
+    return stop === STOP;
+  }
+
+  movesOf(side: Side): MovesFunction {
+    const { family } = this;
+    const mover = family.impartial ? LEFT : side;
+    this.plainMoves[mover] ??= this.compiled(`moves ${mover}`, () =>
+      compileMoves(family.surroundings(mover), family.declaration, false),
+    );
+    return this.plainMoves[mover];
+  }
+
+  patternsOf(side: Side): PatternMove[] {
+    return this.compiled(`patterns ${side}`, () =>
+      compilePatterns(this.family.surroundings(side), this.family.declaration),
+    )();
+  }
+
+  endingOf(state: readonly unknown[]): Ending | undefined {
+    this.endings ??= this.compiled('endings', () =>
+      compileEndings(this.family.surroundings(), this.family.declaration),
+    );
+    return this.endings(state);
+  }
+
+  /** The value of an expression of the rules that uses no state. */
+  evaluate(expression: Expression): unknown {
+    return this.compiled<() => unknown>(expression, () => {
+      const scope = new RuleScope(this.family.surroundings(), this.family.declaration);
+      return scope.define([], () => {
+        scope.emitLetsFor(expression);
+        scope.code.line(`return ${emitExpression(scope, expression)};`);
+      });
+    })();
+  }
+
+  compiled<Made>(name: string | Expression, compile: () => Maker<Made>): Made {
+    if (!this.functions.has(name)) this.functions.set(name, this.family.maker(name, compile)(this, ...this.settings));
+    return this.functions.get(name) as Made;
+  }
+
+  piece(player: Winner): string {
+    const { left = [], right = [] } = this.boardRules.pieces ?? {};
+    return String.fromCodePoint((moverOf(player) === LEFT ? left : right)[0]);
+  }
+
+  patternMove(stages: readonly StageData[], mirrored: boolean): PatternMove {
+    return this.boardRules.patternMove(stages, mirrored);
+  }
+
+  addMoveTo(game: Game, tag: number, position: number, site: number, out: MoveList): void {
+    const { terms, convention } = game;
+    if (convention !== this.convention && !game.isPlainZero)
+      fail({ code: 'other-convention', own: this.convention, target: convention });
+    const [first] = terms;
+    if (terms.length === 1 && first.space.tag === tag && first.position === position && !first.negated) {
+      this.noteMoveToItself(site, tag, position);
+    }
+    addMove(out, terms);
+  }
+
+  noteMoveToItself(site: number, tag: number, position: number): void {
+    const { movesToItself } = this;
+    if (!movesToItself.has(site)) movesToItself.set(site, { space: spaceOfTag(tag), position, negated: false });
+  }
+
+  get boardRules(): BoardRules {
+    if (!this.ownBoardRules) {
+      const { declaration } = this.family;
+      const { pieces } = declaration;
+      const expressions = this.family.usedExpressions();
+      const written = expressions.flatMap((expression) => (expression.kind === 'string' ? [expression.value] : []));
+      const texts = pieces ? [pieces.left, pieces.right].map((side) => this.evaluate(side) as string) : [];
+      this.ownBoardRules = new BoardRules(
+        texts,
+        [...written, ...stringsIn(this.settings)],
+        namesAllItsSymbols(declaration, expressions),
+      );
+    }
+    return this.ownBoardRules;
+  }
+
+  private withDefaults(state: readonly unknown[]): readonly unknown[] {
+    if (!state.includes(undefined)) return state;
+    return this.compiled('defaults', () => compileDefaults(this.family.surroundings(), this.state))(
+      ...state,
+    ) as unknown[];
+  }
+
+  private hasDefault(index: number): boolean {
+    try {
+      return order(this.family.withDefaults(this.settings.with(index, undefined))[index], this.settings[index]) === 0;
+    } catch (thrown) {
+      // A default that would fail with these other settings was plainly not used.
+      if (thrown instanceof RunError) return false;
+      throw thrown;
+    }
+  }
+}

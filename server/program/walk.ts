@@ -1,0 +1,49 @@
+import type { Expression, Slot } from './expression.js';
+
+/** The objects directly inside a piece of a program, types aside. */
+export function partsOf(piece: object): object[] {
+  const { type } = piece as { type?: unknown };
+  return Object.values(piece).filter((part) => part !== type && typeof part === 'object' && part !== null);
+}
+
+export function isExpression(piece: object): piece is Expression {
+  return 'site' in piece && 'type' in piece && 'kind' in piece;
+}
+
+/** Every expression in a piece of a program, outermost first. */
+export function expressionsIn(piece: object, found: Expression[] = []): Expression[] {
+  if (isExpression(piece)) found.push(piece);
+  for (const part of partsOf(piece)) expressionsIn(part, found);
+  return found;
+}
+
+interface Usage {
+  readonly free: Set<Slot>;
+  /** Bound by a loop, for the parts that follow it. */
+  readonly bound: Set<Slot>;
+}
+
+const NO_USAGE: Usage = { free: new Set(), bound: new Set() };
+const usages = new WeakMap<object, Usage>();
+
+/** The variables that a piece of a program uses and does not bind. */
+export function freeSlots(piece: object): ReadonlySet<Slot> {
+  return usageOf(piece).free;
+}
+
+function usageOf(piece: object): Usage {
+  const known = usages.get(piece);
+  if (known) return known;
+  const usage: Usage = { free: new Set(), bound: new Set() };
+  for (const part of partsOf(piece)) {
+    const { free, bound } = usageOf(part);
+    for (const slot of free) usage.free.add(slot);
+    for (const slot of bound) usage.bound.add(slot);
+  }
+  if ('slot' in piece && 'kind' in piece) (piece.kind === 'local' ? usage.free : usage.bound).add(piece.slot as Slot);
+  // No slot is bound twice, so one that is bound anywhere inside is not free.
+  for (const slot of usage.bound) usage.free.delete(slot);
+  if (isExpression(piece)) usage.bound.clear();
+  usages.set(piece, usage.free.size + usage.bound.size > 0 ? usage : NO_USAGE);
+  return usage;
+}
