@@ -2,13 +2,15 @@
 
 import { type Job, QUESTION_KEY, type Question } from '../program/job.js';
 import type { Result } from '../protocol/results.js';
+import { CONSTANTS } from './builtins/constants.js';
+import { emitCall } from './builtins/entry.js';
+import { BUILTINS } from './builtins/index.js';
 import { evaluate } from './compile/functions.js';
-import type { Surroundings } from './compile/scope.js';
+import type { Predefined, Surroundings } from './compile/scope.js';
 import { describe, describeForm } from './model/games/describe.js';
 import { Game } from './model/games/game.js';
 import type { Ruleset } from './model/games/ruleset.js';
-import { Explained } from './model/runtime/explained.js';
-import { Table } from './model/runtime/table.js';
+import { Report } from './model/runtime/report.js';
 import { noteAsked } from './questions/growing.js';
 import { checkClaim } from './reports/claims.js';
 import { reportOn } from './reports/game-report.js';
@@ -20,17 +22,18 @@ import { summaryOf } from './reports/summaries.js';
 import { explainGame } from './reports/working/index.js';
 import { CompiledProgram } from './rulesets/compiled-program.js';
 
-export { asRunError, Undecided } from './model/runtime/failures.js';
-export { forgetProgress, progress } from './model/runtime/progress.js';
-export { growingPosition } from './questions/growing.js';
-export { takeWarnings } from './questions/passes.js';
-export { tally } from './reports/claims.js';
-
 const MOST_VERTICES_SHOWN = 16;
 
 export function resultOf({ question, uses }: Job): Result {
   noteAsked([]);
-  return answer({ program: new CompiledProgram(uses), key: QUESTION_KEY }, question);
+  const program = new CompiledProgram(uses, predefined, (name) => CONSTANTS.get(name)?.value);
+  return answer({ program, key: QUESTION_KEY }, question);
+}
+
+function predefined(name: string): Predefined {
+  const builtin = BUILTINS.get(name);
+  if (!builtin) throw new Error(`${name} is not predefined`);
+  return { ...builtin, emitCall: (...call) => emitCall(builtin, ...call) };
 }
 
 function answer(surroundings: Surroundings, question: Question): Result {
@@ -41,7 +44,7 @@ function answer(surroundings: Surroundings, question: Question): Result {
       const datum = evaluate(surroundings, question.expression);
       if (datum instanceof Game)
         return reportOn(followerAt(varied(datum, question.variation), question.path ?? []), question.detail);
-      return datum instanceof Table || datum instanceof Explained
+      return datum instanceof Report
         ? datum.result
         : { kind: 'datum', datum: describe(datum, question.expression.type) };
     }

@@ -1,5 +1,6 @@
+import { CONSTANTS } from '../engine/builtins/constants.js';
+import { BUILTINS } from '../engine/builtins/index.js';
 import type { Parameter } from '../program/declaration.js';
-import { CONSTANTS, type ConstantName, FUNCTIONS, type PublicFunctionName } from '../program/predefined.js';
 import type { Subject } from './analysis.js';
 import { PIECE } from './check/signatures.js';
 import { signatureText, typeName } from './check/type-names.js';
@@ -44,8 +45,9 @@ function innermost(mentions: readonly Mention[]): Mention | undefined {
 function signaturesOf(name: string): string[] {
   if (name === 'player') return ['player: Player'];
   if (name === 'piece') return [signatureText(name, PIECE)];
-  if (Object.hasOwn(CONSTANTS, name)) return [`${name}: ${typeName(CONSTANTS[name as ConstantName])}`];
-  return FUNCTIONS[name as PublicFunctionName].map((signature) => signatureText(name, signature));
+  const constant = CONSTANTS.get(name);
+  if (constant) return [`${name}: ${typeName(constant.type)}`];
+  return (BUILTINS.get(name)?.signatures ?? []).map((signature) => signatureText(name, signature));
 }
 
 function headingOf(declared: Declared): string {

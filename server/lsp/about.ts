@@ -1,9 +1,9 @@
 import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
+import { predefinedDocumentation } from '../engine/builtins/index.js';
 import type { Subject } from '../language/index.js';
 import { HOVER_LENGTH } from '../present/hover.js';
 import { MARKDOWN } from '../present/markup.js';
 import { withoutExamples } from '../present/practice.js';
-import { predefinedDocumentation } from '../present/predefined-docs.js';
 import { inStyle } from '../present/text.js';
 import type { Context } from './context.js';
 

@@ -8,7 +8,7 @@ import type { NodeQuestion, Offering } from '../protocol/explorer-messages.js';
 /** A ruleset is shown at this position, by the size of its state, until a cell of its table is chosen. */
 const SAMPLE_STATES: readonly (readonly number[])[] = [[], [10], [3, 5]];
 /** These take games and solve none. */
-const BUILDERS = new Set(['admitted', 'misere', 'sum']);
+const BUILDERS = new Set(['misere', 'sum']);
 
 export interface Explorable {
   readonly offering: Offering;

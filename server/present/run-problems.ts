@@ -1,5 +1,5 @@
 import type { Datum, FormData } from '../protocol/data.js';
-import type { Convention, Requirement, RunFault, RunProblem, RunWarning } from '../protocol/run-problems.js';
+import type { ConventionName, Requirement, RunFault, RunProblem, RunWarning } from '../protocol/run-problems.js';
 import { describeBoardProblem } from './board-problems.js';
 import { datumText, formText } from './notation.js';
 import { oneLine, type Style } from './text.js';
@@ -7,7 +7,7 @@ import { grouped } from './words.js';
 
 const LONGEST_QUOTE = 80;
 
-const CONVENTIONS: Readonly<Record<Convention, string>> = {
+const CONVENTIONS: Readonly<Record<ConventionName, string>> = {
   normal: 'a game in normal play',
   misere: 'a misère game',
   goals: 'a game with goals',

@@ -1,27 +1,12 @@
 // What `explain` takes, besides a game or a heap game's ruleset.
 
 import type { Expression, ExpressionOf } from './expression.js';
-import type { FunctionName } from './predefined.js';
 import { GAME, servesAs } from './types.js';
 
-const EXPLAINED_QUESTIONS = [
-  'value',
-  'grundy',
-  'misere_grundy',
-  'outcome',
-  'winner',
-  'remoteness',
-  'period',
-  'preperiod',
-  'outcome_period',
-] as const satisfies readonly FunctionName[];
-
-export type ExplainedQuestion = (typeof EXPLAINED_QUESTIONS)[number];
-
-export type QuestionCall = ExpressionOf<'predefined'> & { readonly name: ExplainedQuestion };
+export type QuestionCall = ExpressionOf<'predefined'> & { readonly hasWorking: true };
 
 export function isQuestionCall(expression: Expression): expression is QuestionCall {
-  return expression.kind === 'predefined' && EXPLAINED_QUESTIONS.some((name) => name === expression.name);
+  return expression.kind === 'predefined' && expression.hasWorking === true;
 }
 
 export function isNimSum(expression: Expression): expression is ExpressionOf<'binary'> {

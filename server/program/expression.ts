@@ -1,4 +1,3 @@
-import type { ConstantName, FunctionName } from './predefined.js';
 import type { Type } from './types.js';
 
 /** Names a declaration within a program. It does not change when lines move. */
@@ -22,14 +21,19 @@ export type ExpressionForm =
   | { readonly kind: 'integer'; readonly digits: string }
   | { readonly kind: 'boolean'; readonly value: boolean }
   | { readonly kind: 'string'; readonly value: string }
-  | { readonly kind: 'constant'; readonly name: ConstantName }
+  | { readonly kind: 'constant'; readonly name: string }
   | { readonly kind: 'local'; readonly slot: Slot }
   /** The value of a top-level `let`, or a graph. */
   | { readonly kind: 'global'; readonly key: Key }
   /** Calls a `def`. There is an entry for each parameter, null for its default. */
   | { readonly kind: 'call'; readonly key: Key; readonly operands: readonly (Expression | null)[] }
-  /** The operands are converted to the parameters of the first signature that fits them. */
-  | { readonly kind: 'predefined'; readonly name: FunctionName; readonly operands: readonly Expression[] }
+  /** The operands are converted to the parameters of the first signature that fits them. `explain` takes a call that `hasWorking`. */
+  | {
+      readonly kind: 'predefined';
+      readonly name: string;
+      readonly operands: readonly Expression[];
+      readonly hasWorking?: true;
+    }
   /** There is an entry for each setting, null for its default. */
   | { readonly kind: 'ruleset'; readonly key: Key; readonly settings: readonly (Expression | null)[] }
   | { readonly kind: 'self' }
@@ -38,7 +42,13 @@ export type ExpressionForm =
   /** `piece(player)`, in a ruleset with `pieces`. */
   | { readonly kind: 'piece'; readonly player: Expression }
   /** Of a Ruleset or a Graph. Null stands for a default. A heap game takes any number of heaps, and adds them. */
-  | { readonly kind: 'position'; readonly ruleset: Expression; readonly state: readonly (Expression | null)[] }
+  | {
+      readonly kind: 'position';
+      readonly ruleset: Expression;
+      readonly state: readonly (Expression | null)[];
+      /** It is refused unless the `assert` clauses of its rules hold. */
+      readonly isTested?: true;
+    }
   /** Widens `operand` to this expression's type, as `servesAs` allows. */
   | { readonly kind: 'convert'; readonly operand: Expression }
   /** `-` of an Int, a Number or a Game; `not` of a Bool. */

@@ -9,7 +9,7 @@ import type {
   WinnerName,
 } from './data.js';
 import type { Explanation } from './explanation.js';
-import type { RunProblem, RunWarning } from './run-problems.js';
+import type { NoValue, RunProblem, RunWarning } from './run-problems.js';
 import type { Relation, StudyResult } from './studies.js';
 
 /** One step down a game tree: the move at `index` in that side's list of a MovesResult. */
@@ -62,7 +62,7 @@ export interface GameReport {
   /** Of an impartial game in normal play. With cycles it is Smith's value, and is absent where that is infinite. */
   readonly grundy?: string;
   /** Why it has no value. */
-  readonly noValue?: 'misere' | 'goals' | 'cycles';
+  readonly noValue?: NoValue;
   readonly leftStarts?: StartReport;
   readonly rightStarts?: StartReport;
   /** For a hover on a hot game. */

@@ -1,7 +1,10 @@
 import type { BoardProblem } from './board-problems.js';
 import type { Datum, FormData } from './data.js';
 
-export type Convention = 'normal' | 'misere' | 'goals';
+export type ConventionName = 'normal' | 'misere' | 'goals';
+
+/** Why a game has no value. */
+export type NoValue = Exclude<ConventionName, 'normal'> | 'cycles';
 
 /** What a function needs of an argument. */
 export type Requirement =
@@ -39,10 +42,10 @@ export type RunFault =
   | { readonly code: 'bad-octal-code'; readonly text: string }
   | { readonly code: 'bad-board'; readonly problem: BoardProblem }
   | { readonly code: 'unknown-vertex'; readonly graph: string; readonly vertex: Datum; readonly vertices: Datum }
-  | { readonly code: 'no-value'; readonly why: 'misere' | 'goals' | 'cycles'; readonly game: FormData }
+  | { readonly code: 'no-value'; readonly why: NoValue; readonly game: FormData }
   | { readonly code: 'no-sum'; readonly why: 'mixed-misere' | 'goals' }
-  | { readonly code: 'no-option'; readonly convention: Convention }
-  | { readonly code: 'other-convention'; readonly own: Convention; readonly target: Convention }
+  | { readonly code: 'no-option'; readonly convention: ConventionName }
+  | { readonly code: 'other-convention'; readonly own: ConventionName; readonly target: ConventionName }
   | { readonly code: 'misere-of-goals' }
   | { readonly code: 'draw-cannot-move' }
   | { readonly code: 'player-needed'; readonly name: string; readonly game: FormData }

@@ -1,9 +1,8 @@
 import { resultOf } from '../engine/index.js';
+import { JobContext } from '../engine/model/games/job.js';
 import { asRunError, Undecided } from '../engine/model/runtime/failures.js';
-import { forgetProgress, progress } from '../engine/model/runtime/progress.js';
 import { growingPosition } from '../engine/questions/growing.js';
-import { takeWarnings } from '../engine/questions/passes.js';
-import { tally } from '../engine/reports/claims.js';
+import { warningsOfJob } from '../engine/questions/passes.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
@@ -18,9 +17,10 @@ export interface Reply {
 
 /** Answers one job within its limits. It never throws. */
 export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
-  forgetProgress();
-  const keeper = new BudgetKeeper(limits, host);
-  const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: takeWarnings(), ms: keeper.elapsed() });
+  JobContext.current = new JobContext();
+  const { progress, tally } = JobContext.current;
+  const keeper = new BudgetKeeper(limits, host, progress);
+  const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: warningsOfJob(), ms: keeper.elapsed() });
   try {
     setOverseer(keeper);
     try {

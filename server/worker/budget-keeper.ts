@@ -1,5 +1,4 @@
 import { Undecided } from '../engine/model/runtime/failures.js';
-import { progress } from '../engine/model/runtime/progress.js';
 import type { Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Overseer } from '../theory/budget.js';
@@ -29,6 +28,7 @@ export class BudgetKeeper implements Overseer {
   constructor(
     private readonly limits: Limits,
     private readonly host: WorkerHost,
+    private readonly progress: Progress,
   ) {
     this.inherited = host.bytesInUse();
   }
@@ -45,6 +45,7 @@ export class BudgetKeeper implements Overseer {
       this.lastWeighed = now;
       this.reserve(0);
     }
+    const { progress } = this;
     const { partial, cases, periodSearch } = this.reported;
     const hasNews = progress.partial !== partial || progress.cases !== cases || progress.periodSearch !== periodSearch;
     if (hasNews && now - this.lastReported >= MS_BETWEEN_REPORTS) {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { CONSTANTS } from '../../server/engine/builtins/constants.js';
+import { BUILTINS, predefinedDocumentation } from '../../server/engine/builtins/index.js';
 import { libraryText } from '../../server/language/index.js';
-import { predefinedDocumentation } from '../../server/present/predefined-docs.js';
 import { QUESTION_KEY } from '../../server/program/job.js';
-import { CONSTANTS, FUNCTIONS } from '../../server/program/predefined.js';
 import { evaluate } from '../support/evaluate.js';
 import { analyse, declarationsOf, lastJob, textIn } from './check.js';
 
@@ -99,12 +99,9 @@ describe('statements', () => {
   });
 });
 
-it.each([...Object.keys(FUNCTIONS), ...Object.keys(CONSTANTS), 'piece', 'player'])(
-  'documents %s with a true example',
-  (name) => {
-    const [, example] = predefinedDocumentation(name).split('\n\n');
-    expect(example).toContain(name);
-    const { problems, results } = evaluate(example);
-    expect([...problems, ...results.filter(({ status }) => status !== 'passed' && status !== 'value')]).toEqual([]);
-  },
-);
+it.each([...BUILTINS.keys(), ...CONSTANTS.keys(), 'piece', 'player'])('documents %s with a true example', (name) => {
+  const [, example] = predefinedDocumentation(name).split('\n\n');
+  expect(example).toContain(name);
+  const { problems, results } = evaluate(example);
+  expect([...problems, ...results.filter(({ status }) => status !== 'passed' && status !== 'value')]).toEqual([]);
+});

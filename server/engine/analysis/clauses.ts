@@ -1,16 +1,9 @@
 // What can be read off the clauses of a ruleset without running them.
 
-import { expressionsIn } from '../../language/check/walk.js';
 import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
-import { freeSlots } from '../../program/walk.js';
-import type { Convention } from '../../protocol/run-problems.js';
+import { expressionsIn, freeSlots } from '../../program/walk.js';
 import { LEFT, type Side } from '../../solve/space.js';
-
-export function conventionOf({ misere, clauses }: RulesetDeclaration): Convention {
-  if (clauses.some((clause) => clause.kind === 'ending' && clause.result !== 'end')) return 'goals';
-  return misere ? 'misere' : 'normal';
-}
 
 export function isHeapGame({ state }: RulesetDeclaration): boolean {
   return state.length === 1 && state[0].type.kind === 'Int';

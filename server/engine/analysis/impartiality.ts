@@ -1,12 +1,13 @@
-import { expressionsIn } from '../../language/check/walk.js';
 import type { Declaration, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Key, Target } from '../../program/expression.js';
-import type { FunctionName } from '../../program/predefined.js';
 import type { Type } from '../../program/types.js';
-import { isExpression, partsOf } from '../../program/walk.js';
+import { expressionsIn, isExpression, partsOf } from '../../program/walk.js';
 import { isZero, letsUsedBy, withoutLabel } from './clauses.js';
 
-const MAKE_PARTIZAN_GAMES: readonly FunctionName[] = ['tiny', 'miny', 'cool', 'heat', 'atomic_weight'];
+interface Names {
+  declaration(key: Key): Declaration;
+  predefined(name: string): { readonly keepsImpartiality: boolean };
+}
 
 function bearsGames(type: Type): boolean {
   if (type.kind === 'Tuple') return type.items.some(bearsGames);
@@ -17,13 +18,13 @@ function bearsGames(type: Type): boolean {
  * Whether no clause favours a player, and moves lead only to impartial games. It follows every way by which a game
  * could reach a move, and says no when in doubt, which costs speed but never a wrong value.
  */
-export function isImpartial(key: Key, declarationOf: (key: Key) => Declaration): boolean {
+export function isImpartial(key: Key, names: Names): boolean {
   const visited = new Set<Key>();
 
   function named(other: Key): boolean {
     if (visited.has(other)) return true;
     visited.add(other);
-    const declaration = declarationOf(other);
+    const declaration = names.declaration(other);
     switch (declaration.kind) {
       case 'game':
         return ruleset(declaration);
@@ -71,7 +72,7 @@ export function isImpartial(key: Key, declarationOf: (key: Key) => Declaration):
       case 'predefined':
         // Without a player these refuse any game that is not impartial.
         if (['options', 'winning_moves', 'kernel'].includes(piece.name) && piece.operands.length === 1) return true;
-        return !MAKE_PARTIZAN_GAMES.includes(piece.name) && inside();
+        return names.predefined(piece.name).keepsImpartiality && inside();
       default:
         return inside();
     }

@@ -1,24 +1,17 @@
 import { Board, cells, checkered, count, grid, groups, has, put, type Step } from '../../boards/index.js';
-import { GAME, type Type } from '../../program/types.js';
+import { BOARD, BOOL, CELL, GAME, INT, STRING, type Type } from '../../program/types.js';
 import { spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import type { Game } from '../model/games/game.js';
 import { requireSameKind } from '../model/games/identity.js';
 import { looseOrder } from '../model/games/ordering.js';
 import { loneRuleset } from '../model/games/ruleset.js';
+import { machineSteps } from '../model/runtime/boards.js';
 import { fail } from '../model/runtime/failures.js';
 import { requireNoMatchByValue } from '../questions/matching.js';
-import { machineSteps } from '../rulesets/board-rules.js';
-import { type Implementations, refuse } from './implementation.js';
-
-export function boardOfText(text: string): Board {
-  spend(4 * text.length);
-  return Board.parse(text);
-}
-
-export function cellAt(board: Board, row: Integer, col: Integer): string {
-  return typeof row === 'number' && typeof col === 'number' ? board.at(row, col) : '';
-}
+import type { Builtins } from './entry.js';
+import { refuse } from './entry.js';
+import { list, ofGame, STEPS, set, T, takes, unordered } from './signatures.js';
 
 // These two refuse a number before it is rounded to a machine's, so that the message quotes it as it is.
 
@@ -48,18 +41,88 @@ function countInList(items: readonly unknown[], sought: unknown, type: Type): nu
 }
 
 export const BOARDS = {
-  grid: (rows: Integer, cols: Integer) => grid(...machineSize(rows, cols)),
-  checkered: (rows: Integer, cols: Integer, first: string, second: string) =>
-    checkered(...machineSize(rows, cols), first, second),
-  rows: (board: Board) => board.rows,
-  cols: (board: Board) => board.cols,
-  cells,
-  count: {
-    forTypes: ([{ kind }, type]) =>
-      kind === 'Board' ? count : (items: unknown[], item: unknown) => countInList(items, item, type),
+  grid: {
+    meaning: 'An empty board with that many rows and columns.',
+    example: 'assert grid(2, 3) == "...|..."',
+    signatures: [takes({ rows: INT, cols: INT }, BOARD)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (rows: Integer, cols: Integer) => grid(...machineSize(rows, cols)),
   },
-  put: putAt,
-  has: (board: Board, pattern: string, steps?: readonly Step[]) => has(board, pattern, steps && machineSteps(steps)),
-  groups: (board: Board, symbols: string, steps: readonly Step[]) => groups(board, symbols, machineSteps(steps)),
-  board: boardOfPosition,
-} satisfies Implementations;
+  checkered: {
+    meaning: 'A board filled with two symbols in turn, the first at the top left.',
+    example: 'assert checkered(2, 2, "x", "o") == "xo|ox"',
+    signatures: [takes({ rows: INT, cols: INT, first: STRING, second: STRING }, BOARD)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (rows: Integer, cols: Integer, first: string, second: string) =>
+      checkered(...machineSize(rows, cols), first, second),
+  },
+  rows: {
+    meaning: 'The number of rows of a board.',
+    example: 'assert rows(grid(2, 3)) == 2',
+    signatures: [takes({ b: BOARD }, INT)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (board: Board) => board.rows,
+  },
+  cols: {
+    meaning: 'The number of columns of a board.',
+    example: 'assert cols(grid(2, 3)) == 3',
+    signatures: [takes({ b: BOARD }, INT)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (board: Board) => board.cols,
+  },
+  cells: {
+    meaning: 'The cells `(row, column)` of a board, counted from 0, or only those that hold one of the given symbols.',
+    example: 'assert cells("x.|.x", "x") == [(0, 0), (1, 1)]',
+    signatures: [takes({ b: BOARD }, list(CELL)), takes({ b: BOARD, symbols: STRING }, list(CELL))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: cells,
+  },
+  count: {
+    meaning: 'How many cells of a board hold one of the given symbols, or how often an item comes in a list.',
+    example: 'assert count("xo|xx", "x") == 3',
+    signatures: [takes({ b: BOARD, symbols: STRING }, INT), takes({ xs: list(T), x: T }, INT)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: {
+      forTypes: ([{ kind }, type]) =>
+        kind === 'Board' ? count : (items: unknown[], item: unknown) => countInList(items, item, type),
+    },
+  },
+  put: {
+    meaning: 'A copy of a board with a symbol in one cell.',
+    example: 'assert put(grid(1, 3), (0, 1), "x") == ".x."',
+    signatures: [takes({ b: BOARD, cell: CELL, symbol: STRING }, BOARD)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: putAt,
+  },
+  has: {
+    meaning: 'Whether a pattern fits somewhere on a board, along one of the steps.',
+    example: 'assert has("x..|.x.|..x", "xxx", compass)',
+    signatures: [takes({ b: BOARD, pattern: STRING, steps: STEPS }, BOOL), takes({ b: BOARD, pattern: STRING }, BOOL)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (board: Board, pattern: string, steps?: readonly Step[]) => has(board, pattern, steps && machineSteps(steps)),
+  },
+  groups: {
+    meaning: 'The sets of cells that hold one of the symbols and are connected by the steps.',
+    example: 'assert len(groups("xx.x", "x", orthogonal)) == 2',
+    signatures: [takes({ b: BOARD, symbols: STRING, steps: STEPS }, unordered(set(CELL)))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (board: Board, symbols: string, steps: readonly Step[]) => groups(board, symbols, machineSteps(steps)),
+  },
+  board: {
+    meaning: 'The board of a position.',
+    example: 'assert board(Clobber("xo")) == "xo"',
+    signatures: ofGame(BOARD),
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: boardOfPosition,
+  },
+} satisfies Builtins;

@@ -1,4 +1,16 @@
-import { holdsGames, INT, itemType, listOf, STRING, type Type } from '../../program/types.js';
+import {
+  BOOL,
+  CELL,
+  GAME,
+  holdsGames,
+  INT,
+  itemType,
+  listOf,
+  NUMBER,
+  RANGE,
+  STRING,
+  type Type,
+} from '../../program/types.js';
 import { observedPeriod } from '../../solve/heaps/index.js';
 import { reserve, spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
@@ -10,11 +22,15 @@ import { add, type Exact } from '../model/runtime/numbers.js';
 import { Range } from '../model/runtime/range.js';
 import { characterList, characters, checkedIndex } from '../model/runtime/sequences.js';
 import { requireComparable } from '../questions/matching.js';
-import { type Implementation, type Implementations, refuse } from './implementation.js';
+import type { Builtins, ByTypes } from './entry.js';
+import { refuse } from './entry.js';
+import { emitAll, emitAny, emitExtreme, emitLength, emitSum } from './inline.js';
+import type { Signature } from './signatures.js';
+import { list, set, T, takes } from './signatures.js';
 
 type List = readonly unknown[];
 
-function extreme(name: 'min' | 'max'): Implementation {
+function extreme(name: 'min' | 'max'): ByTypes {
   const sign = name === 'min' ? -1 : 1;
   const best = (items: List): unknown => items.reduce((a, b) => (sign * order(b, a) > 0 ? b : a));
   const ofCollection = (items: List | Range): unknown => {
@@ -114,7 +130,7 @@ function periodOfList(type: Type): (items: List) => unknown {
   };
 }
 
-function byMembers(combine: (a: List, b: List) => List): Implementation {
+function byMembers(combine: (a: List, b: List) => List): ByTypes {
   return {
     forTypes: (_, result) => {
       const item = itemType(result) ?? result;
@@ -128,43 +144,195 @@ function byMembers(combine: (a: List, b: List) => List): Implementation {
   };
 }
 
+const ofSeveralOrOfList: Signature[] = [
+  takes({ xs: RANGE }, INT),
+  takes({ xs: list(T) }, T, { ordered: true }),
+  takes({ a: T, b: T }, T, { ordered: true, repeats: true }),
+];
+const ofSeveralSets: Signature[] = [takes({ A: set(T), B: set(T) }, set(T), { repeats: true })];
+
 export const COLLECTIONS = {
-  len: lengthOf,
-  min: extreme('min'),
-  max: extreme('max'),
-  sum: { forTypes: (_, result) => (holdsGames(result) ? sumOfGames : sumOfNumbers) },
-  any: (tests: boolean[]) => listHas(tests, true),
-  all: (tests: boolean[]) => !listHas(tests, false),
-  sorted,
-  reversed: onListOrString((items) => items.toReversed()),
-  indices: (items: List | string) => new Range(0, Number(lengthOf(items)) - 1),
-  list: (items: List | string) => (typeof items === 'string' ? characterList(items) : items),
-  set: (items: List | string) => (typeof items === 'string' ? toSet(characterList(items)) : items),
-  union: (...sets: List[]) => sets.reduce(union),
-  intersection: byMembers(intersection),
-  difference: byMembers(difference),
+  len: {
+    meaning: 'The number of items of a list, a set or a range, or of characters of a string.',
+    example: 'assert len([5, 5, 4]) == 3',
+    signatures: [takes({ xs: RANGE }, INT), takes({ xs: list(T) }, INT), takes({ text: STRING }, INT)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { inline: emitLength, forTypes: () => lengthOf },
+  },
+  min: {
+    meaning: 'The least of several numbers, or of the items of a collection.',
+    example: 'assert min(4, 2, 7) == 2',
+    signatures: ofSeveralOrOfList,
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { inline: emitExtreme, ...extreme('min') },
+  },
+  max: {
+    meaning: 'The greatest of several numbers, or of the items of a collection.',
+    example: 'assert max([4, 2, 7]) == 7',
+    signatures: ofSeveralOrOfList,
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { inline: emitExtreme, ...extreme('max') },
+  },
+  sum: {
+    meaning: 'The sum of numbers, or the disjunctive sum of games. An empty sum is 0.',
+    example: 'assert sum(*k for k in 1..3) == 0',
+    signatures: [
+      takes({ xs: RANGE }, INT),
+      takes({ xs: list(INT) }, INT),
+      takes({ xs: list(NUMBER) }, NUMBER),
+      takes({ games: list(GAME) }, GAME),
+    ],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { inline: emitSum, forTypes: (_, result) => (holdsGames(result) ? sumOfGames : sumOfNumbers) },
+  },
+  any: {
+    meaning: 'Whether at least one of the conditions holds.',
+    example: 'assert any(k * k == 49 for k in 1..9)',
+    signatures: [takes({ tests: list(BOOL) }, BOOL)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { inline: emitAny, forTypes: () => (tests: boolean[]) => listHas(tests, true) },
+  },
+  all: {
+    meaning: 'Whether every one of the conditions holds. It is true if there are none.',
+    example: 'assert all(k * k >= k for k in 0..9)',
+    signatures: [takes({ tests: list(BOOL) }, BOOL)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { inline: emitAll, forTypes: () => (tests: boolean[]) => !listHas(tests, false) },
+  },
+  sorted: {
+    meaning: 'The items as a list in ascending order. Games have no such order.',
+    example: 'assert sorted([3, 1, 2]) == [1, 2, 3]',
+    signatures: [takes({ xs: list(T) }, list(T), { ordered: true })],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: sorted,
+  },
+  reversed: {
+    meaning: 'A list or a string from its end to its start.',
+    example: 'assert reversed([1, 2, 3]) == [3, 2, 1]',
+    signatures: [takes({ xs: list(T) }, list(T)), takes({ text: STRING }, STRING)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: onListOrString((items) => items.toReversed()),
+  },
+  indices: {
+    meaning: 'The range of the indices of a list or a string, which start at 0.',
+    example: 'assert indices([7, 7, 7]) == [0, 1, 2]',
+    signatures: [takes({ xs: list(T) }, RANGE), takes({ text: STRING }, RANGE)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (items: List | string) => new Range(0, Number(lengthOf(items)) - 1),
+  },
+  list: {
+    meaning: 'The items of a set or a range in ascending order, or the characters of a string.',
+    example: 'assert list(1..3) == [1, 2, 3]',
+    signatures: [takes({ xs: list(T) }, list(T)), takes({ text: STRING }, list(STRING))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (items: List | string) => (typeof items === 'string' ? characterList(items) : items),
+  },
+  set: {
+    meaning: 'The different items of a collection, or the different characters of a string.',
+    example: 'assert set([2, 1, 2]) == {1, 2}',
+    signatures: [takes({ xs: set(T) }, set(T)), takes({ text: STRING }, set(STRING))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (items: List | string) => (typeof items === 'string' ? toSet(characterList(items)) : items),
+  },
+  union: {
+    meaning: 'The set of what is in any of the sets.',
+    example: 'assert union({1, 2}, {2, 3}) == {1, 2, 3}',
+    signatures: ofSeveralSets,
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (...sets: List[]) => sets.reduce(union),
+  },
+  intersection: {
+    meaning: 'The set of what is in both sets.',
+    example: 'assert intersection({1, 2}, {2, 3}) == {2}',
+    signatures: ofSeveralSets,
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: byMembers(intersection),
+  },
+  difference: {
+    meaning: 'The set of what is in the first set and not in the second.',
+    example: 'assert difference({1, 2}, {2, 3}) == {1}',
+    signatures: [takes({ A: set(T), B: set(T) }, set(T))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: byMembers(difference),
+  },
   replace: {
-    forTypes: ([{ kind }]) =>
-      kind !== 'String'
-        ? replace
-        : onListOrString((items, index: Integer, symbol: string) =>
-            lengthOf(symbol) === 1 ? replace(items, index, symbol) : refuse('replace', 'one-symbol', symbol, STRING),
-          ),
+    meaning: 'A copy of a list or a string with another item at index `i`.',
+    example: 'assert replace([5, 5, 5], 0, 2) == [2, 5, 5]',
+    signatures: [takes({ xs: list(T), i: INT, x: T }, list(T)), takes({ text: STRING, i: INT, x: STRING }, STRING)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: {
+      forTypes: ([{ kind }]) =>
+        kind !== 'String'
+          ? replace
+          : onListOrString((items, index: Integer, symbol: string) =>
+              lengthOf(symbol) === 1 ? replace(items, index, symbol) : refuse('replace', 'one-symbol', symbol, STRING),
+            ),
+    },
   },
-  remove_at: onListOrString((items, index: Integer) => items.toSpliced(checkedIndex(index, items.length), 1)),
-  subsets,
-  lists: (members: List, size: Integer) => {
-    const length = sizeFor('lists', size);
-    return arrangements(members, length, allowedSize(members.length === 1 ? 1 : members.length ** length), () => 0);
+  remove_at: {
+    meaning: 'A copy of a list or a string without the item at index `i`.',
+    example: 'assert remove_at([4, 5, 6], 1) == [4, 6]',
+    signatures: [takes({ xs: list(T), i: INT }, list(T)), takes({ text: STRING, i: INT }, STRING)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: onListOrString((items, index: Integer) => items.toSpliced(checkedIndex(index, items.length), 1)),
   },
-  sorted_lists: (members: List, size: Integer) => {
-    const length = sizeFor('sorted_lists', size);
-    return arrangements(
-      members,
-      length,
-      length === 0 ? 1 : choices(members.length + length - 1, length),
-      (before) => before,
-    );
+  subsets: {
+    meaning: 'The subsets of a given size, or all of them if no size is given.',
+    example: 'assert len(subsets(1..5, 2)) == 10',
+    signatures: [takes({ S: set(T), size: INT }, list(set(T))), takes({ S: set(T) }, list(set(T)))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: subsets,
   },
-  observed_period: { forTypes: ([type]) => periodOfList(type) },
-} satisfies Implementations;
+  lists: {
+    meaning: 'All the lists of a given length whose items come from a set.',
+    example: 'assert len(lists({0, 1}, 3)) == 8',
+    signatures: [takes({ S: set(T), length: INT }, list(list(T)))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (members: List, size: Integer) => {
+      const length = sizeFor('lists', size);
+      return arrangements(members, length, allowedSize(members.length === 1 ? 1 : members.length ** length), () => 0);
+    },
+  },
+  sorted_lists: {
+    meaning: 'All the lists of a given length, with items from a set, in which no item is less than the one before.',
+    example: 'assert sorted_lists({1, 2}, 2) == [[1, 1], [1, 2], [2, 2]]',
+    signatures: [takes({ S: set(T), length: INT }, list(list(T)))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (members: List, size: Integer) => {
+      const length = sizeFor('sorted_lists', size);
+      return arrangements(
+        members,
+        length,
+        length === 0 ? 1 : choices(members.length + length - 1, length),
+        (before) => before,
+      );
+    },
+  },
+  observed_period: {
+    meaning: 'The pair `(start, period)` of a list whose end repeats at least three times. It is seen, not proved.',
+    example: 'assert observed_period([5, 1, 2, 1, 2, 1, 2]) == (1, 2)',
+    signatures: [takes({ xs: list(T) }, CELL)],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: { forTypes: ([type]) => periodOfList(type) },
+  },
+} satisfies Builtins;

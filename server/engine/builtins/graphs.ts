@@ -1,3 +1,4 @@
+import { BOOL, INT } from '../../program/types.js';
 import {
   grundyFunctions,
   isAbsorbing,
@@ -8,7 +9,9 @@ import {
 } from '../../solve/graphs/index.js';
 import { sorted } from '../model/games/ordering.js';
 import type { Graph } from '../rulesets/graph.js';
-import type { Implementations } from './implementation.js';
+import type { Builtins } from './entry.js';
+import type { TypePattern } from './signatures.js';
+import { list, set, T, takes, unordered } from './signatures.js';
 
 function vertexSet(graph: Graph, numbers: readonly number[]): unknown[] {
   return sorted(numbers.map((number) => graph.vertices[number]));
@@ -18,15 +21,74 @@ function numbersOf(graph: Graph, vertices: readonly unknown[]): number[] {
   return sorted(vertices.map((vertex) => graph.numberOf(vertex)));
 }
 
+const GRAPH: TypePattern = { kind: 'Graph', vertex: T };
+
+const onPath = (claim: string): string => `graph Path { 1 -> 2; 2 -> 3 }\nassert ${claim}`;
+
 export const GRAPHS = {
-  vertices: (graph: Graph) => graph.vertices,
-  arcs: ({ successors, vertices }: Graph) =>
-    successors.flatMap((ends, start) => ends.map((end) => [vertices[start], vertices[end]])),
-  kernels: (graph: Graph) => sorted(kernels(graph.successors).map((kernel) => vertexSet(graph, kernel))),
-  grundy_functions: (graph: Graph) => sorted(grundyFunctions(graph.successors).map((values) => Array.from(values))),
-  is_stable: (graph: Graph, vertices: readonly unknown[]) => isStable(graph.successors, numbersOf(graph, vertices)),
-  is_absorbing: (graph: Graph, vertices: readonly unknown[]) =>
-    isAbsorbing(graph.successors, numbersOf(graph, vertices)),
-  largest_stable: (graph: Graph) => vertexSet(graph, largestStable(graph.successors)),
-  smallest_absorbing: (graph: Graph) => vertexSet(graph, smallestAbsorbing(graph.successors)),
-} satisfies Implementations;
+  vertices: {
+    meaning: 'The list of the vertices of a graph.',
+    example: onPath('vertices(Path) == [1, 2, 3]'),
+    signatures: [takes({ graph: GRAPH }, list(T))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: (graph: Graph) => graph.vertices,
+  },
+  arcs: {
+    meaning: 'The list of the arcs of a graph, as pairs of vertices.',
+    example: onPath('arcs(Path) == [(1, 2), (2, 3)]'),
+    signatures: [takes({ graph: GRAPH }, unordered({ kind: 'Tuple', items: [T, T] }))],
+    asks: 'nothing',
+    keepsImpartiality: true,
+    run: ({ successors, vertices }: Graph) =>
+      successors.flatMap((ends, start) => ends.map((end) => [vertices[start], vertices[end]])),
+  },
+  kernels: {
+    meaning: 'All the sets that are both stable and absorbing. A graph with cycles may have none, or several.',
+    example: onPath('kernels(Path) == [{1, 3}]'),
+    signatures: [takes({ graph: GRAPH }, unordered(set(T)))],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: (graph: Graph) => sorted(kernels(graph.successors).map((kernel) => vertexSet(graph, kernel))),
+  },
+  grundy_functions: {
+    meaning: 'All the ways to give each vertex the mex of its successors, as lists in the order of `vertices`.',
+    example: onPath('grundy_functions(Path) == [[0, 1, 0]]'),
+    signatures: [takes({ graph: GRAPH }, unordered(list(INT)))],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: (graph: Graph) => sorted(grundyFunctions(graph.successors).map((values) => Array.from(values))),
+  },
+  is_stable: {
+    meaning: 'Whether no arc joins two vertices of the set.',
+    example: onPath('is_stable(Path, {1, 3})'),
+    signatures: [takes({ graph: GRAPH, S: set(T) }, BOOL)],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: (graph: Graph, vertices: readonly unknown[]) => isStable(graph.successors, numbersOf(graph, vertices)),
+  },
+  is_absorbing: {
+    meaning: 'Whether every vertex outside the set has an arc into it.',
+    example: onPath('is_absorbing(Path, {2, 3})'),
+    signatures: [takes({ graph: GRAPH, S: set(T) }, BOOL)],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: (graph: Graph, vertices: readonly unknown[]) => isAbsorbing(graph.successors, numbersOf(graph, vertices)),
+  },
+  largest_stable: {
+    meaning: 'A stable set with as many vertices as can be.',
+    example: onPath('largest_stable(Path) == {1, 3}'),
+    signatures: [takes({ graph: GRAPH }, set(T))],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: (graph: Graph) => vertexSet(graph, largestStable(graph.successors)),
+  },
+  smallest_absorbing: {
+    meaning: 'An absorbing set with as few vertices as can be.',
+    example: onPath('len(smallest_absorbing(Path)) == 2'),
+    signatures: [takes({ graph: GRAPH }, set(T))],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: (graph: Graph) => vertexSet(graph, smallestAbsorbing(graph.successors)),
+  },
+} satisfies Builtins;

@@ -1,8 +1,11 @@
 // What the functions compiled from a ruleset have in common: the state, the `let` clauses, the endings.
 
 import type { Action, EndingClause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { Datum } from '../../protocol/data.js';
 import { letsUsedBy } from '../analysis/clauses.js';
-import { emitExpression } from './expressions.js';
+import { emitExpression, emitLabel } from './expressions.js';
+import { emitLoop } from './loops.js';
+import type { Maker } from './scope.js';
 import { localName, Scope, SELF, type Surroundings } from './scope.js';
 
 export type Ending = EndingClause['result'];
@@ -19,7 +22,7 @@ export class RuleScope extends Scope {
   }
 
   /** For a function whose first parameter is the list of the parts of the state. */
-  defineOnState<Compiled>(parameters: readonly string[], body: () => void): (...fixed: unknown[]) => Compiled {
+  defineOnState<Compiled>(parameters: readonly string[], body: () => void): Maker<Compiled> {
     const unpackAndRun = (): void => {
       for (const [index, { slot }] of this.declaration.state.entries())
         this.code.line(`const ${localName(slot)} = state[${index}];`);
@@ -61,7 +64,25 @@ export class RuleScope extends Scope {
 export function compileEndings(
   surroundings: Surroundings,
   declaration: RulesetDeclaration,
-): (...fixed: unknown[]) => (state: readonly unknown[]) => Ending | undefined {
+): Maker<(state: readonly unknown[]) => Ending | undefined> {
   const scope = new RuleScope(surroundings, declaration);
   return scope.defineOnState([], () => scope.emitEndings());
+}
+
+/** The function gives the label of the first `assert` clause that a state fails. */
+export function compileAssertions(
+  surroundings: Surroundings,
+  declaration: RulesetDeclaration,
+): Maker<(state: readonly unknown[]) => readonly (string | Datum)[] | undefined> {
+  const scope = new RuleScope(surroundings, declaration);
+  const { code } = scope;
+  return scope.defineOnState([], () => {
+    for (const assertion of declaration.assertions) {
+      const { loop, condition, label = [] } = assertion;
+      scope.emitLetsFor(assertion);
+      emitLoop(scope, loop, () =>
+        code.block(`if (!${emitExpression(scope, condition)})`, () => code.line(`return ${emitLabel(scope, label)};`)),
+      );
+    }
+  });
 }

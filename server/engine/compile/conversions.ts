@@ -1,8 +1,8 @@
 import { itemType, type Type } from '../../program/types.js';
 import { spend } from '../../theory/budget.js';
-import { boardOfText } from '../builtins/boards.js';
 import { gameOfNumber } from '../model/games/literals.js';
 import { toSet } from '../model/games/ordering.js';
+import { boardOfText } from '../model/runtime/boards.js';
 import type { Exact } from '../model/runtime/numbers.js';
 import type { Range } from '../model/runtime/range.js';
 

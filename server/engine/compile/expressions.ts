@@ -2,16 +2,14 @@ import type { Expression, ExpressionOf, Label } from '../../program/expression.j
 import { freeSlots } from '../../program/walk.js';
 import { LEFT } from '../../solve/space.js';
 import { toInteger } from '../../theory/index.js';
-import { cellAt } from '../builtins/boards.js';
-import { CONSTANT_VALUES } from '../builtins/constants.js';
 import { braces, switchOf } from '../model/games/braces.js';
 import { describeLabel } from '../model/games/describe.js';
 import { literalGame } from '../model/games/literals.js';
 import { toSet } from '../model/games/ordering.js';
+import { cellAt } from '../model/runtime/boards.js';
 import { Range } from '../model/runtime/range.js';
 import { characterAt, outOfRange, rangeItemAt, sliceList, sliceString } from '../model/runtime/sequences.js';
 import { emitOperation, emitUnary } from './arithmetic.js';
-import { emitPredefinedCall } from './calls.js';
 import { emitChain, emitConversion, type Operand } from './comparisons.js';
 import { emitList } from './loops.js';
 import { localName, type Scope, SELF } from './scope.js';
@@ -68,7 +66,7 @@ function emitForm(scope: Scope, expression: Expression): string {
     case 'string':
       return code.link(expression.value);
     case 'constant':
-      return code.link(CONSTANT_VALUES[expression.name]);
+      return code.link(program.constant(expression.name));
     case 'local':
       return localName(expression.slot);
     case 'global':
@@ -76,7 +74,7 @@ function emitForm(scope: Scope, expression: Expression): string {
     case 'call':
       return scope.attempt(expression, program.function(expression.key), ...expression.operands.map(emit));
     case 'predefined':
-      return emitPredefinedCall(scope, expression);
+      return program.predefined(expression.name).emitCall(scope, expression);
     case 'ruleset':
       return attempt(`${code.link(program.family(expression.key))}.variant(${emitAll(expression.settings)})`);
     case 'self':
@@ -86,7 +84,8 @@ function emitForm(scope: Scope, expression: Expression): string {
     case 'piece':
       return attempt(`${SELF}.piece(${emit(expression.player)})`);
     case 'position': {
-      const method = expression.ruleset.kind === 'self' ? 'follower' : 'position';
+      const method =
+        expression.ruleset.kind === 'self' ? 'follower' : expression.isTested ? 'admittedPosition' : 'position';
       return attempt(`${emit(expression.ruleset)}.${method}(${emitAll(expression.state)})`);
     }
     case 'convert':

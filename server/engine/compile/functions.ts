@@ -1,16 +1,15 @@
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, Slot } from '../../program/expression.js';
 import { emitExpression } from './expressions.js';
+import type { Compiled, Maker } from './scope.js';
 import { localName, Scope, type Surroundings } from './scope.js';
-
-export type Compiled = (...operands: unknown[]) => unknown;
 
 /** A maker of the function that gives `body` from the values of `parameters`; undefined stands for a default. */
 export function compileFunction(
   surroundings: Surroundings,
   parameters: readonly Pick<Parameter, 'slot' | 'default'>[],
   body: Expression | ((scope: Scope) => string),
-): (...fixed: unknown[]) => Compiled {
+): Maker<Compiled> {
   const scope = new Scope(surroundings);
   const { code } = scope;
   return scope.define(
@@ -27,10 +26,7 @@ export function compileFunction(
 }
 
 /** A maker of the function that gives the list of its operands, with the defaults filled in. */
-export function compileDefaults(
-  surroundings: Surroundings,
-  parameters: readonly Parameter[],
-): (...fixed: unknown[]) => Compiled {
+export function compileDefaults(surroundings: Surroundings, parameters: readonly Parameter[]): Maker<Compiled> {
   return compileFunction(surroundings, parameters, () => `[${parameters.map(({ slot }) => localName(slot))}]`);
 }
 

@@ -11,14 +11,12 @@ import { RuleScope } from './clauses.js';
 import { emitExpression } from './expressions.js';
 import { emitBounds, emitLoop, rangeBehind } from './loops.js';
 import { emitAmountBounds, emitAmounts } from './moves.js';
+import type { Maker } from './scope.js';
 import { localName, type Surroundings } from './scope.js';
 import { octalHeapRule } from './taking.js';
 
 /** Only for a ruleset that `staysAmongHeaps`. */
-export function compileHeapRule(
-  surroundings: Surroundings,
-  declaration: RulesetDeclaration,
-): (...fixed: unknown[]) => HeapRule {
+export function compileHeapRule(surroundings: Surroundings, declaration: RulesetDeclaration): Maker<HeapRule> {
   const scope = new RuleScope(surroundings, declaration);
   const heap = localName(declaration.state[0].slot);
   const body = (): void => {

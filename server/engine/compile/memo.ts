@@ -2,8 +2,7 @@ import { spend } from '../../theory/budget.js';
 import { DataTable } from '../model/games/packing.js';
 import { fail } from '../model/runtime/failures.js';
 import { DEEPEST_RECURSION } from '../model/runtime/limits.js';
-
-type Compiled = (...operands: unknown[]) => unknown;
+import type { Compiled } from './scope.js';
 
 const UNDER_WAY = Symbol('under way');
 let depth = 0;

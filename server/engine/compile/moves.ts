@@ -7,7 +7,6 @@ import type { MoveLabel } from '../../protocol/results.js';
 import type { MoveList } from '../../solve/move-list.js';
 import type { Integer } from '../../theory/index.js';
 import {
-  conventionOf,
   isHeapGame,
   isPatternGame,
   moveClauses,
@@ -15,11 +14,12 @@ import {
   plainlyTakesZero,
   withoutLabel,
 } from '../analysis/clauses.js';
-import { GRID_CELLS } from '../rulesets/spaces.js';
+import { conventionOf } from '../model/runtime/convention.js';
 import { emitIntegerOperation } from './arithmetic.js';
 import { RuleScope } from './clauses.js';
 import { emitExpression, emitLabel } from './expressions.js';
 import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.js';
+import type { Maker } from './scope.js';
 import { localName, SELF, type Surroundings } from './scope.js';
 import { addOctalMoves, checkedAmount, octalDigits } from './taking.js';
 
@@ -35,6 +35,8 @@ export type MovesFunction = (
   after?: AfterMove,
 ) => void;
 
+/** A state of a few small numbers finds its position at its place in a grid of so many cells. */
+export const GRID_CELLS = 1 << 21;
 const SHORTEST_GRID_SIDE = 16;
 
 const takeLabel = (amount: Integer): MoveLabel => ({ kind: 'take', amount: String(amount) });
@@ -86,7 +88,7 @@ class MovesWriter {
   private go(target: Expression): void {
     const { scope, clause } = this;
     const summands = ownSummands(target, scope.declaration);
-    if (summands && (summands.length <= 1 || conventionOf(scope.declaration) !== 'goals')) {
+    if (summands && (summands.length <= 1 || conventionOf(scope.declaration).adds)) {
       this.toOwn(summands.map((state) => state.map((part) => emitExpression(scope, part))));
       return;
     }
@@ -183,7 +185,7 @@ export function compileMoves(
   surroundings: Surroundings,
   declaration: RulesetDeclaration,
   labelled: boolean,
-): (...fixed: unknown[]) => MovesFunction {
+): Maker<MovesFunction> {
   const scope = new RuleScope(surroundings, declaration);
   return scope.defineOnState(['tag', 'position', 'out', 'after'], () => {
     scope.code.line(`const store = ${SELF}.store;`);
@@ -195,7 +197,7 @@ export function compileMoves(
 export function compilePatterns(
   surroundings: Surroundings,
   declaration: RulesetDeclaration,
-): (...fixed: unknown[]) => () => PatternMove[] {
+): Maker<() => PatternMove[]> {
   const scope = new RuleScope(surroundings, declaration);
   const { code } = scope;
   return scope.define([], () => {

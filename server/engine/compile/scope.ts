@@ -1,14 +1,42 @@
-import type { Expression, Key, Sited, Slot } from '../../program/expression.js';
+import type { Declaration } from '../../program/declaration.js';
+import type { Expression, ExpressionOf, Key, Sited, Slot } from '../../program/expression.js';
 import type { Side } from '../../solve/space.js';
+import type { Ruleset } from '../model/games/ruleset.js';
 import { placed } from '../model/runtime/failures.js';
-import type { CompiledProgram } from '../rulesets/compiled-program.js';
 import { Code } from './code.js';
 
+export type Compiled = (...operands: unknown[]) => unknown;
+
+/** Makes a function from the values that it is to keep: in a ruleset, the ruleset and then its settings. */
+export type Maker<Made> = (...fixed: unknown[]) => Made;
+
+export type Call = ExpressionOf<'predefined'>;
+
+/** What compiled code needs of a predefined function. Its entry in `builtins` says more. */
+export interface Predefined {
+  readonly keepsImpartiality: boolean;
+  /** Writes a call, and gives the name of its result. `operands` are given where they have been computed already. */
+  emitCall(scope: Scope, call: Call, operands?: readonly string[]): string;
+  /** From the operands, the working behind the result. */
+  readonly working?: (...operands: never[]) => unknown;
+}
+
+/** What the names in a program stand for. */
+export interface Program {
+  declaration(key: Key): Declaration;
+  /** A function that gives the value of a `let`, or a graph. */
+  global(key: Key): () => unknown;
+  function(key: Key): Compiled;
+  family(key: Key): { variant(settings: readonly unknown[]): Ruleset };
+  predefined(name: string): Predefined;
+  constant(name: string): unknown;
+}
+
 export interface Surroundings {
-  readonly program: CompiledProgram;
+  readonly program: Program;
   /** The declaration whose sites the code uses. */
   readonly key: Key;
-  /** In a ruleset, the slots of its settings. The maker of the function takes the ruleset, then their values. */
+  /** In a ruleset, the slots of its settings. */
   readonly settings?: readonly Slot[];
   /** The mover, in a ruleset's moves. */
   readonly side?: Side;
@@ -42,7 +70,7 @@ export class Scope {
   }
 
   /** In a ruleset, `state` is code that gives the state in hand, for errors. */
-  define<Compiled>(parameters: readonly string[], body: () => void, state?: string): (...fixed: unknown[]) => Compiled {
+  define<Compiled>(parameters: readonly string[], body: () => void, state?: string): Maker<Compiled> {
     const { code } = this;
     const { key, settings } = this.surroundings;
     code.line('let at = -1;');

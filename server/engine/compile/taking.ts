@@ -9,11 +9,11 @@ import {
   octalRule,
 } from '../../solve/heaps/index.js';
 import type { MoveList } from '../../solve/move-list.js';
+import type { Space } from '../../solve/space.js';
 import { spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { fail } from '../model/runtime/failures.js';
 import { integerDatum, subtract } from '../model/runtime/integers.js';
-import type { HeapSpace } from '../rulesets/spaces.js';
 
 export function checkedAmount(amount: Integer): void {
   if (amount < 0) fail({ code: 'negative-take', amount: integerDatum(amount) });
@@ -38,7 +38,7 @@ export function octalHeapRule(text: string): HeapRule {
 export function addOctalMoves(
   digits: readonly number[],
   heap: Integer,
-  space: HeapSpace,
+  space: Space & { positionOf(heap: Integer): number },
   out: MoveList,
   after?: (amount: number) => void,
 ): void {

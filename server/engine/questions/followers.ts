@@ -34,6 +34,6 @@ export function kernelOf(game: Game): Game[] {
   };
   const all = followersOf(game);
   // Every follower is to be solved, so a search with cut-offs would save nothing.
-  if (game.convention === 'normal') valueUnlessCyclic(game);
+  if (game.convention.hasValues) valueUnlessCyclic(game);
   return toSet(all.filter(isLost));
 }

@@ -5,6 +5,7 @@ import type { Term } from '../../solve/space.js';
 import { deepestFollower, forgetDeepestFollower } from '../../solve/value-search.js';
 import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
+import { JobContext } from '../model/games/job.js';
 import { rulesetOf } from '../model/games/ruleset.js';
 import { isInteger } from '../model/runtime/numbers.js';
 
@@ -22,13 +23,10 @@ function sizeOfTerms(terms: readonly Term[]): number {
   return sizeOf(terms.map((term) => rulesetOf(term.space)?.stateOf(term)));
 }
 
-/** The game that a solver was last set to, which the positions that it met are measured against. */
-let lastAsked: readonly Term[] = [];
-
 /** Where an earlier search had got to says nothing of another game. */
 export function noteAsked(terms: readonly Term[]): void {
-  if (terms === lastAsked) return;
-  lastAsked = terms;
+  if (terms === JobContext.current.lastAsked) return;
+  JobContext.current.lastAsked = terms;
   forgetDeepestPosition();
   forgetDeepestFollower();
 }
@@ -39,7 +37,8 @@ function grownTerms(): readonly Term[] | undefined {
   const deepest = [deepestPosition(), follower && { terms: [follower.term], depth: follower.depth }].find(
     (found) => found && found.depth >= LONG_PLAY && found.terms.every((term) => rulesetOf(term.space)),
   );
-  if (!deepest || sizeOfTerms(deepest.terms) < 2 * sizeOfTerms(lastAsked) + LONG_PLAY / 2) return undefined;
+  if (!deepest || sizeOfTerms(deepest.terms) < 2 * sizeOfTerms(JobContext.current.lastAsked) + LONG_PLAY / 2)
+    return undefined;
   return deepest.terms;
 }
 

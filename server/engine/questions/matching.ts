@@ -80,6 +80,6 @@ function matchByValue(a: unknown, b: unknown, type: Type): boolean {
 }
 
 function isPositionAndItsValue(a: Game, b: Game): boolean {
-  if (hasPositions(a) === hasPositions(b) || a.convention !== 'normal' || b.convention !== 'normal') return false;
+  if (hasPositions(a) === hasPositions(b) || !a.convention.hasValues || !b.convention.hasValues) return false;
   return valueUnlessCyclic(a) === valueUnlessCyclic(b);
 }

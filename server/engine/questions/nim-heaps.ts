@@ -2,13 +2,13 @@
 
 import type { Term } from '../../solve/space.js';
 import { valueTerm } from '../../solve/value-space.js';
-import { type Integer, nimber, nimberOf, nimSum } from '../../theory/index.js';
+import { type Integer, nimber, nimberOf } from '../../theory/index.js';
 import type { Game } from '../model/games/game.js';
+import { NimLike } from '../model/games/heap-theory.js';
 import { type Move, replaceTerm } from '../model/games/moves.js';
 import { rulesetOf } from '../model/games/ruleset.js';
 import { valueIfCanonical } from '../model/games/value-terms.js';
 import { subtract } from '../model/runtime/integers.js';
-import { NimLike } from '../rulesets/nim-like.js';
 
 const NIM = new NimLike(undefined);
 
@@ -37,11 +37,6 @@ export function nimSizes(game: Game): Integer[] | undefined {
     sizes.push(found.rules.size(found.heap));
   }
   return sizes;
-}
-
-/** The nim-sum, but with 0 and 1 exchanged where no heap is larger than 1. It is 0 where the starter loses. */
-export function misereNimValue(sizes: readonly Integer[]): Integer {
-  return sizes.reduce(nimSum, sizes.every((size) => size <= 1) ? 1 : 0);
 }
 
 /** The move that leaves one summand playing as a Nim heap of this size, if there is one. */

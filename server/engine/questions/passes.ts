@@ -4,9 +4,9 @@ import type { Answer } from '../../protocol/results.js';
 import { SIDES } from '../../solve/space.js';
 import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
+import { JobContext } from '../model/games/job.js';
 import { positionKey, visitMoves } from '../model/games/moves.js';
 import { type Ruleset, rulesetOf } from '../model/games/ruleset.js';
-import { WrittenRuleset } from '../rulesets/written-ruleset.js';
 import { quietly } from './quietly.js';
 
 /** For each ruleset, so that a claim over many positions pays for this only at its start. */
@@ -15,8 +15,6 @@ const MOST_FOLLOWERS = 64;
 const EFFORT = 50_000;
 
 const scans = new WeakMap<Ruleset, number>();
-/** The rulesets that the question in hand has played where a cycle is possible, or has been met. */
-const suspects = new Set<WrittenRuleset>();
 
 /**
  * A clause notes for itself when it leads to the same position, but not once it is compiled to bitboards. So where a
@@ -24,7 +22,7 @@ const suspects = new Set<WrittenRuleset>();
  */
 export function lookForPasses(game: Game): void {
   const rulesets = game.terms.map((term) => rulesetOf(term.space));
-  for (const owner of rulesets) if (owner instanceof WrittenRuleset) suspects.add(owner);
+  for (const owner of rulesets) if (owner) JobContext.current.mayPass.add(owner);
   const ruleset = rulesets.find((owner) => owner?.prefersSearch && (scans.get(owner) ?? 0) < MOST_SCANS);
   if (!ruleset) return;
   scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
@@ -41,14 +39,11 @@ export function lookForPasses(game: Game): void {
   });
 }
 
-/** The warnings of the question in hand, which are then forgotten. */
-export function takeWarnings(): Answer['warnings'] {
-  const rulesets = [...suspects];
-  suspects.clear();
-  return rulesets.flatMap(({ family, convention, movesToItself }) =>
-    [...movesToItself].map(([site, term]) => ({
-      site: { key: family.key, site },
-      problem: { code: 'move-to-itself', from: describeForm(new Game([term], convention)) },
+export function warningsOfJob(): Answer['warnings'] {
+  return [...JobContext.current.mayPass].flatMap(({ convention, movesToItself }) =>
+    [...movesToItself.values()].map(({ site, from }) => ({
+      site,
+      problem: { code: 'move-to-itself', from: describeForm(new Game([from], convention)) },
     })),
   );
 }

@@ -9,7 +9,8 @@ import { noValueForCycles } from './values.js';
 
 export function periodOfValues(ruleset: HeapRuleset): Period {
   const { convention } = ruleset;
-  if (convention !== 'normal') fail({ code: 'no-value', why: convention, game: describeForm(ruleset.position([1])) });
+  if (!convention.hasValues)
+    fail({ code: 'no-value', why: convention.name, game: describeForm(ruleset.position([1])) });
   try {
     return ruleset.heaps.period();
   } catch (thrown) {
@@ -20,7 +21,7 @@ export function periodOfValues(ruleset: HeapRuleset): Period {
 /** Of the values, or of who wins where there are none. */
 export function provedPeriod({ heaps, convention }: Ruleset, effort: number): Period | undefined {
   return quietly(effort, () => {
-    if (!heaps?.mayProvePeriod()) return undefined;
-    return convention === 'normal' ? heaps.period() : heaps.outcomePeriod();
+    if (!heaps?.regularity()) return undefined;
+    return convention.hasValues ? heaps.period() : heaps.outcomePeriod();
   });
 }

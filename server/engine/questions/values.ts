@@ -14,17 +14,18 @@ import {
 import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { gameOfValue } from '../model/games/literals.js';
+import { misereNimValue } from '../model/runtime/convention.js';
 import { fail } from '../model/runtime/failures.js';
 import { compare as compareNumbers, type Exact, toRational } from '../model/runtime/numbers.js';
 import { holdsWhen } from '../model/runtime/relations.js';
 import { noteAsked } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
-import { misereNimValue, nimSizes } from './nim-heaps.js';
+import { nimSizes } from './nim-heaps.js';
 import { lookForPasses } from './passes.js';
 
 /** Undefined for a game in normal play that can cycle. */
 export function valueUnlessCyclic(game: Game): Value | undefined {
-  if (game.convention !== 'normal') fail({ code: 'no-value', why: game.convention, game: describeForm(game) });
+  if (!game.convention.hasValues) fail({ code: 'no-value', why: game.convention.name, game: describeForm(game) });
   noteAsked(game.terms);
   try {
     return valueOfSum(game.terms);
@@ -60,7 +61,7 @@ export function requireImpartial(name: string, game: Game): void {
 }
 
 export function misereGrundyOf(game: Game): Integer {
-  if (game.convention === 'goals') fail({ code: 'misere-of-goals' });
+  if (!game.convention.underMisere()) fail({ code: 'misere-of-goals' });
   requireImpartial('misere_grundy', game);
   const sizes = nimSizes(game);
   if (sizes) return misereNimValue(sizes);

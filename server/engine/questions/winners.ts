@@ -11,7 +11,7 @@ import { fail } from '../model/runtime/failures.js';
 import { mirrored, moverOf, type Outcome, outcomeFrom, winnerIn } from '../model/runtime/outcome.js';
 import { noteAsked, positionsKeepGrowing } from './growing.js';
 import { playsImpartially } from './impartial-play.js';
-import { misereNimValue, nimSizes } from './nim-heaps.js';
+import { nimSizes } from './nim-heaps.js';
 import { lookForPasses } from './passes.js';
 
 /** The player that a question names, or either one in an impartial game. */
@@ -22,7 +22,7 @@ export function starterFor(name: string, game: Game, player: Winner | undefined)
 
 export function playOf({ terms, convention }: Game): Play {
   noteAsked(terms);
-  return { terms, misere: convention === 'misere' };
+  return { terms, misere: convention.stuckPlayerWins };
 }
 
 function outcomeBy(game: Game, winner: (starter: Side) => Winner): Outcome {
@@ -40,7 +40,7 @@ export function plainOutcomeOf(game: Game): Outcome {
 }
 
 export function winnerOf(game: Game, starter: Side): Winner {
-  if (game.convention === 'normal') {
+  if (game.convention.hasValues) {
     try {
       // Who wins a partizan heap may repeat where its value never does.
       return (game.impartial ? undefined : winnerByTheorem(game, starter)) ?? normalWinner(game, starter);
@@ -76,8 +76,9 @@ function normalWinner({ terms }: Game, starter: Side): Winner {
 }
 
 function winnerByTheorem(game: Game, starter: Side): Winner | undefined {
-  const sizes = game.convention === 'misere' ? nimSizes(game) : undefined;
-  if (sizes) return misereNimValue(sizes) === 0 ? opponent(starter) : starter;
+  const { nimRule } = game.convention;
+  const sizes = nimRule && nimSizes(game);
+  if (nimRule && sizes) return nimRule(sizes) === 0 ? opponent(starter) : starter;
   const ruleset = loneRuleset(game);
   const outcome = ruleset?.heaps?.knownOutcome(ruleset.stateOf(game.terms[0])[0] as Integer, game.convention);
   return outcome === undefined ? undefined : winnerIn(outcome, starter);

@@ -18,14 +18,14 @@ const EFFORT_FOR_TERM = 100;
 
 /** The value of an impartial game in normal play, unless its winner was found without it. */
 function nimberAtHand(game: Game): Value | undefined {
-  if (!game.impartial || game.convention !== 'normal') return undefined;
+  if (!game.impartial || !game.convention.hasValues) return undefined;
   return withEffort(EFFORT_FOR_VALUE + EFFORT_FOR_TERM * game.terms.length, () => valueUnlessCyclic(game));
 }
 
 /** The only sizes that one Nim heap could be left at to win, where the rest of the sum tells. */
 function winningSizes(game: Game, summand: number, restValue: Value | undefined): Integer[] | undefined {
   const rest = (): Game => new Game(game.terms.toSpliced(summand, 1), game.convention);
-  if (game.convention === 'misere') {
+  if (game.convention.nimRule) {
     const sizes = nimSizes(rest());
     return sizes && [...new Set([sizes.reduce(nimSum, 0), 1, 0])];
   }

@@ -13,10 +13,10 @@ import { emitLoop } from '../compile/loops.js';
 import { localName, type Surroundings } from '../compile/scope.js';
 import { describe } from '../model/games/describe.js';
 import type { Game } from '../model/games/game.js';
+import { JobContext } from '../model/games/job.js';
 import { gameOfValue } from '../model/games/literals.js';
-import type { Explained } from '../model/runtime/explained.js';
 import type { Exact } from '../model/runtime/numbers.js';
-import { progress } from '../model/runtime/progress.js';
+import type { Report } from '../model/runtime/report.js';
 import { relationOf, valueOfGame } from '../questions/values.js';
 import { emitExplanation } from './working/emit.js';
 import { writtenSide } from './written-side.js';
@@ -27,9 +27,6 @@ type Values = ReadonlyMap<Slot, unknown>;
 
 /** Games may be confused, so `not a < b` is not `a >= b`. */
 const OPPOSITES: Partial<Record<Comparison, Comparison>> = { '==': '!=', '!=': '==', in: 'not in', 'not in': 'in' };
-
-/** The number of the case in hand, over the whole claim, and how many of this job's share have held. */
-export const tally = { caseNumber: 0, held: 0 };
 
 function variablesOf(loop: Loop): Variable[] {
   const within = (target: Target): Variable[] => (target.kind === 'variable' ? [target] : target.items.flatMap(within));
@@ -45,6 +42,7 @@ function findCounterexample(
 ): Values | undefined {
   const slots = variablesOf(claim.loop).map(({ slot }) => slot);
   const { index, of } = claim.share ?? { index: 0, of: 1 };
+  const { tally, progress } = JobContext.current;
   const found = evaluate(
     surroundings,
     (scope) => {
@@ -65,7 +63,7 @@ function findCounterexample(
 }
 
 export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResult | Explanation {
-  Object.assign(tally, { caseNumber: 0, held: 0 });
+  const { tally } = JobContext.current;
   const values = findCounterexample(surroundings, claim, new Map(), true);
   const label = labelOf(surroundings, claim, values);
   if (!values) {
@@ -117,8 +115,9 @@ class Diagnosis {
   working(): Explanation | undefined {
     const { explainable, surroundings, values } = this;
     if (!explainable) return undefined;
-    return (evaluate(surroundings, (scope) => emitExplanation(scope, explainable, explainable), values) as Explained)
-      .result;
+    return (
+      evaluate(surroundings, (scope) => emitExplanation(scope, explainable, explainable), values) as Report<Explanation>
+    ).result;
   }
 
   sidesOf(condition: Expression): Sides | undefined {

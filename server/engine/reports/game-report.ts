@@ -17,9 +17,9 @@ import { describeForm, winnerName } from '../model/games/describe.js';
 import { describeValue } from '../model/games/describe-values.js';
 import type { Game } from '../model/games/game.js';
 import { hasPositions } from '../model/games/identity.js';
+import { JobContext } from '../model/games/job.js';
 import type { Move } from '../model/games/moves.js';
 import { fractionData } from '../model/runtime/numbers.js';
-import { progress } from '../model/runtime/progress.js';
 import { valueUnlessCyclic } from '../questions/values.js';
 import { playOf, winnerOf } from '../questions/winners.js';
 import { visitWinningMoves } from '../questions/winning-moves.js';
@@ -38,7 +38,7 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   let report: GameReport = { kind: 'game', form: describeForm(game), impartial, hasPositions: hasPositions(game) };
   const learn = (facts: Partial<GameReport>): void => {
     report = { ...report, ...facts };
-    progress.partial = report;
+    JobContext.current.progress.partial = report;
   };
   const learnStart = (side: Side, facts: StartReport): void => {
     learn(side === LEFT ? { leftStarts: facts } : { rightStarts: facts });
@@ -47,25 +47,26 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   const sides: readonly Side[] = impartial ? [LEFT] : [LEFT, RIGHT];
   const startOf = (side: Side): StartReport | undefined => (side === LEFT ? report.leftStarts : report.rightStarts);
 
-  learn(convention === 'normal' ? {} : { noValue: convention });
+  learn(convention.hasValues ? {} : { noValue: convention.name });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
   const { leftStarts } = report;
   if (
     leftStarts &&
     impartial &&
-    convention === 'normal' &&
+    convention.hasValues &&
     !withEffort(EFFORT_BEFORE_MOVE, () => [valueUnlessCyclic(game)])
   ) {
     // A search with cut-offs has found the winner, and will find a move long before the value.
     learnStart(LEFT, { ...leftStarts, winningMoves: winningMovesOf(game, LEFT, detail, false) });
   }
-  const value = convention === 'normal' ? valueUnlessCyclic(game) : undefined;
+  const value = convention.hasValues ? valueUnlessCyclic(game) : undefined;
   if (value !== undefined)
     learn({ value: describeValue(value), grundy: impartial ? nimberOf(value)?.toString() : undefined });
-  else if (convention === 'normal') learn({ noValue: 'cycles' });
+  else if (convention.hasValues) learn({ noValue: 'cycles' });
 
   const timed =
-    value === undefined && (convention !== 'misere' || withEffort(EFFORT_FOR_CYCLES, () => canCycle(game.terms)));
+    value === undefined &&
+    (convention.hasValues || convention.hasGoals || withEffort(EFFORT_FOR_CYCLES, () => canCycle(game.terms)));
   for (const side of timed ? sides : []) {
     const best = withEffort(EFFORT_FOR_EXTRAS, () => bestPlay(playOf(game), side));
     if (best) learnStart(side, { winner: winnerName(best.winner), length: best.length });

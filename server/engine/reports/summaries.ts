@@ -9,9 +9,9 @@ import { valueUnlessCyclic } from '../questions/values.js';
 import { outcomeOf } from '../questions/winners.js';
 
 export function summaryOf(game: Game): PositionSummary {
-  const value = game.convention === 'normal' ? valueUnlessCyclic(game) : undefined;
+  const value = game.convention.hasValues ? valueUnlessCyclic(game) : undefined;
   const outcome = describeOutcome(outcomeOf(game));
-  if (game.convention !== 'normal') return { outcome };
+  if (!game.convention.hasValues) return { outcome };
   if (!game.impartial) return { outcome, value: value === undefined ? undefined : describeValue(value) };
   return { outcome, grundy: (value === undefined ? smithValue(game.terms) : nimberOf(value))?.toString() };
 }

@@ -1,12 +1,10 @@
 // Which side of a false equation is somebody's answer, and which is the question that it answers.
 
-import { expressionsIn } from '../../language/check/walk.js';
 import type { Expression, Key } from '../../program/expression.js';
 import { keysUsedBy } from '../../program/job.js';
+import { expressionsIn } from '../../program/walk.js';
 import type { Sides } from '../../protocol/results.js';
-import type { Surroundings } from '../compile/scope.js';
-
-type Program = Surroundings['program'];
+import type { Program } from '../compile/scope.js';
 
 /** How much the engine has to work out for each kind of expression. */
 const WORK: Partial<Record<Expression['kind'], number>> = { position: 3, predefined: 2, call: 2, braces: 1, binary: 1 };

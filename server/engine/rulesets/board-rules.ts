@@ -2,6 +2,7 @@ import { Board, orThrow, PatternMove, type Step } from '../../boards/index.js';
 import { type Pieces, parsePieces } from '../../program/board-syntax.js';
 import { mentionedSymbols } from '../../program/pattern-syntax.js';
 import { DataTable } from '../model/games/packing.js';
+import { machineSteps } from '../model/runtime/boards.js';
 
 export type StageData = readonly [before: string, after: string, steps?: readonly Step[]];
 
@@ -34,13 +35,4 @@ export class BoardRules {
     );
     return this.moves[id];
   }
-}
-
-/** A step too long for a machine integer leaves any board, as the longest one does. */
-export function machineSteps(steps: readonly Step[]): readonly Step[] {
-  const LONGEST = 1 << 13;
-  if (steps.every(([rows, cols]) => rows <= LONGEST && rows >= -LONGEST && cols <= LONGEST && cols >= -LONGEST))
-    return steps;
-  const clamp = (length: number): number => Math.max(-LONGEST, Math.min(LONGEST, Number(length)));
-  return steps.map(([rows, cols]) => [clamp(rows), clamp(cols)]);
 }

@@ -1,8 +1,9 @@
 import type { Declaration, FunctionDeclaration } from '../../program/declaration.js';
 import type { Key } from '../../program/expression.js';
 import type { LinkedDeclaration, Uses } from '../../program/job.js';
-import { type Compiled, compileFunction, evaluate } from '../compile/functions.js';
+import { compileFunction, evaluate } from '../compile/functions.js';
 import { memoised, once } from '../compile/memo.js';
+import type { Compiled, Program } from '../compile/scope.js';
 import { RulesetFamily } from './family.js';
 import { buildGraph } from './graph.js';
 
@@ -10,11 +11,15 @@ import { buildGraph } from './graph.js';
 const compiledByHash = new Map<string, unknown>();
 
 /** The declarations of a job, each compiled when first used. */
-export class CompiledProgram {
+export class CompiledProgram implements Program {
   /** Those that the question names, and those named by each one that has been looked up. */
   private readonly declarations: Map<Key, LinkedDeclaration>;
 
-  constructor(uses: Uses) {
+  constructor(
+    uses: Uses,
+    readonly predefined: Program['predefined'],
+    readonly constant: Program['constant'],
+  ) {
     this.declarations = new Map(uses);
   }
 
@@ -22,7 +27,6 @@ export class CompiledProgram {
     return this.linked(key).declaration;
   }
 
-  /** A function that gives the value of a `let`, or a graph. */
   global(key: Key): () => unknown {
     return this.compiled(key, ({ declaration, hash }) => {
       const surroundings = { program: this, key };

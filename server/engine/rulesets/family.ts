@@ -1,17 +1,14 @@
-import { expressionsIn } from '../../language/check/walk.js';
 import type { RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression, Key } from '../../program/expression.js';
 import { keysUsedBy } from '../../program/job.js';
+import { expressionsIn } from '../../program/walk.js';
 import type { Side } from '../../solve/space.js';
 import { isClosed, withoutLabel } from '../analysis/clauses.js';
 import { isImpartial } from '../analysis/impartiality.js';
-import { type Compiled, compileDefaults } from '../compile/functions.js';
-import type { Surroundings } from '../compile/scope.js';
+import { compileDefaults } from '../compile/functions.js';
+import type { Compiled, Maker, Program, Surroundings } from '../compile/scope.js';
 import { DataTable } from '../model/games/packing.js';
-import type { CompiledProgram } from './compiled-program.js';
 import { WrittenRuleset } from './written-ruleset.js';
-
-export type Maker<Made> = (...fixed: unknown[]) => Made;
 
 /** A `game` declaration. Its code is compiled once, and shared by the rulesets that its settings give. */
 export class RulesetFamily {
@@ -24,12 +21,12 @@ export class RulesetFamily {
   private fillSettings?: Compiled;
 
   constructor(
-    readonly program: CompiledProgram,
+    readonly program: Program,
     readonly key: Key,
     readonly declaration: RulesetDeclaration,
     readonly hash: string,
   ) {
-    this.impartial = isImpartial(key, (other) => program.declaration(other));
+    this.impartial = isImpartial(key, program);
     this.closed = isClosed(declaration);
     this.hasEndings = declaration.clauses.some((clause) => clause.kind === 'ending');
   }

@@ -1,7 +1,6 @@
 import type { GraphDeclaration, GraphLine } from '../../program/declaration.js';
 import { listOf, type Type } from '../../program/types.js';
 import type { RulesetData } from '../../protocol/data.js';
-import type { Convention } from '../../protocol/run-problems.js';
 import type { MoveList } from '../../solve/move-list.js';
 import { LEFT, RIGHT, SIDES, type Side, Space, type Term } from '../../solve/space.js';
 import { emitExpression } from '../compile/expressions.js';
@@ -12,6 +11,8 @@ import { describe } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { DataTable } from '../model/games/packing.js';
 import { claimSpace, Ruleset } from '../model/games/ruleset.js';
+import type { Convention } from '../model/runtime/convention.js';
+import { GOALS, NORMAL } from '../model/runtime/convention.js';
 import { fail } from '../model/runtime/failures.js';
 import { allowedSize } from '../model/runtime/limits.js';
 
@@ -58,7 +59,7 @@ export class Graph extends Ruleset {
     const hasGoals = lines.some((line) => line.kind === 'goal');
     this.name = name;
     this.state = [{ name: 'vertex', type: vertex }];
-    this.convention = hasGoals ? 'goals' : 'normal';
+    this.convention = hasGoals ? GOALS : NORMAL;
     this.space = new GraphSpace(
       lines.every((line) => line.kind === 'arcs' && line.mover === 'both'),
       hasGoals,

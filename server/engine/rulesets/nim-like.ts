@@ -1,34 +1,11 @@
 import type { Integer } from '../../theory/index.js';
 import { type Amounts, fixedAmounts } from '../analysis/fixed-amounts.js';
+import { NimLike } from '../model/games/heap-theory.js';
 import { asRunError } from '../model/runtime/failures.js';
-import { add, remainder, subtract } from '../model/runtime/integers.js';
+import { add } from '../model/runtime/integers.js';
 import { compare, isInteger } from '../model/runtime/numbers.js';
 import { Range } from '../model/runtime/range.js';
 import type { WrittenRuleset } from './written-ruleset.js';
-
-/**
- * A heap game in which one may take any number, or any from 1 to k. A heap of n then plays as the Nim heap of n, or of
- * n mod (k + 1), in misère play too: any move to a larger remainder can be reversed.
- */
-export class NimLike {
-  /** `modulus` is k + 1, and undefined for Nim itself. */
-  constructor(readonly modulus: Integer | undefined) {}
-
-  size(heap: Integer): Integer {
-    return this.modulus === undefined ? heap : remainder(heap, this.modulus);
-  }
-
-  moveCount(heap: Integer): Integer {
-    return this.modulus === undefined || heap < this.modulus ? heap : subtract(this.modulus, 1);
-  }
-
-  /** How many to take to leave a heap that plays as `size`, if a move does. */
-  amountLeaving(heap: Integer, size: Integer): Integer | undefined {
-    if (this.modulus !== undefined && size >= this.modulus) return undefined;
-    const amount = this.size(subtract(heap, size));
-    return amount > 0 && amount <= heap ? amount : undefined;
-  }
-}
 
 type Interval = readonly [from: Integer, to: Integer | undefined];
 

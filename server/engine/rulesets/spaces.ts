@@ -8,6 +8,7 @@ import { reserve } from '../../theory/budget.js';
 import type { Integer, Value } from '../../theory/index.js';
 import { endingsMayKeepState } from '../analysis/clauses.js';
 import type { Ending } from '../compile/clauses.js';
+import { GRID_CELLS } from '../compile/moves.js';
 import { DataTable } from '../model/games/packing.js';
 import { claimSpace } from '../model/games/ruleset.js';
 import { fail } from '../model/runtime/failures.js';
@@ -49,7 +50,7 @@ abstract class WrittenSpace extends Space implements PositionStore {
     this.impartial = ruleset.family.impartial;
     this.closed = ruleset.family.closed;
     claimSpace(this, ruleset);
-    if (ruleset.convention !== 'goals') return;
+    if (!ruleset.convention.hasGoals) return;
     this.verdict = (position, side) => {
       const winner = winnerAt(this.endingAt(position), side);
       return winner === 'end' ? undefined : winner;
@@ -77,7 +78,6 @@ abstract class WrittenSpace extends Space implements PositionStore {
   }
 }
 
-export const GRID_CELLS = 1 << 21;
 const POSITIONS_BEFORE_GRID = 1000;
 
 /** Any state, packed into words. */
@@ -172,7 +172,7 @@ export class PatternStore implements PositionStore {
     const ending = (board: Board, side: Side): Winner | 'end' | undefined =>
       winnerAt(ruleset.endingOf([mustCopy ? new Board(board.rows, board.cols, board.cells.slice()) : board]), side);
     const [left, right] = SIDES.map((side) => ruleset.patternsOf(side));
-    const hasGoals = ruleset.convention === 'goals';
+    const { hasGoals } = ruleset.convention;
     this.game = new OwnedPatternGame(
       { left, right, impartial, hasGoals, ending: hasEndings ? ending : undefined },
       ruleset,

@@ -2,26 +2,28 @@ import type { PatternMove } from '../../boards/index.js';
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
 import type { FormData, RulesetData } from '../../protocol/data.js';
-import type { Convention } from '../../protocol/run-problems.js';
 import { MoveList } from '../../solve/move-list.js';
-import { LEFT, type Side, spaceOfTag, type Term, type Winner } from '../../solve/space.js';
-import { conventionOf, isHeapGame, isPatternGame, moveClauses } from '../analysis/clauses.js';
+import { LEFT, type Side, type Term, termOf, type Winner } from '../../solve/space.js';
+import { isHeapGame, isPatternGame, moveClauses } from '../analysis/clauses.js';
 import { namesAllItsSymbols } from '../analysis/symbols.js';
-import { compileEndings, type Ending, RuleScope } from '../compile/clauses.js';
+import { compileAssertions, compileEndings, type Ending, RuleScope } from '../compile/clauses.js';
 import { emitExpression } from '../compile/expressions.js';
 import { compileDefaults } from '../compile/functions.js';
 import { compileMoves, compilePatterns, type MovesFunction } from '../compile/moves.js';
+import type { Maker } from '../compile/scope.js';
 import { addMove } from '../model/games/braces.js';
 import { describe, describeForm } from '../model/games/describe.js';
 import { Game, sumOfGames } from '../model/games/game.js';
-import type { TermVisitor } from '../model/games/moves.js';
 import { order } from '../model/games/ordering.js';
+import type { TermVisitor } from '../model/games/ruleset.js';
 import { Ruleset } from '../model/games/ruleset.js';
+import type { Convention } from '../model/runtime/convention.js';
+import { conventionOf } from '../model/runtime/convention.js';
 import { fail, RunError } from '../model/runtime/failures.js';
 import { moverOf } from '../model/runtime/outcome.js';
 import { BoardRules, type StageData } from './board-rules.js';
-import type { Maker, RulesetFamily } from './family.js';
-import { HeapTheory } from './heap-theory.js';
+import type { RulesetFamily } from './family.js';
+import { HeapShortcuts } from './heap-shortcuts.js';
 import { HeapSpace, PatternStore, type PositionStore, StateSpace } from './spaces.js';
 
 const STOP = Symbol('stop');
@@ -38,8 +40,6 @@ export class WrittenRuleset extends Ruleset {
   readonly state: readonly Parameter[];
   readonly convention: Convention;
   readonly isHeapGame: boolean;
-  /** For each clause that has led from a position to itself, one such position. */
-  readonly movesToItself = new Map<number, Term>();
   private ownStore?: PositionStore;
   private ownBoardRules?: BoardRules;
   private readonly functions = new Map<unknown, unknown>();
@@ -62,7 +62,7 @@ export class WrittenRuleset extends Ruleset {
     if (this.isHeapGame) {
       const space = new HeapSpace(this);
       this.ownStore = space;
-      this.heaps = new HeapTheory(this, space);
+      this.heaps = new HeapShortcuts(this, space);
     }
   }
 
@@ -76,11 +76,23 @@ export class WrittenRuleset extends Ruleset {
     return this.follower(this.withDefaults(state).map((part) => this.boardRules.withKnownSymbols(part)));
   }
 
+  override admittedPosition(state: readonly unknown[]): Game {
+    const game = this.position(state);
+    for (const term of this.family.declaration.assertions.length > 0 ? game.terms : []) {
+      const objection = this.compiled('assertions', () =>
+        compileAssertions(this.family.surroundings(), this.family.declaration),
+      );
+      const reason = objection(this.stateOf(term));
+      if (reason) fail({ code: 'refused-position', game: this.describeState(this.stateOf(term)), reason });
+    }
+    return game;
+  }
+
   /** `self(…)`, whose symbols are the rules' own business. */
   follower(state: readonly unknown[]): Game {
     if (!this.isHeapGame || state.length === 1)
       return new Game([this.store.termOf(this.withDefaults(state))], this.convention);
-    if (this.convention === 'goals') return sumOfGames(state.map((heap) => this.follower([heap])));
+    if (!this.convention.adds) return sumOfGames(state.map((heap) => this.follower([heap])));
     const heaps = state.length > 0 ? state : [0];
     return new Game(
       heaps.map((heap) => this.store.termOf([heap])),
@@ -182,7 +194,7 @@ export class WrittenRuleset extends Ruleset {
   addMoveTo(game: Game, tag: number, position: number, site: number, out: MoveList): void {
     const { terms, convention } = game;
     if (convention !== this.convention && !game.isPlainZero)
-      fail({ code: 'other-convention', own: this.convention, target: convention });
+      fail({ code: 'other-convention', own: this.convention.name, target: convention.name });
     const [first] = terms;
     if (terms.length === 1 && first.space.tag === tag && first.position === position && !first.negated) {
       this.noteMoveToItself(site, tag, position);
@@ -191,8 +203,8 @@ export class WrittenRuleset extends Ruleset {
   }
 
   noteMoveToItself(site: number, tag: number, position: number): void {
-    const { movesToItself } = this;
-    if (!movesToItself.has(site)) movesToItself.set(site, { space: spaceOfTag(tag), position, negated: false });
+    if (!this.movesToItself.has(site))
+      this.movesToItself.set(site, { site: { key: this.family.key, site }, from: termOf(tag, position) });
   }
 
   get boardRules(): BoardRules {

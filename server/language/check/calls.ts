@@ -1,5 +1,6 @@
+import type { Builtin } from '../../engine/builtins/entry.js';
+import type { Signature } from '../../engine/builtins/signatures.js';
 import type { Expression } from '../../program/expression.js';
-import { FORM_FUNCTIONS, FUNCTIONS, type PublicFunctionName, type Signature } from '../../program/predefined.js';
 import { isInArbitraryOrder, unorderedListOf } from '../../program/types.js';
 import { fail } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
@@ -25,7 +26,7 @@ export function checkCall(unit: Unit, node: Call): Expression {
   const meaning = resolve(unit, target);
   switch (meaning.kind) {
     case 'function':
-      return callPredefined(unit, node, meaning.name);
+      return callPredefined(unit, node, meaning.name, meaning.builtin);
     case 'piece':
       return callPiece(unit, node);
     case 'def': {
@@ -65,15 +66,15 @@ function callPiece(unit: Unit, node: Call): Expression {
   return unit.make(node, PIECE.result, { kind: 'piece', player });
 }
 
-function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expression {
+function callPredefined(unit: Unit, node: Call, name: string, builtin: Builtin): Expression {
   const headings = (signatures: readonly Signature[]): string[] => [
     ...new Set(
       signatures.map(({ parameters, repeats }) => `${name}(${parameterNames(parameters)}${repeats ? ', …' : ''})`),
     ),
   ];
-  const counted = FUNCTIONS[name].filter((signature) => takes(signature, node.items.length));
+  const counted = builtin.signatures.filter((signature) => takes(signature, node.items.length));
   if (counted.length === 0)
-    fail({ code: 'argument-count', headings: headings(FUNCTIONS[name]), given: node.items.length }, node);
+    fail({ code: 'argument-count', headings: headings(builtin.signatures), given: node.items.length }, node);
   for (const [index, { name: given, value, steps }] of node.items.entries()) {
     if (given && !counted.some((signature) => parameterAt(signature, index).name === given.name)) {
       const sign = { start: given.end, end: value.start };
@@ -111,10 +112,10 @@ function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expre
     if (parameter === 'symbols') checkSymbolsLiteral(unit, operand);
     if (parameter === 'symbols' || parameter === 'pattern') refuseSoughtInOtherCase(unit, operand);
   }
-  if (FORM_FUNCTIONS.has(name)) refuseFoldedSum(unit, name, operands[0]);
+  if (builtin.asks === 'form') refuseFoldedSum(unit, name, operands[0]);
   const keepsNoOrder = name === 'list' && isInArbitraryOrder(given[0].type);
   const type = keepsNoOrder ? unorderedListOf(found.variable) : found.result;
-  return unit.make(node, type, { kind: 'predefined', name, operands });
+  return unit.make(node, type, { kind: 'predefined', name, operands, ...(builtin.working && { hasWorking: true }) });
 }
 
 function refuseDraw(unit: Unit, mover: Expression): void {

@@ -1,5 +1,5 @@
+import { CONSTANTS } from '../../engine/builtins/constants.js';
 import type { Comparison, Expression } from '../../program/expression.js';
-import { CONSTANTS, type ConstantName } from '../../program/predefined.js';
 import { BOOL, commonType, GAME, itemType, NUMBER, servesAs, type Type } from '../../program/types.js';
 import { fail, type Offer, type Span, spanning } from '../source-error.js';
 import type { NodeOf } from '../syntax/tree.js';
@@ -119,8 +119,7 @@ function refusePair(unit: Unit, mark: Mark, left: Expression, right: Expression)
   ]) {
     if (one.type.kind === 'Ruleset' && servesAs(other.type, GAME)) refuse(unit, one, [GAME]);
     const node = unit.originOf(one);
-    const hidden =
-      node?.kind === 'name' && Object.hasOwn(CONSTANTS, node.name) ? CONSTANTS[node.name as ConstantName] : undefined;
+    const hidden = node?.kind === 'name' ? CONSTANTS.get(node.name)?.type : undefined;
     if (node?.kind === 'name' && hidden?.kind === other.type.kind && one.kind !== 'constant') {
       fail({ code: 'hidden-constant', name: node.name, type: hidden.kind }, node);
     }

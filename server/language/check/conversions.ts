@@ -55,7 +55,7 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
   // Where no game will do, `v` is a variable that was never declared rather than a down.
   if (node?.kind === 'name' && expression.kind === 'literal-game')
     fail({ code: 'unknown-name', name: node.name }, span);
-  if (wants('Ruleset') && type.kind === 'Game' && node?.kind === 'call' && isPosition(expression))
+  if (wants('Ruleset') && type.kind === 'Game' && node?.kind === 'call' && expression.kind === 'position')
     offers.push(unit.text(node.target));
   if (wants('Int') && node?.kind === 'infix' && node.operator === '/' && !isExponent(unit, span)) {
     offers.push(`${unit.text(node.left)} // ${unit.text(node.right)}`);
@@ -81,10 +81,6 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
 
 function usesOmega(unit: Unit, expression: Expression): boolean {
   return withNamedValues(unit, expression).some((part) => part.kind === 'constant' && part.name === 'omega');
-}
-
-function isPosition(expression: Expression): boolean {
-  return expression.kind === 'position' || (expression.kind === 'predefined' && expression.name === 'admitted');
 }
 
 /** `2**(1/2)` is meant as a root, which `1 // 2` would not give. */

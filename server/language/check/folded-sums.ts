@@ -1,7 +1,7 @@
 // Arithmetic is done first, so `1/2 + 1/2` is the number 1. The sum of those two games has that value but another form.
 
+import { BUILTINS } from '../../engine/builtins/index.js';
 import type { Expression, Key } from '../../program/expression.js';
-import { FORM_FUNCTIONS, type FunctionName } from '../../program/predefined.js';
 import { fail, type Offer } from '../source-error.js';
 import type { Unit } from './unit.js';
 import { expressionsIn, usesSlot } from './walk.js';
@@ -13,11 +13,11 @@ interface Found {
 }
 
 /** These see only the moves from the game itself. */
-const ONE_MOVE_DEEP: readonly FunctionName[] = ['options', 'winning_moves', 'ordinal_sum'];
+const ONE_MOVE_DEEP: readonly string[] = ['options', 'winning_moves', 'ordinal_sum'];
 const MOST_NAMES_FOLLOWED = 4;
 
 /** For the game whose form the function `name` is to look at. */
-export function refuseFoldedSum(unit: Unit, name: FunctionName, game: Expression): void {
+export function refuseFoldedSum(unit: Unit, name: string, game: Expression): void {
   const search = ({ unit: owner, expression }: Found, anyNumbers: boolean, names: number): void => {
     if (expression.kind === 'convert') {
       const number = { unit: owner, expression: expression.operand };
@@ -37,19 +37,15 @@ export function refuseFoldedSum(unit: Unit, name: FunctionName, game: Expression
 }
 
 /** The function that looks at the form of a `def`'s parameter, if there is one. */
-export function formFunctionOn(
-  unit: Unit,
-  key: Key,
-  index: number,
-  names = MOST_NAMES_FOLLOWED,
-): FunctionName | undefined {
+export function formFunctionOn(unit: Unit, key: Key, index: number, names = MOST_NAMES_FOLLOWED): string | undefined {
   const declaration = unit.file.declarations.get(key)?.declaration;
   if (declaration?.kind !== 'def' || declaration.parameters[index].type.kind !== 'Game' || names === 0)
     return undefined;
   const isUsedIn = (operand: Expression | null): boolean =>
     !!operand && usesSlot(operand, declaration.parameters[index].slot);
   for (const call of expressionsIn(declaration.body)) {
-    if (call.kind === 'predefined' && FORM_FUNCTIONS.has(call.name) && isUsedIn(call.operands[0])) return call.name;
+    if (call.kind === 'predefined' && BUILTINS.get(call.name)?.asks === 'form' && isUsedIn(call.operands[0]))
+      return call.name;
     const at = call.kind === 'call' && call.key !== key ? call.operands.findIndex(isUsedIn) : -1;
     const name = call.kind === 'call' && at >= 0 ? formFunctionOn(unit, call.key, at, names - 1) : undefined;
     if (name) return name;

@@ -1,11 +1,7 @@
+import { CONSTANTS } from '../../engine/builtins/constants.js';
+import type { Builtin } from '../../engine/builtins/entry.js';
+import { BUILTINS, OTHER_SPELLINGS } from '../../engine/builtins/index.js';
 import type { Expression } from '../../program/expression.js';
-import {
-  CONSTANTS,
-  type ConstantName,
-  FUNCTIONS,
-  OTHER_SPELLINGS,
-  type PublicFunctionName,
-} from '../../program/predefined.js';
 import { PLAYER } from '../../program/types.js';
 import type { Declared } from '../declared.js';
 import { nearestNames } from '../nearest-names.js';
@@ -19,10 +15,10 @@ import { Blocked, type Unit } from './unit.js';
 export type Meaning =
   | { readonly kind: 'value'; readonly expression: Expression }
   | { readonly kind: 'def' | 'game'; readonly declared: Declared }
-  | { readonly kind: 'function'; readonly name: PublicFunctionName }
+  | { readonly kind: 'function'; readonly name: string; readonly builtin: Builtin }
   | { readonly kind: 'piece' };
 
-const PREDEFINED_NAMES = [...Object.keys(FUNCTIONS), ...Object.keys(CONSTANTS), 'piece', 'true', 'false'];
+const PREDEFINED_NAMES = [...BUILTINS.keys(), ...CONSTANTS.keys(), 'piece', 'true', 'false'];
 
 /** What users of Python and of CGSuite write. */
 const FOREIGN_NAMES: ReadonlyMap<string, string> = new Map(
@@ -75,13 +71,11 @@ export function resolve(unit: Unit, node: NameNode): Meaning {
   const declared = unit.scope.find(node);
   if (declared) return use(unit, node, declared);
   const predefined = OTHER_SPELLINGS.get(name) ?? name;
-  if (Object.hasOwn(FUNCTIONS, predefined) || Object.hasOwn(CONSTANTS, predefined) || name === 'piece') {
-    unit.mention(node, { predefined });
-    if (name === 'piece') return { kind: 'piece' };
-    if (Object.hasOwn(FUNCTIONS, predefined)) return { kind: 'function', name: predefined as PublicFunctionName };
-    const constant = predefined as ConstantName;
-    return value(unit.make(node, CONSTANTS[constant], { kind: 'constant', name: constant }));
-  }
+  const [builtin, constant] = [BUILTINS.get(predefined), CONSTANTS.get(predefined)];
+  if (builtin || constant || name === 'piece') unit.mention(node, { predefined });
+  if (name === 'piece') return { kind: 'piece' };
+  if (builtin) return { kind: 'function', name: predefined, builtin };
+  if (constant) return value(unit.make(node, constant.type, { kind: 'constant', name: predefined }));
   const ups = unit.scope.excuseFor(name) === name ? undefined : upsOfName(name);
   const isNumbered = (other: string): boolean => /^v\d+$/.test(other);
   // Beside a `v1` of the user's own, `v2` is more likely a name than two downs.
@@ -102,7 +96,7 @@ export function isDeclared(unit: Unit, node: NameNode): boolean {
 }
 
 export function isKnown(unit: Unit, node: NameNode): boolean {
-  return isDeclared(unit, node) || Object.hasOwn(CONSTANTS, OTHER_SPELLINGS.get(node.name) ?? node.name);
+  return isDeclared(unit, node) || CONSTANTS.has(OTHER_SPELLINGS.get(node.name) ?? node.name);
 }
 
 function value(expression: Expression): Meaning {

@@ -94,14 +94,11 @@ export function checkPosition(unit: Unit, node: NodeOf<'call'>, ruleset: Express
     const isOnlyBoard = types.filter(({ kind }) => kind === 'Board').length === 1;
     if (isBoard && isOnlyBoard && declared) checkBoardLiteral(unit, part.operand, declared.knownSymbols());
   }
-  const position = unit.make(node, GAME, { kind: 'position', ruleset, state });
   // What its own rules make is not tested, so play costs no more.
   const mayBeRefused = declared
     ? declared !== unit.ruleset?.declared && declared.hasAssertions
     : type.kind === 'Ruleset';
-  return mayBeRefused
-    ? unit.make(node, GAME, { kind: 'predefined', name: 'admitted', operands: [position] })
-    : position;
+  return unit.make(node, GAME, { kind: 'position', ruleset, state, ...(mayBeRefused && { isTested: true }) });
 }
 
 function contextOf(unit: Unit, span: Span): RulesetContext {

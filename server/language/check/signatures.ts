@@ -1,4 +1,4 @@
-import type { Signature, TypePattern } from '../../program/predefined.js';
+import type { Signature, TypePattern } from '../../engine/builtins/signatures.js';
 import {
   commonType,
   INT,

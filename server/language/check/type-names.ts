@@ -1,5 +1,5 @@
+import type { Signature, TypePattern } from '../../engine/builtins/signatures.js';
 import type { Parameter } from '../../program/declaration.js';
-import type { Signature, TypePattern } from '../../program/predefined.js';
 import {
   BOARD,
   BOOL,

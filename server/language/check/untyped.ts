@@ -1,7 +1,7 @@
 // A parameter that states no type is an Int, which whoever knows Python does not expect.
 
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import type { Expression } from '../../program/expression.js';
-import type { TypePattern } from '../../program/predefined.js';
 import { fail, type Span } from '../source-error.js';
 import { typeName } from './type-names.js';
 import type { Local, Unit } from './unit.js';

@@ -1,4 +1,6 @@
-import { CONSTANTS, FUNCTIONS, type TypePattern } from '../../program/predefined.js';
+import { CONSTANTS } from '../../engine/builtins/constants.js';
+import { BUILTINS } from '../../engine/builtins/index.js';
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import { BOOL, CELL, GAME, INT, NOTHING, PLAYER, STRING, setOf, type Type } from '../../program/types.js';
 import type { Subject } from '../analysis.js';
 import { matchSignature } from '../check/signatures.js';
@@ -108,9 +110,9 @@ function candidatesIn({ variables, ruleset, scope }: Sketch): Candidate[] {
     ...(ruleset?.each ? [predefined('player', 'variable', [PLAYER])] : []),
     ...(ruleset?.hasPieces ? [predefined('piece', 'def', [STRING])] : []),
     ...[...scope.names()].flatMap((name) => declarationOf(scope, name) ?? []).map(declaredCandidate),
-    ...Object.entries(CONSTANTS).map(([name, type]) => predefined(name, 'constant', [type])),
+    ...[...CONSTANTS].map(([name, { type }]) => predefined(name, 'constant', [type])),
     ...['true', 'false'].map((label): Candidate => ({ label, kind: 'constant', types: [BOOL] })),
-    ...Object.entries(FUNCTIONS).map(([name, signatures]) =>
+    ...[...BUILTINS].map(([name, { signatures }]) =>
       predefined(
         name,
         'def',

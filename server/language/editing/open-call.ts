@@ -1,5 +1,5 @@
+import type { Signature } from '../../engine/builtins/signatures.js';
 import type { Parameter } from '../../program/declaration.js';
-import { FUNCTIONS, type Signature } from '../../program/predefined.js';
 import { GAME, type Type } from '../../program/types.js';
 import type { Subject } from '../analysis.js';
 import { check } from '../check/expressions.js';
@@ -88,7 +88,7 @@ function calleeOf(tokens: readonly Token[], sketch: Sketch, open: number): Calle
 function calleeMeant(unit: Unit, name: string, meaning: Meaning): Callee | undefined {
   if (meaning.kind === 'function' || meaning.kind === 'piece') {
     const [predefined, signatures] =
-      meaning.kind === 'piece' ? [name, [PIECE]] : [meaning.name, FUNCTIONS[meaning.name]];
+      meaning.kind === 'piece' ? [name, [PIECE]] : [meaning.name, meaning.builtin.signatures];
     return { forms: signatures.map((signature) => plainForm(name, signature)), about: aboutOf({ predefined }) };
   }
   if (meaning.kind !== 'value') return declaredCallee(meaning.declared, name, false);

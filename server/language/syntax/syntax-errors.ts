@@ -1,4 +1,4 @@
-import { FUNCTIONS } from '../../program/predefined.js';
+import { BUILTINS } from '../../engine/builtins/index.js';
 import { nearestNames } from '../nearest-names.js';
 import { edited, type Fault, fault, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
 import { bindingHabitAt } from './binding-habits.js';
@@ -269,7 +269,7 @@ class Explainer {
     const hasOnlyNames = tokens
       .slice(2, this.at)
       .every(({ type }) => type !== 'NUMBER' && type !== 'TEXT' && type !== 'GAME_LITERAL');
-    if (isHeading && hasOnlyNames && !Object.hasOwn(FUNCTIONS, tokens[0].value) && this.piece.place === 'statement') {
+    if (isHeading && hasOnlyNames && !BUILTINS.has(tokens[0].value) && this.piece.place === 'statement') {
       return fault({ code: 'missing-def' }, token, { span: tokens[0], text: `def ${this.text(tokens[0])}` }, '==');
     }
     return fault({ code: 'single-equals' }, token, this.respelled('=='));

@@ -1,8 +1,9 @@
 // The syntax of one piece, with operators and bars grouped. Spans count from the start of the piece, so that a tree
 // stays true as lines move.
 
+import { BUILTINS } from '../../engine/builtins/index.js';
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import type { Comparison } from '../../program/expression.js';
-import { FUNCTIONS, type PublicFunctionName, type TypePattern } from '../../program/predefined.js';
 import type { Span } from '../source-error.js';
 import type { GameLiteral } from './token.js';
 
@@ -177,7 +178,7 @@ export function isGrundyCall(node: Node): boolean {
 /** What a call gives, if it is written with the name of a predefined function. */
 export function predefinedResultOf(node: Node): TypePattern | undefined {
   const name = node.kind === 'call' && node.target.kind === 'name' ? node.target.name : '';
-  return Object.hasOwn(FUNCTIONS, name) ? FUNCTIONS[name as PublicFunctionName][0].result : undefined;
+  return BUILTINS.get(name)?.signatures[0].result;
 }
 
 /** Whether a node is plainly a condition, as it is written. */

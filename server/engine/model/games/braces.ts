@@ -45,8 +45,8 @@ const PARTIZAN_BRACES = new BraceSpace(false);
 
 export function braces(left: readonly Game[], right: readonly Game[]): Game {
   spend(8 * (1 + left.length + right.length));
-  const stranger = [...left, ...right].find((option) => option.convention !== 'normal');
-  if (stranger) fail({ code: 'no-option', convention: stranger.convention });
+  const stranger = [...left, ...right].find((option) => !option.convention.hasValues);
+  if (stranger) fail({ code: 'no-option', convention: stranger.convention.name });
   const [leftKeys, rightKeys] = [left, right].map((side) => side.map((option) => formKey(option.terms)));
   const asSet = (keys: string[]): string => JSON.stringify([...new Set(keys)].sort());
   const impartial = left.every((option) => option.impartial) && asSet(leftKeys) === asSet(rightKeys);

@@ -7,7 +7,6 @@ import type { Datum, FormData, OutcomeData, SideName, TermData, WinnerName } fro
 import { DRAW, LEFT, RIGHT, type Side, type Term, type Winner } from '../../../solve/space.js';
 import { spend } from '../../../theory/budget.js';
 import { ZERO } from '../../../theory/index.js';
-import type { Graph } from '../../rulesets/graph.js';
 import { BraceSpace } from '../games/braces.js';
 import type { Game } from '../games/game.js';
 import { MultipleSpace } from '../games/multiples.js';
@@ -86,7 +85,7 @@ class Describer {
       case 'Ruleset':
         return { kind: 'ruleset', ruleset: (datum as Ruleset).describe() };
       case 'Graph': {
-        const { name, successors } = datum as Graph;
+        const { name, successors } = datum as Ruleset & { readonly successors: readonly (readonly number[])[] };
         return { kind: 'graph', name, vertices: successors.length, arcs: successors.flat().length };
       }
       case 'Table':
@@ -117,8 +116,8 @@ class Describer {
         while (heaps.length < this.room && isNeighbour(terms[next])) heaps.push(terms[next++]);
       described.push(this.term(heaps));
     }
-    const isOwnConvention = terms.length > 0 && terms.every((term) => rulesetOf(term.space)?.convention === 'misere');
-    return { misere: convention === 'misere' && !isOwnConvention, terms: described };
+    const isOwnConvention = terms.length > 0 && terms.every((term) => rulesetOf(term.space)?.convention === convention);
+    return { misere: convention.stuckPlayerWins && !isOwnConvention, terms: described };
   }
 
   /** Writing out a long number takes time, and room as many short ones would. */

@@ -1,6 +1,7 @@
-import type { Convention } from '../../../protocol/run-problems.js';
 import { type Term, tagOf } from '../../../solve/space.js';
 import { reserve, spend } from '../../../theory/budget.js';
+import type { Convention } from '../runtime/convention.js';
+import { NORMAL } from '../runtime/convention.js';
 import { fail } from '../runtime/failures.js';
 import { allowedSize } from '../runtime/limits.js';
 import { normalised } from './value-terms.js';
@@ -12,7 +13,7 @@ export class Game {
 
   constructor(
     readonly terms: readonly Term[],
-    readonly convention: Convention = 'normal',
+    readonly convention: Convention = NORMAL,
     /** Two forms that a set took for one member, if this game is that member or is made from it. */
     readonly mergedForms?: readonly [Game, Game],
   ) {}
@@ -23,7 +24,7 @@ export class Game {
 
   /** The plain `0` has no moves, so it fits every convention. */
   get isPlainZero(): boolean {
-    return this.terms.length === 0 && this.convention === 'normal';
+    return this.terms.length === 0 && this.convention === NORMAL;
   }
 }
 
@@ -33,7 +34,7 @@ export function sumOfGames(games: readonly Game[]): Game {
   const summands = games.filter((game) => !game.isPlainZero);
   if (summands.length <= 1) return madeFrom(games, summands[0] ?? ZERO_GAME);
   const { convention } = summands[0];
-  if (summands.some((game) => game.convention === 'goals')) fail({ code: 'no-sum', why: 'goals' });
+  if (summands.some((game) => !game.convention.adds)) fail({ code: 'no-sum', why: 'goals' });
   if (summands.some((game) => game.convention !== convention)) fail({ code: 'no-sum', why: 'mixed-misere' });
   const terms: Term[] = [];
   const size = allowedSize(summands.reduce((count, game) => count + game.terms.length, 0));
@@ -63,7 +64,7 @@ export function negateGame(game: Game): Game {
 }
 
 export function underMisere(game: Game): Game {
-  return game.convention === 'goals' ? fail({ code: 'misere-of-goals' }) : new Game(game.terms, 'misere');
+  return new Game(game.terms, game.convention.underMisere() ?? fail({ code: 'misere-of-goals' }));
 }
 
 /** Equal for sums of the same terms in any order. */

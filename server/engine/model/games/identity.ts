@@ -34,7 +34,7 @@ export function identityOf(game: Game): readonly unknown[] {
 
 function summandsOf({ terms, convention }: Game): unknown[] {
   // Under misère play equal values are not interchangeable, so there the form decides.
-  const byForm = (term: Term): boolean => convention !== 'normal' || termHasPositions(term);
+  const byForm = (term: Term): boolean => !convention.hasValues || termHasPositions(term);
   const forms = terms.filter((term) => byForm(term) && !isEmptyHeap(term));
   const rest = valueOfSum(terms.filter((term) => !byForm(term)));
   const summands = sorted(forms.map((term) => [...partsOfTerm(term, convention), term.negated]));

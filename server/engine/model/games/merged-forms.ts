@@ -19,7 +19,7 @@ export function merged(kept: unknown, dropped: unknown): unknown {
 
 function haveOneForm(a: Game, b: Game): boolean {
   const matchedByForm =
-    a.convention !== 'normal' || [a, b].every(({ terms }) => terms.every(({ space }) => rulesetOf(space)));
+    !a.convention.hasValues || [a, b].every(({ terms }) => terms.every(({ space }) => rulesetOf(space)));
   return matchedByForm || positionKey(a.terms) === positionKey(b.terms);
 }
 

@@ -3,6 +3,7 @@ import { MoveList } from '../../../solve/move-list.js';
 import { opponent, type Side, type Term } from '../../../solve/space.js';
 import { spend } from '../../../theory/budget.js';
 import { formKey, Game, negateTerm } from './game.js';
+import type { TermVisitor } from './ruleset.js';
 import { isEmptyHeap, rulesetOf } from './ruleset.js';
 import { isZeroValue, normalised } from './value-terms.js';
 
@@ -12,9 +13,6 @@ export interface Move {
   readonly to: Game;
   readonly label?: () => MoveLabel;
 }
-
-/** Is given what a term becomes, and says whether to stop. */
-export type TermVisitor = (result: readonly Term[], label?: () => MoveLabel) => boolean;
 
 /** Equal for the same position, in this worker. */
 export function positionKey(terms: readonly Term[]): string {

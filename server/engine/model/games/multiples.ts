@@ -2,6 +2,7 @@ import type { MoveList } from '../../../solve/move-list.js';
 import { type Side, Space } from '../../../solve/space.js';
 import { valueOfSum } from '../../../solve/value-search.js';
 import { type Integer, multiple, type Value } from '../../../theory/index.js';
+import { NORMAL } from '../runtime/convention.js';
 import { fail } from '../runtime/failures.js';
 import { negate, subtract } from '../runtime/integers.js';
 import { addMove } from './braces.js';
@@ -46,9 +47,9 @@ const PARTIZAN_MULTIPLES = new MultipleSpace(false);
 
 export function repeatGame(game: Game, count: Integer): Game {
   if (count < 0) return repeatGame(negateGame(game), negate(count));
-  if (count === 0) return new Game([], game.convention === 'misere' ? 'misere' : 'normal');
+  if (count === 0) return new Game([], game.convention.adds ? game.convention : NORMAL);
   if (count <= MOST_COPIES) return sumOfGames(new Array(Number(count)).fill(game));
-  if (game.convention === 'goals') fail({ code: 'no-sum', why: 'goals' });
+  if (!game.convention.adds) fail({ code: 'no-sum', why: 'goals' });
   const space = game.impartial ? IMPARTIAL_MULTIPLES : PARTIZAN_MULTIPLES;
   const position = space.positionOf(count, new Game(game.terms));
   return new Game([{ space, position, negated: false }], game.convention);

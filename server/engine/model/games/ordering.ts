@@ -6,11 +6,10 @@ import { structuralOrder } from '../../../theory/index.js';
 import { Game } from '../games/game.js';
 import { identityOf, ValueKey } from '../games/identity.js';
 import { merged } from '../games/merged-forms.js';
-import { Explained } from '../runtime/explained.js';
 import { allowedSize } from '../runtime/limits.js';
 import { compare as compareNumbers, type Exact } from '../runtime/numbers.js';
 import { Range } from '../runtime/range.js';
-import { Table } from '../runtime/table.js';
+import { Report } from '../runtime/report.js';
 import { Ruleset } from './ruleset.js';
 
 const LONG_SORT = 10_000;
@@ -50,7 +49,7 @@ function partsOf(datum: unknown): ArrayLike<unknown> | undefined {
   if (datum instanceof Board) return [datum.rows, datum.cols, ...datum.cells];
   if (datum instanceof Range) return datum.to < datum.from ? [] : [datum.from, datum.to];
   if (datum instanceof Ruleset) return [datum.name, datum.hash, datum.settings];
-  return datum instanceof Table || datum instanceof Explained ? [JSON.stringify(datum.result)] : undefined;
+  return datum instanceof Report ? [JSON.stringify(datum.result)] : undefined;
 }
 
 function sequenceOrder(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
@@ -64,7 +63,7 @@ function sequenceOrder(a: ArrayLike<unknown>, b: ArrayLike<unknown>): number {
 }
 
 function conventionOrder(a: unknown, b: unknown): number {
-  if (a instanceof Game) return Number(a.convention === 'misere') - Number((b as Game).convention === 'misere');
+  if (a instanceof Game) return Number(a.convention.stuckPlayerWins) - Number((b as Game).convention.stuckPlayerWins);
   if (!Array.isArray(a)) return 0;
   spend(a.length >> 2);
   for (let index = 0; index < a.length; index++) {

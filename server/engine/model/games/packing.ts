@@ -127,5 +127,5 @@ function nameOf(datum: unknown): unknown {
   if (datum instanceof Surreal) return datum.terms.map((term) => `${nameOf(term.coefficient)}ω${term.power}`).join();
   if (datum instanceof Range) return `${datum.from}..${datum.to}`;
   if (!(datum instanceof Game)) return datum;
-  return `${datum.convention} ${datum.terms.map((term) => `${tagOf(term)}:${term.position}`)}`;
+  return `${datum.convention.name} ${datum.terms.map((term) => `${tagOf(term)}:${term.position}`)}`;
 }

@@ -1,10 +1,13 @@
 import type { Type } from '../../../program/types.js';
 import type { RulesetData } from '../../../protocol/data.js';
-import type { Convention } from '../../../protocol/run-problems.js';
+import type { MoveLabel, Site } from '../../../protocol/results.js';
 import type { Side, Space, Term } from '../../../solve/space.js';
-import type { HeapTheory } from '../../rulesets/heap-theory.js';
 import type { Game } from '../games/game.js';
-import type { TermVisitor } from '../games/moves.js';
+import type { Convention } from '../runtime/convention.js';
+import type { HeapTheory } from './heap-theory.js';
+
+/** Is given what a term becomes, and says whether to stop. */
+export type TermVisitor = (result: readonly Term[], label?: () => MoveLabel) => boolean;
 
 /** A `game` with its settings chosen, or a `graph`. There is one object for each, so `===` compares them. */
 export abstract class Ruleset {
@@ -19,6 +22,11 @@ export abstract class Ruleset {
   /** The position that a user writes, checked. Undefined stands for a default. */
   abstract position(state: readonly unknown[]): Game;
 
+  /** The same, refused unless the `assert` clauses of the rules hold of it. */
+  admittedPosition(state: readonly unknown[]): Game {
+    return this.position(state);
+  }
+
   abstract stateOf(term: Term): readonly unknown[];
 
   abstract describe(): RulesetData;
@@ -32,6 +40,9 @@ export abstract class Ruleset {
 
   /** Present in a heap game. */
   heaps?: HeapTheory;
+
+  /** For each clause that has led from a position to itself, by its number, one such position. */
+  readonly movesToItself = new Map<number, { readonly site: Site; readonly from: Term }>();
 
   /** Who wins is found far sooner by search than from the value. */
   prefersSearch = false;

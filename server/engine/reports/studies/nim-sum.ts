@@ -8,7 +8,7 @@ import { visitWinningMovesIn } from '../../questions/winning-moves.js';
 import { describeMove } from '../summaries.js';
 
 function grundyValuesOf({ terms, convention }: Game): Integer[] | undefined {
-  if (convention !== 'normal') return undefined;
+  if (!convention.hasValues) return undefined;
   const values = terms.map((term) => {
     const value = valueUnlessCyclic(new Game([term]));
     return value === undefined ? undefined : nimberOf(value);

@@ -18,7 +18,7 @@ const EFFORT_FOR_LENGTHS = 1_000_000;
 const EFFORT_FOR_CYCLES = 3_000_000;
 
 export function goalReached({ terms, convention }: Game, side: Side): Winner | undefined {
-  if (convention !== 'goals' || terms.length !== 1) return undefined;
+  if (!convention.hasGoals || terms.length !== 1) return undefined;
   const [{ space, position, negated }] = terms;
   const verdict = space.verdict?.(position, negated ? opponent(side) : side);
   return negated && verdict !== undefined ? mirrored(verdict) : verdict;
@@ -38,7 +38,7 @@ function symbolsOf(term: Term): TurnStudy['symbols'][number] {
 }
 
 export function turnOf(game: Game, side: Side): TurnStudy {
-  const misere = game.convention === 'misere';
+  const misere = game.convention.stuckPlayerWins;
   const summands = game.terms
     .filter((term) => !isEmptyHeap(term))
     .map((term) => JSON.stringify(describeForm(new Game([term]))));
@@ -47,7 +47,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
     form: describeForm(game),
     key: summands.sort().join(),
     misere,
-    hasGoals: game.convention === 'goals',
+    hasGoals: game.convention.hasGoals,
     symbols: game.terms.map(symbolsOf),
     graphs: graphsUnder(game),
   } as const;
@@ -64,7 +64,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
 export function isKnownToCycle(game: Game): boolean {
   if (nimSizes(game)) return false;
   const cycles = (): boolean =>
-    game.convention === 'normal' ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);
+    game.convention.hasValues ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);
   return withEffort(EFFORT_FOR_CYCLES, cycles) === true;
 }
 
@@ -89,7 +89,7 @@ export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
     if (winner === DRAW) return pick();
     const fastest = (): number | undefined => pick((option) => -lengthAfter(option));
     if (isKnownToCycle(game)) return fastest();
-    return (game.convention === 'goals' ? withEffort(EFFORT_FOR_LENGTHS, fastest) : undefined) ?? pick();
+    return (game.convention.hasGoals ? withEffort(EFFORT_FOR_LENGTHS, fastest) : undefined) ?? pick();
   };
   return { kind: 'best-move', winner: winnerName(winner), index: choose() };
 }

@@ -6,6 +6,7 @@ import { toInteger } from '../../../theory/index.js';
 import { Game, underMisere } from '../../model/games/game.js';
 import { gameOfValue } from '../../model/games/literals.js';
 import { type Ruleset, rulesetOf } from '../../model/games/ruleset.js';
+import { MISERE } from '../../model/runtime/convention.js';
 import { fail } from '../../model/runtime/failures.js';
 import { valueOfGame } from '../../questions/values.js';
 
@@ -37,5 +38,5 @@ export function varied(written: Game, { state, boards = [], canonical, misere }:
   }
   if (canonical) game = gameOfValue(valueOfGame(game));
   if (misere) return underMisere(game);
-  return misere === false && game.convention === 'misere' ? new Game(game.terms) : game;
+  return misere === false && game.convention === MISERE ? new Game(game.terms) : game;
 }

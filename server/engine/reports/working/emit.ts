@@ -2,14 +2,14 @@
 
 import { isNimSum, isQuestionCall, type QuestionCall } from '../../../program/explainable.js';
 import type { Expression, ExpressionOf, Sited } from '../../../program/expression.js';
-import { implementationOf } from '../../builtins/index.js';
 import { emitChain } from '../../compile/comparisons.js';
 import { emitExpression } from '../../compile/expressions.js';
 import type { Scope } from '../../compile/scope.js';
+import { xor } from '../../model/runtime/integers.js';
 import { negate } from '../../model/runtime/numbers.js';
 import { comparisonTopic } from './comparisons.js';
 import { xorTopic } from './grundy.js';
-import { explained, gameTopic, questionTopic, rulesetTopic } from './index.js';
+import { explained, gameTopic, rulesetTopic } from './index.js';
 
 export function emitExplanation(scope: Scope, source: Sited, subject: Expression): string {
   return scope.attempt(source, explained, emitTopic(scope, subject));
@@ -25,18 +25,20 @@ function emitTopic(scope: Scope, subject: Expression): string {
 
 function emitQuestion(scope: Scope, call: QuestionCall): { answer: string; operands: string[]; topic: string } {
   const operands = call.operands.map((operand) => emitExpression(scope, operand));
-  const answer = scope.attempt(call, implementationOf(call), ...operands);
-  return { answer, operands, topic: scope.attempt(call, questionTopic(call.name), ...operands) };
+  const predefined = scope.surroundings.program.predefined(call.name);
+  const answer = predefined.emitCall(scope, call, operands);
+  return { answer, operands, topic: scope.attempt(call, predefined.working, ...operands) };
 }
 
 function emitNimSum(scope: Scope, sum: Expression): { answer: string; topic: string } {
   const termsOf = (part: Expression): Expression[] =>
     isNimSum(part) ? [part.left, part.right].flatMap(termsOf) : [part];
-  // This comes first, since it refuses a negative number.
-  const answer = emitExpression(scope, sum);
-  const numbers = termsOf(sum).map((term) => emitExpression(scope, term));
-  const reasons = termsOf(sum).flatMap((term) => (isQuestionCall(term) ? emitQuestion(scope, term).topic : []));
-  return { answer, topic: scope.code.call(xorTopic, `[${numbers}]`, `[${reasons}]`) };
+  const terms = termsOf(sum).map((term) =>
+    isQuestionCall(term) ? emitQuestion(scope, term) : { answer: emitExpression(scope, term), topic: [] },
+  );
+  const numbers = terms.map(({ answer }) => answer);
+  const answer = numbers.reduce((total, number) => scope.attempt(sum, xor, total, number));
+  return { answer, topic: scope.code.call(xorTopic, `[${numbers}]`, `[${terms.flatMap(({ topic }) => topic)}]`) };
 }
 
 /** The value of one side of a comparison, and code for the fields of a `Compared` that tell how it was written. */

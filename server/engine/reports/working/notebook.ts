@@ -22,7 +22,7 @@ export interface Topic {
 }
 
 export function keyOf(name: string, { terms, convention }: Game): string {
-  return `${name} ${convention} ${formKey(terms)}`;
+  return `${name} ${convention.name} ${formKey(terms)}`;
 }
 
 export function shown(value: Value): ValueData {

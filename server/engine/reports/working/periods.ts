@@ -25,7 +25,7 @@ const EFFORT_FOR_PERIOD = 3_000_000;
 const EFFORT_FOR_ENTRIES = 1_000_000;
 
 function repeatingIn(game: Game): Repeating {
-  return game.convention !== 'normal' ? 'outcomes' : game.impartial ? 'grundy' : 'values';
+  return !game.convention.hasValues ? 'outcomes' : game.impartial ? 'grundy' : 'values';
 }
 
 function entryOf(game: Game, of: Repeating): PositionSummary {
@@ -62,7 +62,7 @@ export function stepsByPeriod(book: Notebook, game: Game, topicOf: (game: Game) 
   const { start, length } = period;
   const like = start + Number(remainder(subtract(heap, start), length));
   return [
-    book.given(periodTopic(ruleset, game.convention === 'normal' ? 'values' : 'outcomes')),
+    book.given(periodTopic(ruleset, game.convention.hasValues ? 'values' : 'outcomes')),
     { code: 'same-place', heap: String(heap), like: String(like), length },
     book.given(topicOf(ruleset.position([like]))),
   ];
@@ -96,7 +96,7 @@ class PeriodProof {
     const byRemainders: Step[] =
       modulus === undefined
         ? []
-        : [{ code: 'remainders', modulus: String(modulus), misere: ruleset.convention === 'misere' }];
+        : [{ code: 'remainders', modulus: String(modulus), misere: ruleset.convention.stuckPlayerWins }];
     if (!regularity || (modulus !== undefined && modulus > MOST_ENTRIES)) return byRemainders;
     if (of === 'outcomes' && regularity.splits) {
       // Who wins a sum does not follow from who wins its parts, so the proof goes through the values.
@@ -130,7 +130,7 @@ class PeriodProof {
     const needed = splits ? 2 * Math.max(start, smallestPart) + shift + reach : start + Math.max(reach, 1);
     let end = Math.max(needed, from);
     // The rules are proved regular from a round number, but are mostly so sooner.
-    const mayShrink = !splits && !resets && this.ruleset.convention !== 'goals' && end <= MOST_ENTRIES;
+    const mayShrink = !splits && !resets && !this.ruleset.convention.hasGoals && end <= MOST_ENTRIES;
     while (
       mayShrink &&
       end > needed &&

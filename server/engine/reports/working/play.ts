@@ -74,30 +74,30 @@ function startTopic(name: string, game: Game, starter: Side, mover: Mover, steps
 }
 
 function playSteps(book: Notebook, game: Game, starters: readonly Side[]): Step[] {
-  const rule: Step[] = game.convention === 'misere' ? [{ code: 'misere-rule' }] : [];
+  const rule: Step[] = game.convention.stuckPlayerWins ? [{ code: 'misere-rule' }] : [];
   const starts = (): Step[] => starters.map((starter) => startStep(book, game, starter, moverName(game, starter)));
   const value = valueWithin(EFFORT_FOR_THE_VALUE, game);
   if (value !== undefined) {
     if (suitsGrundy(game)) return [...grundySteps(book, game), ...grundyVerdict(game)];
     return [...(isPlainValue(game) ? [] : [book.given(valueTopic(game))]), signStep(value), ...starts()];
   }
-  const sizes = game.convention === 'misere' ? nimSizes(game) : undefined;
+  const sizes = game.convention.nimRule ? nimSizes(game) : undefined;
   if (sizes) return [...rule, misereNimStep(game, sizes), ...starts()];
   if (hasRanks(game, starters)) return [...rule, ...attractorSteps(game, starters)];
   const byPeriod = stepsByPeriod(book, game, outcomeTopic);
   if (byPeriod) return [...rule, ...byPeriod, ...starts()];
-  return [...rule, ...(game.convention === 'misere' && book.isSubject(game) ? smallerHeaps(game) : []), ...starts()];
+  return [...rule, ...(game.convention.stuckPlayerWins && book.isSubject(game) ? smallerHeaps(game) : []), ...starts()];
 }
 
 /** Who wins may be known where the length of the best play is far harder to find. */
 function hasRanks(game: Game, starters: readonly Side[]): boolean {
   if (starters.some((starter) => winnerOf(game, starter) === DRAW)) return true;
-  if (game.convention !== 'goals' && !isKnownToCycle(game)) return false;
+  if (!game.convention.hasGoals && !isKnownToCycle(game)) return false;
   return withEffort(EFFORT_FOR_LENGTHS, () => starters.map((starter) => bestPlay(playOf(game), starter))) !== undefined;
 }
 
 function valueWithin(effort: number, game: Game): Value | undefined {
-  return game.convention === 'normal' ? withEffort(effort, () => valueUnlessCyclic(game)) : undefined;
+  return game.convention.hasValues ? withEffort(effort, () => valueUnlessCyclic(game)) : undefined;
 }
 
 export function signStep(value: Value): Step {
@@ -155,7 +155,7 @@ function winningMove(book: Notebook, game: Game, side: Side, isNamed: boolean): 
   const value = valueWithin(EFFORT_FOR_A_VALUE, to);
   const next = opponent(side);
   const mover = isNamed ? sideName(next) : 'either';
-  const isEvident = to.convention === 'normal' && to.terms.every((term) => isInteger(valueIfCanonical(term) ?? STAR));
+  const isEvident = to.convention.hasValues && to.terms.every((term) => isInteger(valueIfCanonical(term) ?? STAR));
   return {
     move: describeMove(game, move),
     value: value === undefined ? undefined : shown(value),

@@ -1,4 +1,4 @@
-import type { Convention } from '../../protocol/run-problems.js';
+import type { ConventionName } from '../../protocol/run-problems.js';
 import {
   GrundySequence,
   type HeapRule,
@@ -15,12 +15,14 @@ import { type Integer, nimber, type Value } from '../../theory/index.js';
 import { staysAmongHeaps } from '../analysis/clauses.js';
 import { compileHeapRule } from '../compile/heap-rule.js';
 import { Game } from '../model/games/game.js';
+import type { HeapTheory, NimLike } from '../model/games/heap-theory.js';
+import { JobContext } from '../model/games/job.js';
+import type { Convention } from '../model/runtime/convention.js';
 import { asRunError, Undecided } from '../model/runtime/failures.js';
 import type { Outcome } from '../model/runtime/outcome.js';
-import { progress } from '../model/runtime/progress.js';
 import { outcomeOf } from '../questions/winners.js';
 import { HeapSequence } from './heap-sequence.js';
-import { findNimLike, type NimLike } from './nim-like.js';
+import { findNimLike } from './nim-like.js';
 import { findRegularity } from './regularity.js';
 import { FIRST_VAST_HEAP, type HeapSpace } from './spaces.js';
 import { ReachedHeaps } from './sparse-heaps.js';
@@ -38,10 +40,10 @@ function lazily<Result>(compute: () => Result): () => Result {
   };
 }
 
-/** The shortcuts for one heap game. Each is used only where its conditions were checked, and gives way to search. */
-export class HeapTheory {
+/** Each shortcut is used only where its conditions were checked, and gives way to search. */
+export class HeapShortcuts implements HeapTheory {
   readonly nimLike = lazily((): NimLike | undefined => findNimLike(this.ruleset));
-  readonly zeroIsEmpty = lazily((): boolean => this.ruleset.convention !== 'goals' && !this.hasMoves(0));
+  readonly zeroIsEmpty = lazily((): boolean => this.ruleset.convention.adds && !this.hasMoves(0));
   readonly regularity = lazily((): Regularity | undefined => findRegularity(this.ruleset));
   private readonly rule = lazily((): HeapRule => {
     const { family } = this.ruleset;
@@ -51,7 +53,7 @@ export class HeapTheory {
   private readonly values = lazily(
     () => new HeapSequence((heap) => valueOfTerm(this.space.termOf([heap])), this.regularity()),
   );
-  private readonly outcomesUnder: Partial<Record<Convention, HeapSequence>> = {};
+  private readonly outcomesUnder: Partial<Record<ConventionName, HeapSequence>> = {};
   /** Whether a table of Grundy values applies. */
   private readonly tabled: boolean;
   /** A table from heap 0 up has failed at some heap, which play from a larger one may never reach. */
@@ -64,10 +66,9 @@ export class HeapTheory {
     private readonly space: HeapSpace,
   ) {
     const { impartial, declaration } = ruleset.family;
-    this.tabled = impartial && ruleset.convention === 'normal' && staysAmongHeaps(declaration);
+    this.tabled = impartial && ruleset.convention.hasValues && staysAmongHeaps(declaration);
   }
 
-  /** In normal play. */
   knownValue(heap: Integer): Value | undefined {
     if (this.busy) return undefined;
     return this.fromTable(() => {
@@ -79,17 +80,11 @@ export class HeapTheory {
     });
   }
 
-  /** Who wins one large heap, where a period may tell. */
   knownOutcome(heap: Integer, convention: Convention): Outcome | undefined {
     if (heap < LARGE_HEAP || this.busy) return undefined;
     return this.fromTable(() => (this.regularity()?.splits === false ? this.outcomes(convention).at(heap) : undefined));
   }
 
-  mayProvePeriod(): boolean {
-    return this.regularity() !== undefined;
-  }
-
-  /** Of the values. The ruleset must be in normal play. */
   period(): Period {
     const modulus = this.nimLike()?.modulus;
     if (typeof modulus === 'number') return { length: modulus, start: 0 };
@@ -108,9 +103,9 @@ export class HeapTheory {
     if (typeof nimLike?.modulus === 'number') return { length: nimLike.modulus, start: 0 };
     // In Nim the starter loses from one heap alone: 0, or 1 in misère play.
     if (nimLike && nimLike.modulus === undefined)
-      return { length: 1, start: this.ruleset.convention === 'misere' ? 2 : 1 };
+      return { length: 1, start: this.ruleset.convention.stuckPlayerWins ? 2 : 1 };
     const regularity = this.regularity();
-    if (!regularity?.splits || this.ruleset.convention !== 'normal')
+    if (!regularity?.splits || !this.ruleset.convention.hasValues)
       return this.prove(this.outcomes(this.ruleset.convention), regularity?.splits === false);
     // Who wins follows from the value, so it repeats with the values, and each entry equals the one a period before.
     const { start, length } = this.period();
@@ -120,24 +115,24 @@ export class HeapTheory {
 
   private outcomes(convention: Convention): HeapSequence {
     // Who wins a sum does not follow from who wins its parts, so no window settles a game that splits.
-    const regularity = this.regularity();
-    this.outcomesUnder[convention] ??= new HeapSequence(
+    const [regularity, { name }] = [this.regularity(), convention];
+    this.outcomesUnder[name] ??= new HeapSequence(
       (heap) => outcomeOf(new Game([this.space.termOf([heap])], convention)),
       regularity?.splits ? undefined : regularity,
     );
-    return this.outcomesUnder[convention];
+    return this.outcomesUnder[name];
   }
 
   private prove(sequence: { period(onProgress: (found: PeriodProgress) => void): Period }, provable: boolean): Period {
     const search = (): Period =>
       this.whileBusy(() =>
         sequence.period(({ heaps, observed }) => {
-          progress.periodSearch = { heaps: heaps - 1, observed };
+          JobContext.current.progress.periodSearch = { heaps: heaps - 1, observed };
         }),
       );
     const period = provable ? search() : withEffort(EFFORT_FOR_OBSERVING, search);
     if (!period) throw new Undecided({ code: 'no-period-proof' });
-    delete progress.periodSearch;
+    delete JobContext.current.progress.periodSearch;
     return period;
   }
 

@@ -1,0 +1,36 @@
+import { BOOL, GAME, INT, itemType, TABLE, WORKING } from '../../program/types.js';
+import { tableOfHeaps, tableOfPairs, tableOfRows } from '../reports/tables.js';
+import { emitExplanation } from '../reports/working/emit.js';
+import type { Builtins } from './entry.js';
+import { HEAP_GAME, list, T, takes } from './signatures.js';
+export const REPORTS = {
+  table: {
+    meaning:
+      'A table of the values, outcomes and winning moves of a ruleset over one or two ranges, or of any list of tuples.',
+    example: 'table(Kayles, 0..12)',
+    signatures: [
+      takes({ ruleset: HEAP_GAME, heaps: list(INT) }, TABLE),
+      takes({ ruleset: { kind: 'Ruleset', state: [INT, INT] }, rows: list(INT), cols: list(INT) }, TABLE),
+      takes({ rows: list(T) }, TABLE),
+    ],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: {
+      forTypes: (types) =>
+        types.length === 1 ? tableOfRows(itemType(types[0]) ?? INT) : types.length === 2 ? tableOfHeaps : tableOfPairs,
+    },
+  },
+  explain: {
+    meaning:
+      'The working, step by step, for a game, a nim-sum, a comparison such as `G > H`, or a question such as `grundy(G)`, `outcome(G)` or `period(Kayles)`.',
+    example: 'explain({0, * | *})',
+    signatures: [
+      takes({ G: GAME }, WORKING),
+      takes({ comparison: BOOL }, WORKING),
+      takes({ ruleset: HEAP_GAME }, WORKING),
+    ],
+    asks: 'solver',
+    keepsImpartiality: true,
+    run: { inline: (scope, call) => emitExplanation(scope, call, call.operands[0]) },
+  },
+} satisfies Builtins;

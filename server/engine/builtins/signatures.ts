@@ -1,0 +1,35 @@
+import type { SimpleKind, Type } from '../../program/types.js';
+import { CELL, GAME, INT, setOf } from '../../program/types.js';
+/** A type in which `T` stands for one type throughout a signature. */
+export type TypePattern =
+  | { readonly kind: SimpleKind | 'T' }
+  | { readonly kind: 'List' | 'Set'; readonly item: TypePattern; readonly unordered?: true }
+  | { readonly kind: 'Tuple'; readonly items: readonly TypePattern[] }
+  | { readonly kind: 'Ruleset'; readonly state: readonly TypePattern[] }
+  | { readonly kind: 'Graph'; readonly vertex: TypePattern };
+
+export interface Signature {
+  readonly parameters: readonly { readonly name: string; readonly type: TypePattern }[];
+  readonly result: TypePattern;
+  /** The last parameter may be given several times. */
+  readonly repeats?: boolean;
+  /** `T` must have an order: numbers, strings, and lists, sets and tuples of them. */
+  readonly ordered?: boolean;
+}
+
+export const T: TypePattern = { kind: 'T' };
+export const list = (item: TypePattern): TypePattern => ({ kind: 'List', item });
+export const unordered = (item: TypePattern): TypePattern => ({ kind: 'List', item, unordered: true });
+export const set = (item: TypePattern): TypePattern => ({ kind: 'Set', item });
+export const HEAP_GAME: TypePattern = { kind: 'Ruleset', state: [INT] };
+export const STEPS: Type = setOf(CELL);
+
+export function takes(
+  parameters: Record<string, TypePattern>,
+  result: TypePattern,
+  traits: Pick<Signature, 'repeats' | 'ordered'> = {},
+): Signature {
+  return { parameters: Object.entries(parameters).map(([name, type]) => ({ name, type })), result, ...traits };
+}
+
+export const ofGame = (result: TypePattern): Signature[] => [takes({ G: GAME }, result)];
