@@ -4,5 +4,6 @@ export type { Step } from '../program/pattern-syntax.js';
 export { Board, BoardError, orThrow } from './board.js';
 export { type Cell, cells, checkered, count, grid, groups, has, put } from './board-functions.js';
 export type { Ending } from './board-space.js';
+export { Code } from './code.js';
 export { PatternGame, type PatternRules } from './pattern-game.js';
 export { PatternMove, type StageText } from './pattern-move.js';

@@ -2,8 +2,10 @@
 
 import { grown } from '../theory/arrays.js';
 import { spend } from '../theory/budget.js';
-import { add, fromSlices, negate, nimber, nimberOf, type Value, ZERO } from '../theory/index.js';
+import { add, fromSlices, mex, negate, nimber, nimberOf, type Value, ZERO } from '../theory/index.js';
+import { job } from './job.js';
 import { END_OF_MOVE, MoveList } from './move-list.js';
+import { PositionMemo } from './position-memo.js';
 import { CycleFound, LEFT, RIGHT, spaceOfTag, type Term, termOf } from './space.js';
 import { isCyclic, memoOf, Nesting, SelfDependence } from './value-memo.js';
 
@@ -34,18 +36,16 @@ const MANY_WORDS = 96;
 const NOT_SMALL = -1;
 
 const cycles: Term[] = [];
-const deepest = { tag: 0, position: 0, depth: 0 };
 /** For each value, 0 until asked, and then 2 + `smallNimber`. */
-let nimbers: Int32Array = new Int32Array(64);
-let seen: Int32Array = new Int32Array(64);
+const nimbers = new PositionMemo();
+const scratch = { stars: new Int32Array(64) };
 
 function smallNimber(value: Value): number {
-  if (value >= nimbers.length) nimbers = grown(nimbers, value + 1);
-  if (nimbers[value] === 0) {
+  if (nimbers.get(value) === 0) {
     const star = nimberOf(value);
-    nimbers[value] = 2 + (star !== undefined && star < 1 << 30 ? Number(star) : NOT_SMALL);
+    nimbers.set(value, 2 + (star !== undefined && star < 1 << 30 ? Number(star) : NOT_SMALL));
   }
-  return nimbers[value] - 2;
+  return nimbers.get(value) - 2;
 }
 
 function addNimbers(a: Value, b: Value): Value {
@@ -54,18 +54,15 @@ function addNimbers(a: Value, b: Value): Value {
 }
 
 /** The value of the game in which both players have these options. */
-function mex(options: Int32Array, start: number, end: number): Value {
-  const count = end - start;
-  if (count >= seen.length) seen = grown(seen, count + 1);
-  for (let star = 0; star <= count; star++) seen[star] = 0;
+function impartialValue(options: Int32Array, start: number, end: number): Value {
+  if (end - start > scratch.stars.length) scratch.stars = grown(scratch.stars, end - start);
+  const { stars } = scratch;
   for (let at = start; at < end; at++) {
     const star = smallNimber(options[at]);
     if (star === NOT_SMALL) return fromSlices(options, start, end, start, end);
-    if (star < count) seen[star] = 1;
+    stars[at - start] = star;
   }
-  let least = 0;
-  while (seen[least] === 1) least++;
-  return nimber(least);
+  return nimber(mex(stars, 0, end - start));
 }
 
 class Search {
@@ -102,7 +99,7 @@ class Search {
     memo.set(position, this.mark);
     const at = this.top + FRAME;
     if (at + FRAME > this.frames.length) this.frames = grown(this.frames, at + FRAME);
-    if (at >= deepest.depth * FRAME) Object.assign(deepest, { tag, position, depth: at / FRAME + 1 });
+    if (at >= job.follower.depth * FRAME) Object.assign(job.follower, { tag, position, depth: at / FRAME + 1 });
     const { frames } = this;
     const start = moves.length;
     this.top = at;
@@ -191,7 +188,7 @@ class Search {
     const middle = start + frames[top + LEFT_OPTIONS];
     let value = options[start];
     if (frames[top + KIND] === PARTIZAN) value = fromSlices(options, start, middle, middle, optionCount);
-    else if (frames[top + KIND] === IMPARTIAL) value = mex(options, start, optionCount);
+    else if (frames[top + KIND] === IMPARTIAL) value = impartialValue(options, start, optionCount);
     memoOf(frames[top + TAG]).set(frames[top + POSITION], value + 1);
     this.optionCount = start;
     this.moves.length = frames[top + START];
@@ -205,9 +202,9 @@ const nesting: Nesting<Search> = new Nesting(() => new Search());
 export function valueOfTerm({ space, position, negated }: Term): Value {
   const memo = memoOf(space.tag);
   if (memo.get(position) <= 0) {
-    if (nesting.depth === 0) deepest.depth = 0;
+    if (nesting.depth === 0) job.follower.depth = 0;
     nesting.run((search, mark) => search.solve(space.tag, position, mark));
-    if (nesting.depth === 0) deepest.depth = 0;
+    if (nesting.depth === 0) job.follower.depth = 0;
   }
   const value = memo.get(position) - 1;
   return negated ? negate(value) : value;
@@ -219,9 +216,6 @@ export function valueOfSum(terms: readonly Term[]): Value {
 
 /** The follower furthest down in the search in hand, or in the last one if it was interrupted. */
 export function deepestFollower(): { term: Term; depth: number } | undefined {
-  return deepest.depth === 0 ? undefined : { term: termOf(deepest.tag, deepest.position), depth: deepest.depth - 1 };
-}
-
-export function forgetDeepestFollower(): void {
-  deepest.depth = 0;
+  const { tag, position, depth } = job.follower;
+  return depth === 0 ? undefined : { term: termOf(tag, position), depth: depth - 1 };
 }

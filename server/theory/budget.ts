@@ -15,13 +15,23 @@ class EffortSpent {
   constructor(readonly limit: number) {}
 }
 
-const meter = { untilCheck: STEPS_BETWEEN_CHECKS, granted: STEPS_BETWEEN_CHECKS };
-let spentBeforeGrant = 0;
-let effortLimit = Number.POSITIVE_INFINITY;
-let overseer: Overseer | undefined;
+const meter = {
+  untilCheck: STEPS_BETWEEN_CHECKS,
+  granted: STEPS_BETWEEN_CHECKS,
+  spentBeforeGrant: 0,
+  /** Those of the innermost `withEffort` and `withOverseer`. */
+  effortLimit: Number.POSITIVE_INFINITY,
+  overseer: undefined as Overseer | undefined,
+};
 
-export function setOverseer(next: Overseer | undefined): void {
-  overseer = next;
+export function withOverseer<Result>(overseer: Overseer, work: () => Result): Result {
+  const outer = meter.overseer;
+  meter.overseer = overseer;
+  try {
+    return work();
+  } finally {
+    meter.overseer = outer;
+  }
 }
 
 /** Pays for work. A step is about one table look-up, some 20 ns. */
@@ -32,19 +42,19 @@ export function spend(steps: number): void {
 
 /** Asks leave to allocate this many bytes. */
 export function reserve(bytes: number): void {
-  if (bytes >= 1 << 20) overseer?.reserve(bytes);
+  if (bytes >= 1 << 20) meter.overseer?.reserve(bytes);
 }
 
 export function stepsSpent(): number {
-  return spentBeforeGrant + meter.granted - meter.untilCheck;
+  return meter.spentBeforeGrant + meter.granted - meter.untilCheck;
 }
 
 /** Runs `work` for about `steps` at most, and gives undefined if that was too few. Calls may nest. */
 export function withEffort<Result>(steps: number, work: () => Result): Result | undefined {
-  const outerLimit = effortLimit;
+  const outerLimit = meter.effortLimit;
   const limit = stepsSpent() + steps;
   if (limit >= outerLimit) return work();
-  effortLimit = limit;
+  meter.effortLimit = limit;
   grant();
   try {
     return work();
@@ -52,20 +62,20 @@ export function withEffort<Result>(steps: number, work: () => Result): Result | 
     if (thrown instanceof EffortSpent && thrown.limit === limit) return undefined;
     throw thrown;
   } finally {
-    effortLimit = outerLimit;
+    meter.effortLimit = outerLimit;
   }
 }
 
 function grant(): void {
-  spentBeforeGrant = stepsSpent();
+  meter.spentBeforeGrant = stepsSpent();
   // A run of short efforts must not put off the overseer's next check for ever.
   const left = meter.untilCheck < 0 ? STEPS_BETWEEN_CHECKS : meter.untilCheck;
-  meter.granted = Math.max(0, Math.min(left, effortLimit - spentBeforeGrant)) | 0;
+  meter.granted = Math.max(0, Math.min(left, meter.effortLimit - meter.spentBeforeGrant)) | 0;
   meter.untilCheck = meter.granted;
 }
 
 function checkpoint(): void {
   grant();
-  overseer?.check();
-  if (spentBeforeGrant > effortLimit) throw new EffortSpent(effortLimit);
+  meter.overseer?.check();
+  if (meter.spentBeforeGrant > meter.effortLimit) throw new EffortSpent(meter.effortLimit);
 }

@@ -1,7 +1,7 @@
 // From options to the canonical form. Nothing called from here comes back here, so one set of lists serves.
 
-import { grown } from './arrays.js';
 import { spend } from './budget.js';
+import { mex } from './mex.js';
 import { forgetCandidate, lessOrEqual } from './order.js';
 import { setProbes, ZERO_PROBE } from './probes.js';
 import { listOptions, nimber, numberLess, partsOf, recogniseSimple } from './simple-values.js';
@@ -37,19 +37,17 @@ import {
 const left = new OptionList();
 const right = new OptionList();
 const replacements = new OptionList();
-let given = new Int32Array(64);
-let seenStars = new Int32Array(64);
+const given = new OptionList();
+const stars = new OptionList();
 /** The part of the pool that holds the candidate's options. */
 const candidateRoom = { start: 0, length: 0 };
 
 /** The value of the game with these options, in any order and with any repeats. */
 export function fromOptions(leftOptions: ArrayLike<Value>, rightOptions: ArrayLike<Value>): Value {
-  const middle = leftOptions.length;
-  const end = middle + rightOptions.length;
-  if (end > given.length) given = grown(given, end);
-  for (let i = 0; i < middle; i++) given[i] = leftOptions[i];
-  for (let i = middle; i < end; i++) given[i] = rightOptions[i - middle];
-  return fromSlices(given, 0, middle, middle, end);
+  given.size = 0;
+  for (let i = 0; i < leftOptions.length; i++) given.push(leftOptions[i]);
+  for (let i = 0; i < rightOptions.length; i++) given.push(rightOptions[i]);
+  return fromSlices(given.items, 0, leftOptions.length, leftOptions.length, given.size);
 }
 
 /** As `fromOptions`, for two slices of one array, which is left as it is. Ends are exclusive. */
@@ -127,8 +125,8 @@ function survey(options: Int32Array, leftStart: number, leftEnd: number, rightSt
   if (low === NONE || high === NONE || numberLess(low, high)) return simplestNumber(low, lowOpen, high, highOpen);
   if (low === high && !lowOpen && !highOpen) return low;
   if (sharedFlags !== 0) {
-    const least = mex(options, leftStart, leftEnd);
-    if (least === mex(options, rightStart, rightEnd)) return nimber(least);
+    const least = mexOfNimbers(options, leftStart, leftEnd);
+    if (least === mexOfNimbers(options, rightStart, rightEnd)) return nimber(least);
   }
   table[(CANDIDATE << 3) + LEFT_STOP] = low;
   table[(CANDIDATE << 3) + RIGHT_STOP] = high;
@@ -137,17 +135,13 @@ function survey(options: Int32Array, leftStart: number, leftEnd: number, rightSt
   return NONE;
 }
 
-function mex(nimbers: Int32Array, start: number, end: number): number {
-  const count = end - start;
-  if (count >= seenStars.length) seenStars = grown(seenStars, count + 1);
-  for (let star = 0; star <= count; star++) seenStars[star] = 0;
+function mexOfNimbers(nimbers: Int32Array, start: number, end: number): number {
+  stars.size = 0;
   for (let i = start; i < end; i++) {
     const { star } = partsOf(nimbers[i]);
-    if (typeof star === 'number' && star < count) seenStars[star] = 1;
+    if (star < end - start) stars.push(Number(star));
   }
-  let least = 0;
-  while (seenStars[least] === 1) least++;
-  return least;
+  return mex(stars.items, 0, stars.size);
 }
 
 /** Adds an option to a list in which none dominates another, and keeps it so. */

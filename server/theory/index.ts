@@ -17,7 +17,8 @@ export {
   rightStop,
   structuralOrder,
 } from './inspect.js';
-export { type Integer, toInteger } from './integer.js';
+export { gcd, type Integer, toInteger } from './integer.js';
+export { mex } from './mex.js';
 export { nimProduct, nimSum } from './nim-arithmetic.js';
 export { type Comparison, compare, compareWithNumber, lessOrEqual } from './order.js';
 export { ordinalSumOver } from './ordinal-sum.js';

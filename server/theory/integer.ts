@@ -1,3 +1,5 @@
+import { spend } from './budget.js';
+
 /** A whole number of any size: a `number` whenever it is a safe integer (never -0), else a `bigint`. */
 export type Integer = number | bigint;
 
@@ -14,6 +16,20 @@ export function addIntegers(a: Integer, b: Integer): Integer {
 
 export function negateInteger(n: Integer): Integer {
   return typeof n === 'number' ? 0 - n : -n;
+}
+
+/** Never negative. */
+export function gcd(m: Integer, n: Integer): Integer {
+  const cost = typeof n === 'number' ? 0 : bitLength(n < 0n ? -n : n) >> 8;
+  let a = m;
+  let b = n;
+  while (b !== 0) {
+    if (cost > 0) spend(cost);
+    const rest = typeof a === 'number' && typeof b === 'number' ? a % b : toInteger(BigInt(a) % BigInt(b));
+    a = b;
+    b = rest;
+  }
+  return a < 0 ? negateInteger(a) : a;
 }
 
 /** How many binary digits a natural number has; none for 0. */

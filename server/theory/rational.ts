@@ -1,7 +1,4 @@
-import { spend } from './budget.js';
-import { bitLength, type Integer } from './integer.js';
-
-const LONG = 1n << 256n;
+import { gcd, type Integer, toInteger } from './integer.js';
 
 /** An exact fraction in lowest terms, with a positive denominator. */
 export class Rational {
@@ -19,7 +16,7 @@ export class Rational {
     const bottom = BigInt(denominator);
     if (bottom === 1n) return new Rational(top, 1n);
     if (bottom === 0n) throw new RangeError('Division by zero');
-    const divisor = bottom < 0n ? -gcd(top, -bottom) : gcd(top, bottom);
+    const divisor = bottom < 0n ? -commonFactor(top, -bottom) : commonFactor(top, bottom);
     return new Rational(top / divisor, bottom / divisor);
   }
 
@@ -86,20 +83,9 @@ function isPowerOfTwo(positive: bigint): boolean {
   return (positive & (positive - 1n)) === 0n;
 }
 
-function gcd(any: bigint, positive: bigint): bigint {
-  if (any === 0n) return positive;
-  if (isPowerOfTwo(positive)) {
-    const lowestBit = any & -any;
-    return lowestBit < positive ? lowestBit : positive;
-  }
-  let a = any < 0n ? -any : any;
-  let b = positive;
-  const cost = b > LONG ? bitLength(b) >> 8 : 0;
-  while (b !== 0n) {
-    if (cost > 0) spend(cost);
-    const rest = a % b;
-    a = b;
-    b = rest;
-  }
-  return a;
+/** Most denominators are powers of two, which need no division. */
+function commonFactor(any: bigint, positive: bigint): bigint {
+  if (!isPowerOfTwo(positive)) return BigInt(gcd(toInteger(any), toInteger(positive)));
+  const either = any | positive;
+  return either & -either;
 }

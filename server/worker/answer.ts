@@ -7,7 +7,7 @@ import { tally } from '../engine/reports/claims.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { setOverseer } from '../theory/budget.js';
+import { asOneJob } from '../solve/job.js';
 import { BudgetKeeper, type WorkerHost } from './budget-keeper.js';
 
 export interface Reply {
@@ -22,13 +22,10 @@ export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
   const keeper = new BudgetKeeper(limits, host);
   const common = (): Pick<Answer, 'ms' | 'warnings'> => ({ warnings: takeWarnings(), ms: keeper.elapsed() });
   try {
-    setOverseer(keeper);
     try {
-      const result = resultOf(job);
-      setOverseer(undefined);
+      const result = asOneJob(keeper, () => resultOf(job));
       return { answer: { status: 'done', result, ...common() }, retire: keeper.holdsTooMuch() };
     } catch (thrown) {
-      setOverseer(undefined);
       if (thrown instanceof Undecided) {
         const known: Progress = { ...progress, growing: growingPosition() };
         const answer: Answer = { status: 'undecided', reason: thrown.reason, progress: known, ...common() };

@@ -1,17 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { deepestPosition, forgetDeepest } from '../../server/solve/job.js';
 import type { MoveList } from '../../server/solve/move-list.js';
-import {
-  bestPlay,
-  canCycle,
-  deepestPosition,
-  followers,
-  forgetDeepestPosition,
-  misereGrundy,
-  playWinner,
-  smithValue,
-} from '../../server/solve/play/index.js';
-import type { Pace } from '../../server/solve/play/question.js';
+import { bestPlay, canCycle, followers, misereGrundy, playWinner, smithValue } from '../../server/solve/play/index.js';
+import type { Pace } from '../../server/solve/play/state-search.js';
 import { CycleFound, DRAW, LEFT, opponent, RIGHT, SIDES, Space, type Term } from '../../server/solve/space.js';
 import { withEffort } from '../../server/theory/budget.js';
 import {
@@ -26,7 +18,7 @@ import {
   TableSpace,
 } from './play-oracle.js';
 
-const runs = (numRuns: number) => ({ seed: 1901, numRuns });
+const runs = (numRuns: number) => ({ seed: 1901, numRuns: Number(process.env.NIMBER_RUNS ?? numRuns) });
 
 const pick = fc.tuple(fc.nat(99), fc.boolean());
 const lone = (rules: fc.Arbitrary<Rules>) => fc.tuple(fc.tuple(rules, pick));
@@ -55,11 +47,11 @@ function inFits<Result>(step: number, work: () => Result): Result {
   }
 }
 
-/** Small games never reach a pause at the usual pace, so these bring in the near search and the threat search. */
+/** Small games end within one turn at the usual pace, so these bring in the near search and the threat search. */
 const paces = fc.oneof(
   fc.constant(undefined),
   fc.record({
-    firstPause: fc.integer({ min: 1, max: 12 }),
+    firstTurn: fc.integer({ min: 1, max: 12 }),
     nearShare: fc.constantFrom(0.1, 1, 3),
     repetitionShare: fc.constantFrom(0, 0, 0.1, 2),
   }),
@@ -183,7 +175,7 @@ describe('long and endless games', () => {
     const deepest = deepestPosition();
     expect(deepest?.depth).toBeGreaterThan(1000);
     expect(deepest?.terms[0].position).toBe((deepest?.depth ?? 0) - 1);
-    forgetDeepestPosition();
+    forgetDeepest();
     expect(deepestPosition()).toBeUndefined();
   });
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { setOverseer, withEffort } from '../../server/theory/budget.js';
+import { withEffort, withOverseer } from '../../server/theory/budget.js';
 import * as T from '../../server/theory/index.js';
 import * as naive from '../support/naive-games.js';
 import { anyGames, braces, check, followers, naiveUps, num, ups } from './arbitrary-games.js';
@@ -249,17 +249,13 @@ describe('vast nimbers and multiples of up', () => {
 
   it('stop cleanly when their options are asked for', () => {
     expect(withEffort(1000, () => T.leftOptions(T.nimber(vast)))).toBeUndefined();
-    setOverseer({
+    const overseer = {
       check() {},
       reserve() {
         throw new Error('no room');
       },
-    });
-    try {
-      expect(() => T.rightOptions(T.nimber(vast))).toThrow('no room');
-    } finally {
-      setOverseer(undefined);
-    }
+    };
+    expect(() => withOverseer(overseer, () => T.rightOptions(T.nimber(vast)))).toThrow('no room');
   });
 });
 

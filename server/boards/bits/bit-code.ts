@@ -1,4 +1,6 @@
-// Writes JavaScript that works on bitboards held in local variables. Only numbers and names made here go into it.
+// Writes JavaScript that works on bitboards held in local variables.
+
+import { Code } from '../code.js';
 
 /** An expression for each word of a bitboard, lowest first. */
 export type Bits = readonly string[];
@@ -48,28 +50,21 @@ export function isAny(bits: Bits): string {
   return `(${either(bits)}|0)!==0`;
 }
 
-export class BitCode {
-  private readonly lines: string[] = [];
-  private names = 0;
-
-  constructor(readonly words: number) {}
+export class BitCode extends Code {
+  constructor(readonly words: number) {
+    super();
+  }
 
   get empty(): Bits {
     return new Array<string>(this.words).fill(NONE);
   }
 
-  line(text: string): void {
-    this.lines.push(text);
-  }
-
   /** Declares a variable that holds a 32-bit integer. */
   word(value: string): string {
-    const name = `v${this.names++}`;
-    this.line(`let ${name}=${value}|0;`);
-    return name;
+    return this.variable(`${value}|0`);
   }
 
-  variable(bits: Bits): Bits {
+  bits(bits: Bits): Bits {
     return bits.map((word) => this.word(word));
   }
 
@@ -86,7 +81,7 @@ export class BitCode {
   /** The planes of the key at `keys[at]`. */
   load(planes: number): Bits[] {
     return Array.from({ length: planes }, (_, plane) =>
-      this.variable(this.empty.map((_, word) => `keys[at+${plane * this.words + word}]`)),
+      this.bits(this.empty.map((_, word) => `keys[at+${plane * this.words + word}]`)),
     );
   }
 
@@ -98,19 +93,13 @@ export class BitCode {
   /** Shifts towards the low bits by an amount that is known only at run time. */
   lowered(bits: Bits, amount: string): Bits {
     const by = this.word(amount);
-    const moved = this.variable(bits);
+    const moved = this.bits(bits);
     for (let words = 1; words < this.words; words *= 2) {
       this.line(`if((${by}&${32 * words})!==0){`);
       this.assign(moved, shifted(moved, -32 * words));
       this.line('}');
     }
     const carried = (word: number): string => (word < this.words ? `(${moved[word]}<<1<<~${by})` : NONE);
-    return this.variable(moved.map((name, word) => either([`(${name}>>>${by})`, carried(word + 1)])));
-  }
-
-  /** The function with these parameters and the lines written so far, which may call the `helpers` by name. */
-  compile<Compiled>(parameters: string, helpers: Record<string, unknown> = {}): Compiled {
-    const source = `"use strict";return (function(${parameters}){\n${this.lines.join('\n')}\n})`;
-    return new Function(...Object.keys(helpers), source)(...Object.values(helpers));
+    return this.bits(moved.map((name, word) => either([`(${name}>>>${by})`, carried(word + 1)])));
   }
 }

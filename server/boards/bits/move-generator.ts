@@ -23,7 +23,7 @@ export function loadTests(
   const passing = new Map<string, Bits>();
   for (const { codes } of shapes.flatMap((shape) => shape.cells)) {
     if (passing.has(String(codes))) continue;
-    passing.set(String(codes), code.variable(code.or(codes.map((one) => code.holding(planes, one)))));
+    passing.set(String(codes), code.bits(code.or(codes.map((one) => code.holding(planes, one)))));
   }
   return (codes) => passing.get(String(codes)) ?? code.empty;
 }
@@ -81,18 +81,18 @@ function compileStage(
   const code = new BitCode(words);
   const planes = code.load(planeCount);
   const passing = loadTests(code, planes, shapes);
-  const pivot = followsAnother && code.variable(code.empty.map((_, word) => `(pivot>>5===${word}?1<<pivot:0)`));
+  const pivot = followsAnother && code.bits(code.empty.map((_, word) => `(pivot>>5===${word}?1<<pivot:0)`));
   shapes.forEach((shape, index) => {
     const found = pivot ? and(shifted(pivot, -shape.first), matches(shape, passing)) : matches(shape, passing);
     if (words === 1) {
       writeInOneWord(code, planes, shape, found, notesLast);
     } else {
-      const stored = code.empty.map((_, word) => `anchors[${word}]`);
+      const stored = code.empty.map((_, word) => `${code.link(anchors)}[${word}]`);
       code.assign(stored, found);
-      code.line(`if(${isAny(stored)})writeAll(${index},keys,at,out);`);
+      code.line(`if(${isAny(stored)})${code.link(writeAll)}(${index},keys,at,out);`);
     }
   });
-  return code.compile('keys,at,pivot,out', { anchors, writeAll });
+  return code.build<StageFunction>([], ['keys', 'at', 'pivot', 'out'])();
 }
 
 /** One side's moves on one layout. */

@@ -14,9 +14,9 @@ export function compileLead(sides: readonly (readonly ShapeChain[])[], rules: Co
   const lead = code.word('0');
   openings.forEach((shapes, side) => {
     for (const word of shapes.flatMap((shape) => matches(shape, passing))) {
-      code.line(`${lead}${side === 0 ? '+' : '-'}=countBits(${word}|0);`);
+      code.line(`${lead}${side === 0 ? '+' : '-'}=${code.link(countBits)}(${word}|0);`);
     }
   });
   code.line(`return ${lead};`);
-  return code.compile('keys,at', { countBits });
+  return code.build<KeyFunction>([], ['keys', 'at'])();
 }

@@ -19,7 +19,7 @@ function permuted(
     mask[bit >> 5] |= 1 << bit;
     masks.set(by, mask);
   }
-  return code.variable(code.or([...masks].map(([by, mask]) => shifted(and(bits, constant(mask)), by))));
+  return code.bits(code.or([...masks].map(([by, mask]) => shifted(and(bits, constant(mask)), by))));
 }
 
 /** Reverses the order of the lines, or of the places in each, by swapping halves, then quarters, and so on. */
@@ -59,7 +59,7 @@ function writeBounds(code: BitCode, layout: Layout, region: Bits): Record<'top' 
 function recoded(code: BitCode, planes: readonly Bits[], images: readonly number[]): readonly Bits[] {
   if (images.every((image, one) => image === one)) return planes;
   return planes.map((_, plane) =>
-    code.variable(code.or(images.flatMap((image, one) => ((image >> plane) & 1 ? [code.holding(planes, one)] : [])))),
+    code.bits(code.or(images.flatMap((image, one) => ((image >> plane) & 1 ? [code.holding(planes, one)] : [])))),
   );
 }
 
@@ -74,7 +74,7 @@ export function writeLeastImage(
   const { lines, stride } = layout;
   const { top, left, height, width } = writeBounds(code, layout, region);
   const cornered = planes.map((plane) => code.lowered(and(plane, region), `${top}*${stride}+${left}`));
-  const key = code.variable(cornered.flat());
+  const key = code.bits(cornered.flat());
   const negated = code.word('0');
 
   const tryFlips = (upright: readonly Bits[], tall: string, wide: string, candidates: readonly Symmetry[]): void => {

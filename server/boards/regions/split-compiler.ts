@@ -26,13 +26,13 @@ function writeFixedPoint(
   chains: readonly ShapeChain[],
 ): Map<Shape, Bits> {
   const possible = Array.from({ length: codes }, (_, one) =>
-    one === 0 ? code.empty : code.variable(code.holding(planes, one)),
+    one === 0 ? code.empty : code.bits(code.holding(planes, one)),
   );
-  const firing = new Map(chains.flat(2).map((shape) => [shape, code.variable(code.empty)]));
+  const firing = new Map(chains.flat(2).map((shape) => [shape, code.bits(code.empty)]));
   const written = new Set([...firing.keys()].flatMap((shape) => shape.cells.map((cell) => cell.write)));
   const growing = possible.filter((_, one) => one > 0 && written.has(one)).flat();
   code.line('for(;;){');
-  const earlier = code.variable(growing);
+  const earlier = code.bits(growing);
   for (const chain of chains) {
     let starts: Bits | undefined;
     chain.forEach((shapes, stage) => {
@@ -46,7 +46,7 @@ function writeFixedPoint(
         }
         ends.push(shifted(anchors, shape.last));
       }
-      if (stage + 1 < chain.length) starts = code.variable(code.or(ends));
+      if (stage + 1 < chain.length) starts = code.bits(code.or(ends));
     });
   }
   code.line(`if(!(${differs(growing, earlier)}))break;}`);
@@ -65,7 +65,7 @@ function writeLinks(code: BitCode, planes: Bits[], rules: CodedRules, firing: Re
   const sceneryMask = sceneryOf(rules);
   const isScenery = (one: number): boolean => ((sceneryMask >> one) & 1) === 1;
   const sceneryCodes = Array.from({ length: rules.codes }, (_, one) => one).filter(isScenery);
-  const scenery = code.variable(code.or(sceneryCodes.map((one) => code.holding(planes, one))));
+  const scenery = code.bits(code.or(sceneryCodes.map((one) => code.holding(planes, one))));
   const [tieParts, viewParts] = [new Map<number, Bits[]>(), new Map<number, Bits[]>()];
   const note = (parts: Map<number, Bits[]>, distance: number, cells: Bits): void => {
     parts.set(distance, [...(parts.get(distance) ?? []), cells]);
@@ -82,17 +82,17 @@ function writeLinks(code: BitCode, planes: Bits[], rules: CodedRules, firing: Re
     }
   }
   const [ties, views] = [tieParts, viewParts].map(
-    (parts) => new Map([...parts].map(([distance, cells]) => [distance, code.variable(code.or(cells))])),
+    (parts) => new Map([...parts].map(([distance, cells]) => [distance, code.bits(code.or(cells))])),
   );
   const inPlay = [...ties].flatMap(([distance, lower]) => [lower, shifted(lower, distance)]);
-  return { ties: ties.set(0, code.variable(code.or(inPlay))), views };
+  return { ties: ties.set(0, code.bits(code.or(inPlay))), views };
 }
 
 /** The region of the lowest cell of `rest`. */
 function writeFlood(code: BitCode, rest: Bits, ties: ReadonlyMap<number, Bits>): Bits {
-  const region = code.variable(rest.map((word, i) => `(${either(rest.slice(0, i))}!==0?0:${word}&~(${word}-1|0))`));
+  const region = code.bits(rest.map((word, i) => `(${either(rest.slice(0, i))}!==0?0:${word}&~(${word}-1|0))`));
   code.line('for(;;){');
-  const earlier = code.variable(region);
+  const earlier = code.bits(region);
   for (const [distance, lower] of ties) {
     if (distance === 0) continue;
     code.assign(region, shifted(and(region, lower), distance), '|=');
@@ -116,11 +116,11 @@ export function compileSplit(
   const region = writeFlood(code, rest, ties);
   code.assign(rest, region, '^=');
   const inView = [...views].map(([distance, cells]) => shifted(and(region, cells), distance));
-  const kept = code.variable(code.or([region, ...inView]));
+  const kept = code.bits(code.or([region, ...inView]));
   const { key, negated } = writeLeastImage(code, layout, kept, planes, symmetries);
   const entry = [...key, `note+${negated}`];
   code.line(`const n=out.length,words=n+${entry.length}>out.words.length?out.grow(n+${entry.length}):out.words;`);
   code.line(entry.map((word, i) => `words[n+${i}]=${word};`).join(''));
   code.line(`out.length=n+${entry.length};}`);
-  return code.compile('keys,at,note,out');
+  return code.build<SplitFunction>([], ['keys', 'at', 'note', 'out'])();
 }

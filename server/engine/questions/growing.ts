@@ -1,8 +1,8 @@
 import { Board } from '../../boards/index.js';
 import type { FormData } from '../../protocol/data.js';
-import { deepestPosition, forgetDeepestPosition } from '../../solve/play/index.js';
+import { deepestPosition, forgetDeepest } from '../../solve/job.js';
 import type { Term } from '../../solve/space.js';
-import { deepestFollower, forgetDeepestFollower } from '../../solve/value-search.js';
+import { deepestFollower } from '../../solve/value-search.js';
 import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { rulesetOf } from '../model/games/ruleset.js';
@@ -29,8 +29,7 @@ let lastAsked: readonly Term[] = [];
 export function noteAsked(terms: readonly Term[]): void {
   if (terms === lastAsked) return;
   lastAsked = terms;
-  forgetDeepestPosition();
-  forgetDeepestFollower();
+  forgetDeepest();
 }
 
 /** After an interruption: a position far down the line of play, if it is much larger than the one asked about. */

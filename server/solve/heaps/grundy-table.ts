@@ -48,7 +48,7 @@ export class GrundyTable implements HeapMoves {
       this.rangesInUse = 0;
       this.lookahead.startHeap();
       this.rule(this.known, this);
-      const value = this.mex();
+      const value = this.leastUnreached();
       if (value === this.bound) this.growBound();
       this.space.note(this.known, value);
       this.values[this.known++] = value;
@@ -125,7 +125,8 @@ export class GrundyTable implements HeapMoves {
     return this.values[heap];
   }
 
-  private mex(): number {
+  /** The mex of options that are never listed: they are marks, windows and splits yet to be tried. */
+  private leastUnreached(): number {
     let least = this.nextUnseen(0);
     while (this.foundAmongDeferred(least)) least = this.nextUnseen(least);
     return least;

@@ -1,6 +1,6 @@
 import { grown } from '../../theory/arrays.js';
+import type { Deepest } from '../job.js';
 import { MoveList } from '../move-list.js';
-import type { Deepest } from './depth-record.js';
 import { NO_EDGE, retrograde } from './retrograde.js';
 import { DRAWN, entryOf, isSolved, LOST, scoreIn, scoreOfMove, WON } from './score.js';
 import type { ScoreTable } from './score-table.js';
@@ -55,9 +55,10 @@ export class DeepSearch {
     return { terms: this.table.arena.termsOf(state), depth: this.depth };
   }
 
-  /** Searches until the root is solved, and then gives true, or until `work` reaches the limit. */
-  advance(limit: number): boolean {
+  /** Searches until the root is solved, and then gives true, or until about so many more moves have been looked at. */
+  advance(moves: number): boolean {
     const { table, exact } = this;
+    const limit = this.work + moves;
     if (this.depth === 0) this.open(this.root);
     while (this.depth > 0 && this.work < limit) {
       const frame = FRAME * (this.depth - 1);

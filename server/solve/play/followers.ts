@@ -1,9 +1,9 @@
 import { reserve, spend } from '../../theory/budget.js';
+import { type Deepest, descend } from '../job.js';
 import { MoveList } from '../move-list.js';
 import { PositionMemo } from '../position-memo.js';
 import { LEFT, type Side, type Term } from '../space.js';
 import { type Arena, LoneArena } from './arena.js';
-import { type Deepest, descend } from './depth-record.js';
 import { SumArena } from './sum-arena.js';
 import { TermTable } from './term-table.js';
 

@@ -1,3 +1,4 @@
+import { mex } from '../../theory/index.js';
 import { MoveList } from '../move-list.js';
 import { CycleFound, LEFT, RIGHT, type Side, Space, type Term } from '../space.js';
 import { AcyclicFold } from './acyclic-fold.js';
@@ -55,8 +56,5 @@ export function misereGrundy(terms: readonly Term[]): number {
 }
 
 function misereMex(values: Int32Array, start: number, end: number): number {
-  if (start === end) return 1;
-  const seen = new Uint8Array(end - start + 1);
-  for (let at = start; at < end; at++) if (values[at] < seen.length) seen[values[at]] = 1;
-  return seen.indexOf(0);
+  return start === end ? 1 : mex(values, start, end);
 }

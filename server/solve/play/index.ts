@@ -6,7 +6,6 @@
 // - Play that never ends is a draw.
 
 export { canCycle } from './cycles.js';
-export { deepestPosition, forgetDeepestPosition } from './depth-record.js';
 export { followers } from './followers.js';
 export { misereGrundy, smithValue } from './impartial-values.js';
-export { bestPlay, nearWinner, type Play, playWinner, type Result } from './winners.js';
+export { type BestPlay, bestPlay, nearWinner, type Play, playWinner } from './winners.js';

@@ -8,8 +8,9 @@ import type { ScoreTable } from './score-table.js';
 /**
  * Looks breadth-first at about `limit` moves from the root, and records the wins and losses that hold whatever lies
  * beyond. It finds the short proofs that a depth-first search misses while it is lost in a huge or endless branch.
+ * Gives the root's score, if that is then known.
  */
-export function searchNear(table: ScoreTable, root: number, exact: boolean, limit: number): void {
+export function searchNear(table: ScoreTable, root: number, exact: boolean, limit: number): number | undefined {
   const nodes = new KeyTable();
   const key = Int32Array.of(root);
   nodes.intern(key, 1);
@@ -53,6 +54,7 @@ export function searchNear(table: ScoreTable, root: number, exact: boolean, limi
     if (exact && level + lengthOf(scores[node]) >= levelEnds.length) continue;
     table.set(nodes.words[node], entryOf(scores[node], exact));
   }
+  return table.scoreOf(root, exact);
 }
 
 function padded(words: readonly number[], length: number, filler: number): Int32Array {

@@ -1,6 +1,6 @@
 import { PositionMemo } from '../position-memo.js';
 import type { Arena } from './arena.js';
-import { entryOf, GOES_ON, LOST, UNSEEN, WON } from './score.js';
+import { entryOf, GOES_ON, isSolved, LOST, scoreIn, UNSEEN, WON } from './score.js';
 
 /** What is known of the states of one arena, under one convention. */
 export class ScoreTable {
@@ -19,6 +19,11 @@ export class ScoreTable {
   get(state: number): number {
     const entry = this.entries.get(state >>> 0);
     return entry === UNSEEN ? this.meet(state) : entry;
+  }
+
+  scoreOf(state: number, exact: boolean): number | undefined {
+    const entry = this.get(state);
+    return isSolved(entry, exact) ? scoreIn(entry) : undefined;
   }
 
   set(state: number, entry: number): void {

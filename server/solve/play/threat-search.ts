@@ -41,7 +41,7 @@ export class ThreatSearch {
   /** False if memory ran out in the middle of a change. */
   resumable = true;
   /** How many moves have been looked at. */
-  work = 0;
+  private work = 0;
 
   constructor(
     private readonly table: ScoreTable,
@@ -53,9 +53,10 @@ export class ThreatSearch {
     this.marks[rootRole].set(root >>> 0, LAST_LINK);
   }
 
-  /** Whether the attacker can force a win from the root, or undefined if `work` reaches the limit first. */
-  advance(limit: number): boolean | undefined {
+  /** Whether the attacker can force a win from the root, or undefined if about so many more moves do not tell. */
+  advance(moves: number): boolean | undefined {
     const { pending } = this;
+    const limit = this.work + moves;
     for (;;) {
       const status = this.known(this.root, this.rootRole);
       if (status !== UNSURE) return status === FALLS;

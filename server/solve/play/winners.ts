@@ -1,25 +1,25 @@
+import { descend, job } from '../job.js';
 import { DRAW, opponent, type Side, type Term, type Winner } from '../space.js';
 import type { Arena } from './arena.js';
-import { descend } from './depth-record.js';
 import { locate } from './locate.js';
 import { searchNear } from './near-search.js';
-import { type Pace, Question, USUAL_PACE } from './question.js';
-import { DRAWN, isSolved, lengthOf, scoreIn } from './score.js';
+import { DRAWN, lengthOf } from './score.js';
 import { ScoreTable } from './score-table.js';
+import { type Pace, StateSearch, USUAL_PACE } from './state-search.js';
 
 export interface Play {
   readonly terms: readonly Term[];
   readonly misere: boolean;
 }
 
-export interface Result {
+export interface BestPlay {
   readonly winner: Winner;
   /** The remoteness: how many moves are made when the winner hurries and the loser stalls. A draw has none. */
   readonly length?: number;
 }
 
 /** Who wins, and in how many moves. */
-export function bestPlay(play: Play, starter: Side, pace: Pace = USUAL_PACE): Result {
+export function bestPlay(play: Play, starter: Side, pace: Pace = USUAL_PACE): BestPlay {
   const score = solve(play, starter, true, pace);
   return score === DRAWN ? { winner: DRAW } : { winner: winnerBy(score, starter), length: lengthOf(score) };
 }
@@ -33,8 +33,8 @@ export function playWinner(play: Play, starter: Side, pace: Pace = USUAL_PACE): 
 export function nearWinner({ terms, misere }: Play, starter: Side, moves: number): Winner | undefined {
   const { arena, state } = locate(terms, starter);
   const table = tableOf(arena, misere);
-  if (!isSolved(table.get(state), false)) searchNear(table, state, false, moves);
-  return isSolved(table.get(state), false) ? winnerBy(scoreIn(table.get(state)), starter) : undefined;
+  const score = table.scoreOf(state, false) ?? searchNear(table, state, false, moves);
+  return score === undefined ? undefined : winnerBy(score, starter);
 }
 
 function winnerBy(score: number, starter: Side): Winner {
@@ -43,8 +43,6 @@ function winnerBy(score: number, starter: Side): Winner {
 
 const normalTables = new Map<Arena, ScoreTable>();
 const misereTables = new Map<Arena, ScoreTable>();
-/** The last question that was interrupted, in case it comes again with more budget. */
-let interrupted: Question | undefined;
 
 function tableOf(arena: Arena, misere: boolean): ScoreTable {
   const tables = misere ? misereTables : normalTables;
@@ -59,20 +57,18 @@ function tableOf(arena: Arena, misere: boolean): ScoreTable {
 function solve({ terms, misere }: Play, starter: Side, exact: boolean, pace: Pace): number {
   const { arena, state } = locate(terms, starter);
   const table = tableOf(arena, misere);
-  if (!isSolved(table.get(state), exact)) {
-    const earlier = interrupted;
-    interrupted = undefined;
-    const resumes = earlier?.table === table && earlier.root === state && earlier.exact === exact;
-    answer(resumes ? earlier : new Question(table, state, exact, pace));
-  }
-  return scoreIn(table.get(state));
+  return table.scoreOf(state, exact) ?? search(table, state, exact, pace);
 }
 
-function answer(question: Question): void {
+function search(table: ScoreTable, root: number, exact: boolean, pace: Pace): number {
+  const last = job.interrupted;
+  job.interrupted = undefined;
+  const resumes = last instanceof StateSearch && last.table === table && last.root === root && last.exact === exact;
+  const searching = resumes ? last : new StateSearch(table, root, exact, pace);
   try {
-    descend(question, () => question.answer());
+    return descend(searching, () => searching.answer());
   } catch (thrown) {
-    interrupted = question;
+    job.interrupted = searching;
     throw thrown;
   }
 }

@@ -2,7 +2,7 @@
 
 import type { RankLayer, Step, Turn } from '../../../protocol/explanation.js';
 import type { MoveData } from '../../../protocol/results.js';
-import { bestPlay, type Result } from '../../../solve/play/index.js';
+import { type BestPlay, bestPlay } from '../../../solve/play/index.js';
 import { DRAW, LEFT, opponent, type Side } from '../../../solve/space.js';
 import { spend, withEffort } from '../../../theory/budget.js';
 import { describeForm, sideName, winnerName } from '../../model/games/describe.js';
@@ -29,14 +29,14 @@ interface Node {
   readonly side: Side;
 }
 
-type Ranked = Node & Result;
+type Ranked = Node & BestPlay;
 
 export function attractorSteps(game: Game, starters: readonly Side[]): Step[] {
   const lines = starters.map((side) => lineStep({ game, side }));
   return [ranksStep(game, starters), ...lines];
 }
 
-function resultAt({ game, side }: Node): Result {
+function resultAt({ game, side }: Node): BestPlay {
   return bestPlay(playOf(game), side);
 }
 
