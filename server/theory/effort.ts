@@ -7,7 +7,7 @@ export const EFFORT = {
   /** About a hundredth of a second. */
   small: 400_000,
   /** About a tenth of a second. */
-  medium: 4_000_000,
+  medium: 5_000_000,
   /** About half a second. */
   large: 20_000_000,
 } as const;
