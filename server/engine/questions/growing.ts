@@ -1,8 +1,8 @@
 import { Board } from '../../boards/index.js';
 import type { FormData } from '../../protocol/data.js';
-import { deepestPosition, forgetDeepestPosition } from '../../solve/play/index.js';
+import { deepestPosition, forgetDeepest } from '../../solve/job.js';
 import type { Term } from '../../solve/space.js';
-import { deepestFollower, forgetDeepestFollower } from '../../solve/value-search.js';
+import { deepestFollower } from '../../solve/value-search.js';
 import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { JobContext } from '../model/games/job.js';
@@ -27,8 +27,7 @@ function sizeOfTerms(terms: readonly Term[]): number {
 export function noteAsked(terms: readonly Term[]): void {
   if (terms === JobContext.current.lastAsked) return;
   JobContext.current.lastAsked = terms;
-  forgetDeepestPosition();
-  forgetDeepestFollower();
+  forgetDeepest();
 }
 
 /** After an interruption: a position far down the line of play, if it is much larger than the one asked about. */
