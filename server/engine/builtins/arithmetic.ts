@@ -1,19 +1,14 @@
 import { BOOL, INT, NUMBER, STRING } from '../../program/types.js';
 import { spend } from '../../theory/budget.js';
-import { type Integer, nimProduct, Surreal, signExpansion, toInteger } from '../../theory/index.js';
+import { gcd, type Integer, mex, nimProduct, Surreal, signExpansion, toInteger } from '../../theory/index.js';
 import { sorted } from '../model/games/ordering.js';
 import { Undecided } from '../model/runtime/failures.js';
-import { abs, checked, floorDivide, multiply, remainder } from '../model/runtime/integers.js';
+import { checked, floorDivide, multiply, remainder } from '../model/runtime/integers.js';
 import { allowedSize } from '../model/runtime/limits.js';
 import { compare, type Exact, negate, toRational } from '../model/runtime/numbers.js';
 import type { Builtins } from './entry.js';
 import { refuse } from './entry.js';
 import { list, takes } from './signatures.js';
-
-function gcd(a: Integer, b: Integer): Integer {
-  while (b !== 0) [a, b] = [b, remainder(a, b)];
-  return abs(a);
-}
 
 function isqrt(n: Integer): Integer {
   if (n < 0) refuse('isqrt', 'not-negative', n, INT);
@@ -78,11 +73,9 @@ function divisors(n: Integer): Integer[] {
   return sorted(found);
 }
 
-function mex(numbers: readonly Integer[]): number {
+function paidMex(numbers: readonly Integer[]): number {
   spend(numbers.length);
-  const present = new Uint8Array(numbers.length + 1);
-  for (const number of numbers) if (number >= 0 && number < numbers.length) present[Number(number)] = 1;
-  return present.indexOf(0);
+  return mex(numbers);
 }
 
 /** For functions that take either several numbers or one list of them. */
@@ -136,7 +129,7 @@ export const ARITHMETIC = {
     signatures: [takes({ xs: list(INT) }, INT), takes({ n: INT }, INT, { repeats: true })],
     asks: 'nothing',
     keepsImpartiality: true,
-    run: (...operands: (Integer | Integer[])[]) => mex(spread(operands)),
+    run: (...operands: (Integer | Integer[])[]) => paidMex(spread(operands)),
   },
   nim_product: {
     meaning: 'The product in the field of nimbers, whose sum is `xor`.',

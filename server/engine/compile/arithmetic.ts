@@ -1,3 +1,4 @@
+import type { Code } from '../../boards/code.js';
 import type { BinaryOperator, ExpressionOf } from '../../program/expression.js';
 import { addGames, negateGame } from '../model/games/game.js';
 import { repeatGame } from '../model/games/multiples.js';
@@ -5,7 +6,6 @@ import { symmetricDifference } from '../model/games/ordering.js';
 import * as integers from '../model/runtime/integers.js';
 import * as numbers from '../model/runtime/numbers.js';
 import { joinLists, joinStrings, repeatList, repeatString } from '../model/runtime/sequences.js';
-import type { Code } from './code.js';
 import type { Scope } from './scope.js';
 
 type Operations = Partial<Record<BinaryOperator, unknown>>;

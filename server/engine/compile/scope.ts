@@ -1,9 +1,9 @@
+import { Code } from '../../boards/code.js';
 import type { Declaration } from '../../program/declaration.js';
 import type { Expression, ExpressionOf, Key, Sited, Slot } from '../../program/expression.js';
 import type { Side } from '../../solve/space.js';
 import type { Ruleset } from '../model/games/ruleset.js';
 import { placed } from '../model/runtime/failures.js';
-import { Code } from './code.js';
 
 export type Compiled = (...operands: unknown[]) => unknown;
 

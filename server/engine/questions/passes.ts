@@ -2,6 +2,7 @@
 
 import type { Answer } from '../../protocol/results.js';
 import { SIDES } from '../../solve/space.js';
+import { EFFORT } from '../../theory/effort.js';
 import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { JobContext } from '../model/games/job.js';
@@ -12,7 +13,6 @@ import { quietly } from './quietly.js';
 /** For each ruleset, so that a claim over many positions pays for this only at its start. */
 const MOST_SCANS = 4;
 const MOST_FOLLOWERS = 64;
-const EFFORT = 50_000;
 
 const scans = new WeakMap<Ruleset, number>();
 
@@ -27,7 +27,7 @@ export function lookForPasses(game: Game): void {
   if (!ruleset) return;
   scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
   const followers = new Map([[positionKey(game.terms), game]]);
-  quietly(EFFORT, () => {
+  quietly(EFFORT.small, () => {
     for (const follower of followers.values()) {
       for (const side of SIDES) {
         visitMoves(follower, side, true, ({ to }) => {

@@ -1,9 +1,7 @@
-import { bestPlay, nearWinner, type Play, playWinner } from '../../solve/play/index.js';
+import { normalWinner } from '../../solve/normal-winner.js';
+import { bestPlay, type Play, playWinner } from '../../solve/play/index.js';
 import { CycleFound, LEFT, opponent, RIGHT, type Side, type Winner } from '../../solve/space.js';
-import { valueOfSum } from '../../solve/value-search.js';
-import { starterWins } from '../../solve/winner-search.js';
-import { withEffort } from '../../theory/budget.js';
-import { type Integer, lessOrEqual, type Value, ZERO } from '../../theory/index.js';
+import type { Integer } from '../../theory/index.js';
 import { describeForm } from '../model/games/describe.js';
 import type { Game } from '../model/games/game.js';
 import { loneRuleset, rulesetOf } from '../model/games/ruleset.js';
@@ -43,7 +41,7 @@ export function winnerOf(game: Game, starter: Side): Winner {
   if (game.convention.hasValues) {
     try {
       // Who wins a partizan heap may repeat where its value never does.
-      return (game.impartial ? undefined : winnerByTheorem(game, starter)) ?? normalWinner(game, starter);
+      return (game.impartial ? undefined : winnerByTheorem(game, starter)) ?? searchedWinner(game, starter);
     } catch (thrown) {
       if (!(thrown instanceof CycleFound)) throw thrown;
     }
@@ -52,27 +50,10 @@ export function winnerOf(game: Game, starter: Side): Winner {
   return winnerByTheorem(game, starter) ?? playWinner(playOf(game), starter);
 }
 
-function winnerByValue(value: Value, starter: Side): Side {
-  const starterLoses = starter === LEFT ? lessOrEqual(value, ZERO) : lessOrEqual(ZERO, value);
-  return starterLoses ? opponent(starter) : starter;
-}
-
-/**
- * The value is the quicker way where positions break into sums, and a search with cut-offs where they do not. Each gets
- * ever longer turns, and keeps what it has found. Both go deep first, so where positions keep growing, a search of the
- * nearest ones joins them.
- */
-function normalWinner({ terms }: Game, starter: Side): Winner {
+function searchedWinner({ terms }: Game, starter: Side): Winner {
   noteAsked(terms);
-  for (let effort = 20_000; ; effort *= 2) {
-    const value = withEffort(effort, () => valueOfSum(terms));
-    if (value !== undefined) return winnerByValue(value, starter);
-    const near = positionsKeepGrowing() ? nearWinner({ terms, misere: false }, starter, effort / 4) : undefined;
-    if (near !== undefined) return near;
-    const weight = terms.some((term) => rulesetOf(term.space)?.prefersSearch) ? 32 : 1;
-    const wins = withEffort(weight * effort, () => starterWins(terms, starter));
-    if (wins !== undefined) return wins ? starter : opponent(starter);
-  }
+  const prefersSearch = terms.some((term) => rulesetOf(term.space)?.prefersSearch);
+  return normalWinner(terms, starter, { prefersSearch, positionsKeepGrowing });
 }
 
 function winnerByTheorem(game: Game, starter: Side): Winner | undefined {

@@ -1,6 +1,7 @@
 import { opponent, type Side, type Term } from '../../solve/space.js';
 import { valueOfSum, valueOfTerm } from '../../solve/value-search.js';
 import { spend, withEffort } from '../../theory/budget.js';
+import { EFFORT } from '../../theory/effort.js';
 import { add, type Integer, nimberOf, nimSum, type Value } from '../../theory/index.js';
 import { Game } from '../model/games/game.js';
 import { type Move, visitSummandMoves } from '../model/games/moves.js';
@@ -13,13 +14,12 @@ import { winnerOf } from './winners.js';
 const MOST_MOVES_TRIED = 64;
 /** Only a move that is sought gets its author's label. */
 const MOST_LABELLED_MOVES_TRIED = 100_000;
-const EFFORT_FOR_VALUE = 20_000;
-const EFFORT_FOR_TERM = 100;
+const STEPS_A_TERM = 100;
 
 /** The value of an impartial game in normal play, unless its winner was found without it. */
 function nimberAtHand(game: Game): Value | undefined {
   if (!game.impartial || !game.convention.hasValues) return undefined;
-  return withEffort(EFFORT_FOR_VALUE + EFFORT_FOR_TERM * game.terms.length, () => valueUnlessCyclic(game));
+  return withEffort(EFFORT.glance + STEPS_A_TERM * game.terms.length, () => valueUnlessCyclic(game));
 }
 
 /** The only sizes that one Nim heap could be left at to win, where the rest of the sum tells. */

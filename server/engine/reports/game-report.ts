@@ -2,6 +2,7 @@ import type { GameReport, MoveData, StartReport } from '../../protocol/results.j
 import { bestPlay, canCycle, smithValue } from '../../solve/play/index.js';
 import { LEFT, opponent, RIGHT, type Side } from '../../solve/space.js';
 import { withEffort } from '../../theory/budget.js';
+import { EFFORT } from '../../theory/effort.js';
 import {
   atomicWeight,
   isAllSmall,
@@ -25,10 +26,6 @@ import { playOf, winnerOf } from '../questions/winners.js';
 import { visitWinningMoves } from '../questions/winning-moves.js';
 import { describeMove } from './summaries.js';
 
-/** What is pleasant to know but not asked for gets this many steps, and is left out if it needs more. */
-const EFFORT_FOR_EXTRAS = 20_000_000;
-const EFFORT_FOR_CYCLES = 200_000;
-const EFFORT_BEFORE_MOVE = 200_000;
 const MOST_MOVES_SHOWN = 200;
 const OTHER_WINNER = { left: 'right', right: 'left', draw: 'draw' } as const;
 
@@ -50,12 +47,7 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   learn(convention.hasValues ? {} : { noValue: convention.name });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
   const { leftStarts } = report;
-  if (
-    leftStarts &&
-    impartial &&
-    convention.hasValues &&
-    !withEffort(EFFORT_BEFORE_MOVE, () => [valueUnlessCyclic(game)])
-  ) {
+  if (leftStarts && impartial && convention.hasValues && !withEffort(EFFORT.small, () => [valueUnlessCyclic(game)])) {
     // A search with cut-offs has found the winner, and will find a move long before the value.
     learnStart(LEFT, { ...leftStarts, winningMoves: winningMovesOf(game, LEFT, detail, false) });
   }
@@ -66,9 +58,9 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
 
   const timed =
     value === undefined &&
-    (convention.hasValues || convention.hasGoals || withEffort(EFFORT_FOR_CYCLES, () => canCycle(game.terms)));
+    (convention.hasValues || convention.hasGoals || withEffort(EFFORT.small, () => canCycle(game.terms)));
   for (const side of timed ? sides : []) {
-    const best = withEffort(EFFORT_FOR_EXTRAS, () => bestPlay(playOf(game), side));
+    const best = withEffort(EFFORT.large, () => bestPlay(playOf(game), side));
     if (best) learnStart(side, { winner: winnerName(best.winner), length: best.length });
   }
   if (report.noValue === 'cycles' && impartial) learn({ grundy: smithValue(game.terms)?.toString() });
@@ -81,7 +73,7 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
     if (!start) continue;
     const find = (): StartReport['winningMoves'] => winningMovesOf(game, side, detail, start.length !== undefined);
     // A partizan move may cost far more than the value did, and must not leave a known value undecided.
-    learnStart(side, { ...start, winningMoves: isPartizanHint ? withEffort(EFFORT_FOR_EXTRAS, find) : find() });
+    learnStart(side, { ...start, winningMoves: isPartizanHint ? withEffort(EFFORT.large, find) : find() });
   }
   return report;
 }
@@ -90,8 +82,7 @@ function measuresOf(value: Value): Partial<GameReport> {
   if (leftStop(value).compare(rightStop(value)) > 0) {
     return { heat: { mean: fractionData(mean(value)), temperature: fractionData(temperature(value)) } };
   }
-  const weight =
-    value !== ZERO && isAllSmall(value) ? withEffort(EFFORT_FOR_EXTRAS, () => atomicWeight(value)) : undefined;
+  const weight = value !== ZERO && isAllSmall(value) ? withEffort(EFFORT.large, () => atomicWeight(value)) : undefined;
   return weight === undefined ? {} : { atomicWeight: describeValue(weight) };
 }
 

@@ -1,18 +1,17 @@
 import type { HeapHeaderResult, PositionSummary } from '../../protocol/results.js';
+import { EFFORT } from '../../theory/effort.js';
 import type { Ruleset } from '../model/games/ruleset.js';
 import { provedPeriod } from '../questions/periods.js';
 import { quietly } from '../questions/quietly.js';
 import { summaryOf } from './summaries.js';
 
 const FIRST_HEAPS = 16;
-const EFFORT_FOR_FIRST_HEAPS = 200_000;
-const EFFORT_FOR_PERIOD = 400_000;
 
 export function headerOf(ruleset: Ruleset): HeapHeaderResult {
   const first: PositionSummary[] = [];
-  quietly(EFFORT_FOR_FIRST_HEAPS, () => {
+  quietly(EFFORT.small, () => {
     while (first.length < FIRST_HEAPS) first.push(summaryOf(ruleset.position([first.length])));
   });
-  const period = first.length === FIRST_HEAPS ? provedPeriod(ruleset, EFFORT_FOR_PERIOD) : undefined;
+  const period = first.length === FIRST_HEAPS ? provedPeriod(ruleset, EFFORT.small) : undefined;
   return { kind: 'heap-header', ruleset: ruleset.describe(), first, period };
 }

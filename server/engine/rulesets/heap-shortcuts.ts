@@ -11,6 +11,7 @@ import { MoveList } from '../../solve/move-list.js';
 import { CycleFound, LEFT, SIDES } from '../../solve/space.js';
 import { valueOfTerm } from '../../solve/value-search.js';
 import { withEffort } from '../../theory/budget.js';
+import { EFFORT, takeTurns } from '../../theory/effort.js';
 import { type Integer, nimber, type Value } from '../../theory/index.js';
 import { staysAmongHeaps } from '../analysis/clauses.js';
 import { compileHeapRule } from '../compile/heap-rule.js';
@@ -30,7 +31,6 @@ import type { WrittenRuleset } from './written-ruleset.js';
 
 /** Below this size a heap is searched; from it on, a period is worth looking for. */
 const LARGE_HEAP = 2048;
-const EFFORT_FOR_OBSERVING = 4_000_000;
 
 function lazily<Result>(compute: () => Result): () => Result {
   let known: [Result] | undefined;
@@ -130,7 +130,7 @@ export class HeapShortcuts implements HeapTheory {
           JobContext.current.progress.periodSearch = { heaps: heaps - 1, observed };
         }),
       );
-    const period = provable ? search() : withEffort(EFFORT_FOR_OBSERVING, search);
+    const period = provable ? search() : withEffort(EFFORT.medium, search);
     if (!period) throw new Undecided({ code: 'no-period-proof' });
     delete JobContext.current.progress.periodSearch;
     return period;
@@ -142,13 +142,11 @@ export class HeapShortcuts implements HeapTheory {
     if (heap >= FIRST_VAST_HEAP || this.searchedHeaps.has(Number(heap))) return undefined;
     // Fill the table, but keep looking whether play from this heap skips most of it.
     const reached = new ReachedHeaps(this.rule(), Number(heap));
-    for (let effort = 10_000; ; effort *= 2) {
-      const few = withEffort(effort, () => reached.areFew());
-      if (few === false) return table.grundy(heap);
-      if (few) break;
-      const grundy = withEffort(8 * effort, () => table.grundy(heap));
-      if (grundy !== undefined) return grundy;
-    }
+    const usesTable = takeTurns([
+      (steps) => withEffort(steps, () => !reached.areFew()),
+      (steps) => withEffort(8 * steps, () => table.grundy(heap) >= 0),
+    ]);
+    if (usesTable) return table.grundy(heap);
     for (const searched of reached.heaps) this.searchedHeaps.add(searched);
     return undefined;
   }

@@ -1,13 +1,12 @@
 import type { PositionSummary } from '../../../protocol/results.js';
 import type { ChartStudy } from '../../../protocol/studies.js';
+import { EFFORT } from '../../../theory/effort.js';
 import type { Game } from '../../model/games/game.js';
 import { asRunError } from '../../model/runtime/failures.js';
 import { provedPeriod } from '../../questions/periods.js';
 import { Graph } from '../../rulesets/graph.js';
 import { summaryOf } from '../summaries.js';
 import { firstRuleset, positionLike } from './variation.js';
-
-const EFFORT_FOR_PERIOD = 5_000_000;
 
 export function chartOf(game: Game, count: number): ChartStudy {
   const ruleset = firstRuleset(game);
@@ -30,7 +29,7 @@ export function chartOf(game: Game, count: number): ChartStudy {
   const numbers = Array.from({ length: count }, (_, number) => number);
   if (ruleset.isHeapGame) {
     const heaps = numbers.map((heap) => summaryAt(heap));
-    const period = ruleset.convention === game.convention ? provedPeriod(ruleset, EFFORT_FOR_PERIOD) : undefined;
+    const period = ruleset.convention === game.convention ? provedPeriod(ruleset, EFFORT.medium) : undefined;
     return { kind: 'chart', shape: 'heaps', ruleset: ruleset.describe(), heaps, period };
   }
   const [first, second] = ruleset.state;

@@ -3,6 +3,7 @@ import type { BestMoveStudy, TurnStudy } from '../../../protocol/studies.js';
 import { bestPlay, canCycle } from '../../../solve/play/index.js';
 import { DRAW, opponent, type Side, type Term, type Winner } from '../../../solve/space.js';
 import { withEffort } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import { describeForm, winnerName } from '../../model/games/describe.js';
 import { Game } from '../../model/games/game.js';
 import { visitMoves } from '../../model/games/moves.js';
@@ -13,9 +14,6 @@ import { valueUnlessCyclic } from '../../questions/values.js';
 import { playOf, winnerOf } from '../../questions/winners.js';
 import { WrittenRuleset } from '../../rulesets/written-ruleset.js';
 import { graphsUnder } from './written-graphs.js';
-
-const EFFORT_FOR_LENGTHS = 1_000_000;
-const EFFORT_FOR_CYCLES = 3_000_000;
 
 export function goalReached({ terms, convention }: Game, side: Side): Winner | undefined {
   if (!convention.hasGoals || terms.length !== 1) return undefined;
@@ -65,7 +63,7 @@ export function isKnownToCycle(game: Game): boolean {
   if (nimSizes(game)) return false;
   const cycles = (): boolean =>
     game.convention.hasValues ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);
-  return withEffort(EFFORT_FOR_CYCLES, cycles) === true;
+  return withEffort(EFFORT.medium, cycles) === true;
 }
 
 export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
@@ -85,11 +83,11 @@ export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
     return best;
   };
   const choose = (): number | undefined => {
-    if (winner === other) return withEffort(EFFORT_FOR_LENGTHS, () => pick(lengthAfter)) ?? pick();
+    if (winner === other) return withEffort(EFFORT.medium, () => pick(lengthAfter)) ?? pick();
     if (winner === DRAW) return pick();
     const fastest = (): number | undefined => pick((option) => -lengthAfter(option));
     if (isKnownToCycle(game)) return fastest();
-    return (game.convention.hasGoals ? withEffort(EFFORT_FOR_LENGTHS, fastest) : undefined) ?? pick();
+    return (game.convention.hasGoals ? withEffort(EFFORT.medium, fastest) : undefined) ?? pick();
   };
   return { kind: 'best-move', winner: winnerName(winner), index: choose() };
 }

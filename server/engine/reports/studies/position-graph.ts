@@ -1,6 +1,7 @@
 import type { PathStep } from '../../../protocol/results.js';
 import type { GraphStudy } from '../../../protocol/studies.js';
 import { LEFT, SIDES } from '../../../solve/space.js';
+import { EFFORT } from '../../../theory/effort.js';
 import { describeForm, sideName } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { positionKey, visitMoves } from '../../model/games/moves.js';
@@ -10,7 +11,6 @@ import { Graph } from '../../rulesets/graph.js';
 import { summaryOf } from '../summaries.js';
 import { positionLike } from './variation.js';
 
-const EFFORT_FOR_SUMMARIES = 3_000_000;
 /** A player's moves out of the graph are counted only so far, so that a vast heap opens at once. */
 const MOST_MOVES_COUNTED = 100;
 
@@ -64,7 +64,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
 
   // The last positions met are the nearest to the end, and so the likeliest to be solved in time.
   const summaries = new Map<Node, GraphStudy['nodes'][number]['summary']>();
-  quietly(EFFORT_FOR_SUMMARIES, () => {
+  quietly(EFFORT.medium, () => {
     for (const node of nodes.toReversed()) summaries.set(node, summaryOf(node.game));
   });
   return {

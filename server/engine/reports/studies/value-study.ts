@@ -1,5 +1,6 @@
 import type { ValueStudy, WallPoint } from '../../../protocol/studies.js';
 import { withEffort } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import * as theory from '../../../theory/index.js';
 import { describeValue } from '../../model/games/describe-values.js';
 import type { Game } from '../../model/games/game.js';
@@ -8,7 +9,6 @@ import { fractionData } from '../../model/runtime/numbers.js';
 import { valueOfGame } from '../../questions/values.js';
 
 const UPS_EACH_WAY = 4;
-const EFFORT_FOR_WEIGHT = 5_000_000;
 
 function wall(points: readonly theory.ThermographPoint[]): WallPoint[] {
   return points.map(({ temperature, value }) => ({
@@ -20,7 +20,7 @@ function wall(points: readonly theory.ThermographPoint[]): WallPoint[] {
 /** Around a number, on the scale of ups, centred on the atomic weight where that lies far from 0. */
 function magnify(value: theory.Value, number: theory.Rational): Pick<ValueStudy, 'magnified' | 'atomicWeight'> {
   const infinitesimal = theory.subtract(value, theory.numberValue(number));
-  const weight = withEffort(EFFORT_FOR_WEIGHT, () => theory.atomicWeight(infinitesimal));
+  const weight = withEffort(EFFORT.medium, () => theory.atomicWeight(infinitesimal));
   const { numerator, denominator } = weight === undefined ? theory.Rational.of(0n) : theory.mean(weight);
   const near = floorDivide(theory.toInteger(numerator), theory.toInteger(denominator));
   const centre = near > 2 || near < -2 ? near : 0;

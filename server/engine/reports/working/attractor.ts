@@ -5,6 +5,7 @@ import type { MoveData } from '../../../protocol/results.js';
 import { type BestPlay, bestPlay } from '../../../solve/play/index.js';
 import { DRAW, LEFT, opponent, type Side } from '../../../solve/space.js';
 import { spend, withEffort } from '../../../theory/budget.js';
+import { EFFORT, takeTurns } from '../../../theory/effort.js';
 import { describeForm, sideName, winnerName } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { type Move, positionKey, visitMoves } from '../../model/games/moves.js';
@@ -21,8 +22,6 @@ const FEW_TURNS = 60;
 const TURNS_A_LAYER = 4;
 const HIGHEST_RANK = 20;
 const LONGEST_LINE = 60;
-const EFFORT_FOR_RANKS = 10_000_000;
-const EFFORT_FOR_A_LINE = 20_000_000;
 
 interface Node {
   readonly game: Game;
@@ -50,18 +49,18 @@ function bestMove(node: Node): Move | undefined {
   const { game, side } = node;
   const { winner, length } = resultAt(node);
   if (length === 0 || goalReached(game, side) !== undefined) return undefined;
-  for (let effort = 10_000, unsettled = true; unsettled; effort *= 4) {
+  const tryMoves = (effort: number): { best?: Move } | undefined => {
     let best: Move | undefined;
-    unsettled = false;
+    let unsettled = false;
     visitMoves(game, side, true, (move) => {
       const after = withEffort(effort, () => resultAt({ game: move.to, side: opponent(side) }));
       unsettled ||= !after;
       if (after?.winner === winner && (length === undefined || after.length === length - 1)) best = move;
       return best !== undefined;
     });
-    if (best) return best;
-  }
-  return undefined;
+    return best || !unsettled ? { best } : undefined;
+  };
+  return takeTurns([tryMoves]).best;
 }
 
 function endAt({ game, side }: Node): 'goal' | 'no-move' {
@@ -72,7 +71,7 @@ function lineStep(start: Node): Step {
   const { winner, length } = resultAt(start);
   const { impartial } = start.game;
   const moves: MoveData[] = [];
-  const end = withEffort(EFFORT_FOR_A_LINE, () => {
+  const end = withEffort(EFFORT.large, () => {
     const met = new Set<string>();
     // For a turn to come back in a line, the same player must be to move.
     for (let node = start; !met.has(turnKey(node, false)); ) {
@@ -108,7 +107,7 @@ function rankTurns(game: Game, starters: readonly Side[]): { ranked: Ranked[]; c
   };
   for (const side of starters) meet({ game, side });
   const ranked: Ranked[] = [];
-  const finished = quietly(EFFORT_FOR_RANKS, () => {
+  const finished = quietly(EFFORT.large, () => {
     for (const node of nodes.values()) {
       ranked.push({ ...node, ...resultAt(node) });
       if (nodes.size > MOST_TURNS || goalReached(node.game, node.side) !== undefined) continue;
@@ -123,7 +122,7 @@ function ranksStep(game: Game, starters: readonly Side[]): Step {
   const { ranked, complete } = rankTurns(game, starters);
   const isSmall = ranked.length <= FEW_TURNS;
   const describeTurn = (node: Ranked): Turn => {
-    const move = quietly(EFFORT_FOR_RANKS / 100, () => bestMove(node));
+    const move = quietly(EFFORT.small, () => bestMove(node));
     const isOver = node.length === 0 || goalReached(node.game, node.side) !== undefined;
     return {
       game: describeForm(node.game),

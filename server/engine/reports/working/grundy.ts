@@ -3,6 +3,7 @@
 import type { Reference, Step } from '../../../protocol/explanation.js';
 import { LEFT } from '../../../solve/space.js';
 import { withEffort } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import { type Integer, nimber, nimSum } from '../../../theory/index.js';
 import { describeForm } from '../../model/games/describe.js';
 import { addGames, Game } from '../../model/games/game.js';
@@ -22,7 +23,6 @@ import { valueSteps } from './values.js';
 /** A Nim heap up to this size is worked by its mex, when it is the game asked about. */
 const SMALL_HEAP = 16;
 const MOST_EVENING_MOVES = 8;
-const EFFORT_FOR_A_MOVE = 10_000_000;
 
 export function grundyTopic(game: Game): Topic {
   return {
@@ -130,14 +130,14 @@ export function grundyVerdict(game: Game): Step[] {
   const grundy = String(total);
   if (total === 0) return [{ code: 'grundy-sign', grundy }];
   if (game.terms.length > 1) return [{ code: 'grundy-sign', grundy }, ...eveningMoves(game, total)];
-  const move = withEffort(EFFORT_FOR_A_MOVE, () => firstWinningMove(game, LEFT));
+  const move = withEffort(EFFORT.large, () => firstWinningMove(game, LEFT));
   return [{ code: 'grundy-sign', grundy, move: move && describeMove(game, move) }];
 }
 
 /** One in each summand that has the highest binary digit of the total. */
 function eveningMoves(game: Game, total: Integer): Step[] {
   const steps: Step[] = [];
-  withEffort(EFFORT_FOR_A_MOVE, () => {
+  withEffort(EFFORT.large, () => {
     for (const [summand, term] of game.terms.entries()) {
       const from = grundyOf(new Game([term]));
       const to = nimSum(from, total);

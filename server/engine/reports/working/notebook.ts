@@ -1,6 +1,7 @@
 import type { ValueData } from '../../../protocol/data.js';
 import type { Explanation, Reference, Step, Working } from '../../../protocol/explanation.js';
 import { stepsSpent } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import type { Value } from '../../../theory/index.js';
 import { describeValue } from '../../model/games/describe-values.js';
 import { formKey, type Game } from '../../model/games/game.js';
@@ -8,8 +9,6 @@ import { quietly } from '../../questions/quietly.js';
 
 const MOST_PARTS = 200;
 const MOST_CHARACTERS = 1_000_000;
-const EFFORT_FOR_A_PART = 2_000_000;
-const EFFORT_FOR_ALL_PARTS = 10_000_000;
 const MOST_VALUE_NODES = 300;
 
 /** How many options, moves or summands one step lists. */
@@ -70,7 +69,7 @@ export class Notebook {
   private write(first: Working): Explanation {
     const parts = [first];
     const places = new Map([[0, 0]]);
-    const lastStep = stepsSpent() + EFFORT_FOR_ALL_PARTS;
+    const lastStep = stepsSpent() + EFFORT.large;
     const wanted = new Set<number>();
     let characters = 0;
     const read = (part: Working): void => {
@@ -84,7 +83,7 @@ export class Notebook {
       if (places.has(number)) continue;
       const entry = this.topics[number];
       const hasRoom = parts.length < MOST_PARTS && characters < MOST_CHARACTERS && stepsSpent() < lastStep;
-      const part = 'work' in entry ? hasRoom && quietly(EFFORT_FOR_A_PART, () => entry.work(this)) : entry;
+      const part = 'work' in entry ? hasRoom && quietly(EFFORT.medium, () => entry.work(this)) : entry;
       if (!part) continue;
       places.set(number, parts.push(part) - 1);
       read(part);

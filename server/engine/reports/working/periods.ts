@@ -5,6 +5,7 @@ import type { PositionSummary } from '../../../protocol/results.js';
 import type { Period, Regularity } from '../../../solve/heaps/index.js';
 import { SIDES } from '../../../solve/space.js';
 import { spend } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import type { Integer } from '../../../theory/index.js';
 import { describeOutcome } from '../../model/games/describe.js';
 import { Game } from '../../model/games/game.js';
@@ -21,8 +22,6 @@ const MOST_ENTRIES = 200;
 const MOST_PAIRS = 12;
 /** Up to this size a heap is worked from the smaller ones, though a period would tell. */
 const SMALL_HEAP = 60;
-const EFFORT_FOR_PERIOD = 3_000_000;
-const EFFORT_FOR_ENTRIES = 1_000_000;
 
 function repeatingIn(game: Game): Repeating {
   return !game.convention.hasValues ? 'outcomes' : game.impartial ? 'grundy' : 'values';
@@ -44,7 +43,7 @@ export function smallerHeaps(game: Game): Step[] {
   const found = loneHeap(game);
   if (!found || found.heap < 2 || found.heap > SMALL_HEAP) return [];
   const of = repeatingIn(game);
-  const entries = quietly(EFFORT_FOR_ENTRIES, () =>
+  const entries = quietly(EFFORT.medium, () =>
     Array.from({ length: Number(found.heap) }, (_, heap) =>
       entryOf(new Game(found.ruleset.position([heap]).terms, game.convention), of),
     ),
@@ -57,7 +56,7 @@ export function stepsByPeriod(book: Notebook, game: Game, topicOf: (game: Game) 
   const found = loneHeap(game);
   if (!found || found.heap <= SMALL_HEAP || found.ruleset.convention !== game.convention) return undefined;
   const { ruleset, heap } = found;
-  const period = provedPeriod(ruleset, EFFORT_FOR_PERIOD);
+  const period = provedPeriod(ruleset, EFFORT.medium);
   if (!period || heap < period.start + period.length) return undefined;
   const { start, length } = period;
   const like = start + Number(remainder(subtract(heap, start), length));

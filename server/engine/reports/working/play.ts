@@ -4,6 +4,7 @@ import type { Mover, Step, WinningMove } from '../../../protocol/explanation.js'
 import { bestPlay } from '../../../solve/play/index.js';
 import { DRAW, LEFT, opponent, SIDES, type Side } from '../../../solve/space.js';
 import { withEffort } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import { compare, type Integer, isInteger, nimSum, STAR, type Value, ZERO } from '../../../theory/index.js';
 import { describeForm, describeOutcome, sideName } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
@@ -21,10 +22,6 @@ import { keyOf, MOST_LISTED, type Notebook, shown, type Topic } from './notebook
 import { hasVastNimber, isPlainValue, TOO_MANY_MOVES } from './options.js';
 import { smallerHeaps, stepsByPeriod } from './periods.js';
 import { suitsGrundy, valueTopic } from './values.js';
-
-const EFFORT_FOR_THE_VALUE = 3_000_000;
-const EFFORT_FOR_A_VALUE = 20_000;
-const EFFORT_FOR_LENGTHS = 60_000_000;
 
 export function moverName(game: Game, side: Side): Mover {
   return game.impartial ? 'either' : sideName(side);
@@ -76,7 +73,7 @@ function startTopic(name: string, game: Game, starter: Side, mover: Mover, steps
 function playSteps(book: Notebook, game: Game, starters: readonly Side[]): Step[] {
   const rule: Step[] = game.convention.stuckPlayerWins ? [{ code: 'misere-rule' }] : [];
   const starts = (): Step[] => starters.map((starter) => startStep(book, game, starter, moverName(game, starter)));
-  const value = valueWithin(EFFORT_FOR_THE_VALUE, game);
+  const value = valueWithin(EFFORT.medium, game);
   if (value !== undefined) {
     if (suitsGrundy(game)) return [...grundySteps(book, game), ...grundyVerdict(game)];
     return [...(isPlainValue(game) ? [] : [book.given(valueTopic(game))]), signStep(value), ...starts()];
@@ -93,7 +90,7 @@ function playSteps(book: Notebook, game: Game, starters: readonly Side[]): Step[
 function hasRanks(game: Game, starters: readonly Side[]): boolean {
   if (starters.some((starter) => winnerOf(game, starter) === DRAW)) return true;
   if (!game.convention.hasGoals && !isKnownToCycle(game)) return false;
-  return withEffort(EFFORT_FOR_LENGTHS, () => starters.map((starter) => bestPlay(playOf(game), starter))) !== undefined;
+  return withEffort(3 * EFFORT.large, () => starters.map((starter) => bestPlay(playOf(game), starter))) !== undefined;
 }
 
 function valueWithin(effort: number, game: Game): Value | undefined {
@@ -152,7 +149,7 @@ function winningMove(book: Notebook, game: Game, side: Side, isNamed: boolean): 
   const move = clearestWinningMove(game, side);
   if (!move) return undefined;
   const { to } = move;
-  const value = valueWithin(EFFORT_FOR_A_VALUE, to);
+  const value = valueWithin(EFFORT.glance, to);
   const next = opponent(side);
   const mover = isNamed ? sideName(next) : 'either';
   const isEvident = to.convention.hasValues && to.terms.every((term) => isInteger(valueIfCanonical(term) ?? STAR));
@@ -168,11 +165,11 @@ function winningMove(book: Notebook, game: Game, side: Side, isNamed: boolean): 
 /** A move to 0 is the easiest to believe, so one is sought among the first few. */
 function clearestWinningMove(game: Game, side: Side): Move | undefined {
   const first = firstWinningMove(game, side);
-  if (!first || (valueWithin(EFFORT_FOR_A_VALUE, first.to) ?? ZERO) === ZERO) return first;
+  if (!first || (valueWithin(EFFORT.glance, first.to) ?? ZERO) === ZERO) return first;
   let clearest = first;
   let tried = 0;
   visitMoves(game, side, true, (move) => {
-    if (valueWithin(EFFORT_FOR_A_VALUE, move.to) === ZERO) clearest = move;
+    if (valueWithin(EFFORT.glance, move.to) === ZERO) clearest = move;
     return clearest !== first || ++tried === MOST_LISTED;
   });
   return clearest;
