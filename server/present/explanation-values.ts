@@ -1,19 +1,17 @@
 // The words for canonical forms and for comparisons.
 
-import type { ValueData } from '../protocol/data.js';
 import type { ComparisonStep, Step, ValueStep } from '../protocol/explanation.js';
-import type { Relation } from '../protocol/studies.js';
 import { marked, type Outline } from './explanation-outline.js';
-import { inWords, type Writer } from './explanation-writer.js';
+import type { StepOf, Writer } from './explanation-writer.js';
 import { OTHER_SIDE } from './sides.js';
 import { rootOf } from './value-notation.js';
 import { words } from './words.js';
 
-type StepOf<Code extends Step['code']> = Extract<Step, { code: Code }>;
-
 const NO_BETTER = { left: '≤', right: '≥' };
+const G = marked('G');
 
 export function valueLines(writer: Writer, step: ValueStep, before: readonly Step[]): Outline[] {
+  const { say } = writer;
   switch (step.code) {
     case 'options':
       return [optionsLine(writer, step)];
@@ -22,98 +20,73 @@ export function valueLines(writer: Writer, step: ValueStep, before: readonly Ste
       const hasRepeats = before.some(
         (earlier) => earlier.code === 'options' && earlier.options.length + earlier.omitted > step[earlier.side].length,
       );
-      const opening = hasRepeats ? 'Options of equal value count once, so the game is' : 'The game is';
-      return [writer.line(`${isSimplified ? 'That leaves' : opening} ${marked(`G = ${bracesText(writer, step)}`)}.`)];
+      const [left, right] = [step.left, step.right].map((options) =>
+        options.map((one) => writer.valueText(one)).join(', '),
+      );
+      const stage = isSimplified ? 'simplified' : hasRepeats ? 'repeats' : 'written';
+      return [writer.line(say('value.form', { stage, form: marked(`G = {${left} | ${right}}`) }))];
     }
     case 'dominated': {
-      const inequality = `${writer.valueText(step.option)} ${NO_BETTER[step.side]} ${writer.valueText(step.by)}`;
-      const fact = `${words.player(step.side)}'s option ${writer.value(step.option)} is dominated by ${writer.value(step.by)}`;
-      return [writer.backed(`${fact}, since ${marked(inequality)}. Remove it.`, step.why)];
+      const inequality = marked(
+        `${writer.valueText(step.option)} ${NO_BETTER[step.side]} ${writer.valueText(step.by)}`,
+      );
+      const [player, option, by] = [writer.player(step.side), writer.value(step.option), writer.value(step.by)];
+      return [writer.backed(say('value.dominated', { player, option, by, inequality }), step.why)];
     }
     case 'reversible':
       return [reversibleLine(writer, step)];
     case 'mex-rule':
-      return [
-        writer.line(
-          `Both players have the same nimbers as options, so by the mex rule ${marked('G')} is the least nimber missing, ` +
-            `${writer.nimber(step.mex)}. Simplifying gives the same:`,
-        ),
-      ];
+      return [writer.line(say('value.mexRule', { G, nimber: writer.nimber(step.mex) }))];
     case 'more-simplifications':
-      return [writer.line(`… ${words.more(step.count)} options are removed or bypassed in the same way.`)];
-    case 'simplest-number':
-      return [writer.line(simplicityText(writer, step))];
-    case 'canonical':
-      return [writer.line(canonicalText(writer, step.value, before))];
+      return [writer.line(say('value.moreSimplifications', step))];
+    case 'simplest-number': {
+      const [above, below, number] = [step.left, step.right, step.number].map((one) => one && writer.fraction(one));
+      const bounds = above && below ? 'both' : above ? 'above' : 'below';
+      return [
+        writer.line(say(above || below ? 'value.simplest' : 'value.noOptions', { G, bounds, above, below, number })),
+      ];
+    }
+    case 'canonical': {
+      const value = writer.value(step.value);
+      const name = writer.valueText(step.value).startsWith('{') ? undefined : value;
+      const followsForm = before.findLast(({ code }) => code !== 'mex-rule')?.code === 'form';
+      return [writer.line(followsForm ? say('value.canonical', { name }) : say('value.nowCanonical', { value }))];
+    }
     case 'sum':
       return sumLines(writer, step);
-    case 'multiple':
-      return [
-        writer.line(
-          `${marked(writer.digits(step.count))} copies of ${writer.value(step.of)} add up to ${writer.value(step.total)}.`,
-        ),
-      ];
+    case 'multiple': {
+      const [count, of, total] = [marked(writer.digits(step.count)), writer.value(step.of), writer.value(step.total)];
+      return [writer.line(say('value.multiple', { count, of, total }))];
+    }
     case 'sign':
-      return [
-        writer.line(`${step.relation === 'equal' ? 'The game' : writer.value(step.value)} ${SIGNS[step.relation]}.`),
-      ];
+      return [writer.line(say('value.sign', { relation: step.relation, value: writer.value(step.value) }))];
   }
 }
 
-const SIGNS: Readonly<Record<Relation, string>> = {
-  greater: 'is positive, so Left wins whoever starts',
-  less: 'is negative, so Right wins whoever starts',
-  equal: 'is zero, so the second player wins',
-  confused: 'is confused with 0, so the first player wins',
-};
-
 function optionsLine(writer: Writer, { side, options, omitted }: StepOf<'options'>): Outline {
-  const player = words.player(side);
-  if (options.length === 0) return writer.line(`${player} has no move.`);
   const lines = options.map(({ move, value, why }) => {
-    const isOwnValue = writer.isWrittenAs(move.to, value);
-    return writer.backed(`${writer.target(move)}${isOwnValue ? '' : `, whose value is ${writer.value(value)}`}.`, why);
+    const worth = writer.isWrittenAs(move.to, value) ? undefined : writer.value(value);
+    return writer.backed(writer.say('value.option', { target: writer.target(move), value: worth }), why);
   });
-  return writer.line(`${player} can move to:`, [...lines, ...writer.more(omitted)]);
+  const heading = writer.say(options.length === 0 ? 'value.noMove' : 'value.options', { player: writer.player(side) });
+  return writer.line(heading, [...lines, ...writer.more(omitted)]);
 }
 
-function bracesText(writer: Writer, { left, right }: StepOf<'form'>): string {
-  const list = (options: readonly ValueData[]): string => options.map((option) => writer.valueText(option)).join(', ');
-  return `{${list(left)} | ${list(right)}}`;
-}
-
-function reversibleLine(writer: Writer, step: StepOf<'reversible'>): Outline {
-  const { side, option, through, replacements, omitted } = step;
-  const [player, other] = [words.player(side), words.player(OTHER_SIDE[side])];
-  const reply = writer.value(through);
-  const fact =
-    `${player}'s option ${writer.value(option)} is reversible through ${reply}: ${other} can move from it to ${reply}, ` +
-    `and ${marked(`${writer.valueText(through)} ${NO_BETTER[side]} G`)}.`;
-  const others = inWords([
-    ...replacements.map((value) => writer.value(value)),
-    ...(omitted > 0 ? [`${omitted} more`] : []),
-  ]);
-  const action =
-    replacements.length === 0
-      ? `${player} has no move from ${reply}, so the option just goes.`
-      : `Replace it by ${player}'s ${replacements.length === 1 ? 'option' : 'options'} from there, ${others}.`;
-  return writer.backed(`${fact} ${action}`, step.why);
-}
-
-function simplicityText(writer: Writer, { left, right, number }: StepOf<'simplest-number'>): string {
-  const [above, below] = [left && writer.fraction(left), right && writer.fraction(right)];
-  if (!above && !below) return `Neither player has an option, so ${marked('G')} is ${marked('0')}.`;
-  const where =
-    above && below ? `between ${above} and ${below}` : above ? `greater than ${above}` : `less than ${below}`;
-  return `By the simplicity rule, ${marked('G')} is the simplest number ${where}, which is ${writer.fraction(number)}.`;
-}
-
-function canonicalText(writer: Writer, value: ValueData, before: readonly Step[]): string {
-  const last = before.findLast(({ code }) => code !== 'mex-rule');
-  const fact = 'No option is dominated or reversible';
-  if (last?.code !== 'form') return `${fact} now, and the canonical form is ${writer.value(value)}.`;
-  const hasName = !writer.valueText(value).startsWith('{');
-  return `${fact}, so this is the canonical form.${hasName ? ` It is written ${writer.value(value)}.` : ''}`;
+function reversibleLine(
+  writer: Writer,
+  { side, option, through, replacements, omitted, why }: StepOf<'reversible'>,
+): Outline {
+  const others = replacements.map((value) => writer.value(value));
+  const text = writer.say('value.reversible', {
+    player: writer.player(side),
+    opponent: writer.player(OTHER_SIDE[side]),
+    option: writer.value(option),
+    reply: writer.value(through),
+    inequality: marked(`${writer.valueText(through)} ${NO_BETTER[side]} G`),
+    count: others.length,
+    others: writer.list(others, omitted),
+  });
+  return writer.backed(text, why);
 }
 
 function sumLines(writer: Writer, { summands, omitted, total, why }: StepOf<'sum'>): Outline[] {
@@ -130,60 +103,49 @@ function sumLines(writer: Writer, { summands, omitted, total, why }: StepOf<'sum
     return root.kind === 'simple' ? [root] : [];
   });
   const rules = [
-    simple.filter(({ number }) => number.numerator !== '0').length > 1 && 'numbers add as usual',
-    simple.filter(({ ups }) => ups !== '0').length > 1 && 'ups add (a down is minus one up)',
-    simple.filter(({ star }) => star !== '0').length > 1 && 'nimbers add by the nim-sum',
+    simple.filter(({ number }) => number.numerator !== '0').length > 1 && writer.say('value.numbersAdd'),
+    simple.filter(({ ups }) => ups !== '0').length > 1 && writer.say('value.upsAdd'),
+    simple.filter(({ star }) => star !== '0').length > 1 && writer.say('value.nimbersAdd'),
   ].filter((rule) => rule !== false);
-  const reason = simple.length === summands.length && rules.length > 0 ? ` Here ${inWords(rules)}.` : '';
-  return [...lines, writer.backed(`The value of a sum is the sum of the values: ${sum}.${reason}`, why)];
+  const reason = simple.length === summands.length && rules.length > 0 ? writer.list(rules) : undefined;
+  return [...lines, writer.backed(writer.say('value.sum', { sum, rules: reason }), why)];
 }
 
 export function comparisonLines(writer: Writer, step: ComparisonStep, before: readonly Step[]): Outline[] {
+  const { say } = writer;
   switch (step.code) {
     case 'difference': {
-      const aim = step.mustLose ? `: ${words.player(step.mustLose)} must lose it going first` : '';
       const [first, second] = step.of.map((form) => writer.formText(form));
       const isBare = step.of[1].terms.length < 2 && !/^[-±+]|^\d.*[^\d/]/.test(second);
       const [asked, played] = [`${first} - ${isBare ? second : `(${second})`}`, writer.formText(step.game)];
-      return [writer.line(`Play the difference, ${marked(asked === played ? played : `${asked} = ${played}`)}${aim}.`)];
+      const game = marked(asked === played ? played : `${asked} = ${played}`);
+      return [
+        writer.line(say('comparison.difference', { game, loser: step.mustLose && writer.player(step.mustLose) })),
+      ];
     }
     case 'relation': {
-      const [left, right] = [writer.datumText(step.left), writer.datumText(step.right)];
-      const fact = marked(`${left} ${words.relationSign[step.relation]} ${right}`);
-      const gloss =
-        step.relation === 'confused' ? ': they are confused, so neither is greater and they are not equal' : '';
+      const { left, right, relation } = step;
+      const bare = marked(`${writer.datumText(left)} ${words.relationSign[relation]} ${writer.datumText(right)}`);
+      const fact = relation === 'confused' ? say('comparison.confused', { fact: bare }) : bare;
       const wasPlayed = before.some(({ code }) => code === 'difference');
-      return [writer.line(`${wasPlayed ? `${DIFFERENCES[step.relation]}, so` : 'So'} ${fact}${gloss}.`)];
+      return [writer.line(say(wasPlayed ? 'comparison.played' : 'working.so', { relation, fact }))];
     }
     case 'subtraction': {
-      const [left, right, difference] = [step.left, step.right, step.difference].map((datum) =>
-        writer.datumText(datum),
-      );
-      const sum = `${left} - ${/^-| /.test(right) ? `(${right})` : right} = ${difference}`;
-      const sign = difference === '0' ? '' : `, which is ${difference.startsWith('-') ? 'negative' : 'positive'}`;
-      return [writer.line(`As numbers, ${marked(sum)}${sign}.`)];
+      const [left, right, difference] = [step.left, step.right, step.difference].map((one) => writer.datumText(one));
+      const sum = marked(`${left} - ${/^-| /.test(right) ? `(${right})` : right} = ${difference}`);
+      const sign = difference === '0' ? 'zero' : difference.startsWith('-') ? 'negative' : 'positive';
+      return [writer.line(say('comparison.subtraction', { sum, sign }))];
     }
     case 'stops': {
-      const number = marked(writer.datumText(step.number));
-      const stops = `has the Left stop ${writer.fraction(step.leftStop)} and the Right stop ${writer.fraction(step.rightStop)}`;
-      return [
-        writer.line(`${number} is no finite game, so there is no difference to play. The stops decide.`),
-        writer.line(`${writer.form(step.game)} ${stops}, and ${number} lies ${PLACES[step.relation]}.`),
-      ];
+      const [left, right] = [writer.fraction(step.leftStop), writer.fraction(step.rightStop)];
+      const facts = {
+        ...step,
+        game: writer.form(step.game),
+        number: marked(writer.datumText(step.number)),
+        left,
+        right,
+      };
+      return [writer.line(say('comparison.noDifference', facts)), writer.line(say('comparison.stops', facts))];
     }
   }
 }
-
-const DIFFERENCES: Readonly<Record<Relation, string>> = {
-  greater: 'Left wins the difference whoever starts',
-  less: 'Right wins the difference whoever starts',
-  equal: 'Whoever starts loses the difference',
-  confused: 'Whoever starts wins the difference',
-};
-
-const PLACES: Readonly<Record<Relation, string>> = {
-  greater: 'below both',
-  less: 'above both',
-  equal: 'at both',
-  confused: 'between them',
-};

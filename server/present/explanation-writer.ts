@@ -1,31 +1,22 @@
 // What the words of every kind of step are written with.
 
 import type { Datum, FormData, FractionData, ValueData } from '../protocol/data.js';
-import type { Explanation, Mover, Reference, Working } from '../protocol/explanation.js';
+import type { Explanation, Mover, Reference, Step, Working } from '../protocol/explanation.js';
 import type { MoveData } from '../protocol/results.js';
 import { marked, type Outline, sentenceOf } from './explanation-outline.js';
 import { moveText } from './game-text.js';
+import type { Language } from './messages/language.js';
 import { datumText, formText, fractionText, valueText } from './notation.js';
-import { OTHER_SIDE } from './sides.js';
 import { inStyle, marks, oneLine, type Style, shorten } from './text.js';
 import { nimberText } from './value-notation.js';
-import { words } from './words.js';
 
 const LONGEST_CODE = 200;
 
-/** The starter and the other player, as they are named within a sentence. */
-export function playersOf(starter: Mover): [string, string] {
-  return starter === 'either'
-    ? ['the first player', 'the second player']
-    : [words.player(starter), words.player(OTHER_SIDE[starter])];
-}
-
-export function inWords(items: readonly string[]): string {
-  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} and ${items.at(-1)}`;
-}
+export type StepOf<Code extends Step['code']> = Extract<Step, { code: Code }>;
 
 export class Writer {
   readonly style: Style;
+  readonly say: Language['say'];
   /** For each part not yet placed, the part that it goes under: the first to refer to it. */
   private readonly homes = new Map<number, number>();
   private current = 0;
@@ -36,6 +27,7 @@ export class Writer {
     private readonly writeSteps: (writer: Writer, part: Working) => Outline[],
   ) {
     this.style = { ...style, maxLength: Math.min(style.maxLength, LONGEST_CODE) };
+    this.say = style.say;
     for (const [index, part] of explanation.parts.entries()) {
       for (const why of referencesIn(part)) if (why > index && !this.homes.has(why)) this.homes.set(why, index);
     }
@@ -55,7 +47,7 @@ export class Writer {
 
   /** A line with its working folded beneath, unless that stands elsewhere. */
   backed(text: string, why: Reference | undefined): Outline {
-    if (why === 'omitted') return this.line(`${text} (Working left out.)`);
+    if (why === 'omitted') return this.line(this.say('working.leftOut', { line: text }));
     if (why === undefined || this.homes.get(why) !== this.current) return this.line(text);
     this.homes.delete(why);
     return { ...this.line(text, this.stepsOf(why)), folded: true };
@@ -73,7 +65,16 @@ export class Writer {
   }
 
   more(count: number): Outline[] {
-    return count > 0 ? [this.line(`… ${words.more(count)}.`)] : [];
+    return count > 0 ? [this.line(this.say('working.more', { count }))] : [];
+  }
+
+  /** The items, and how many more there are. */
+  list(items: readonly string[], omitted = 0): string {
+    return this.style.list([...items, ...(omitted > 0 ? [this.say('working.countMore', { count: omitted })] : [])]);
+  }
+
+  player(mover: Mover): string {
+    return this.say('working.starter', { mover });
   }
 
   valueText(value: ValueData): string {
@@ -113,7 +114,7 @@ export class Writer {
   target(move: MoveData): string {
     const { label, summand, to } = move;
     if (label) return `${this.form(to)} (${moveText(move, this.style, { code: marked, prose: oneLine })})`;
-    return summand ? `${this.form(to)} (playing in ${this.form(summand)})` : this.form(to);
+    return summand ? this.say('working.playingIn', { to: this.form(to), summand: this.form(summand) }) : this.form(to);
   }
 
   /** Texts that were cut short may look alike and differ. */
@@ -124,7 +125,10 @@ export class Writer {
 
   /** `result` is the value as it is to be shown. */
   hasValue(form: FormData, value: ValueData, result: string = this.value(value)): string {
-    return `${this.form(form)} ${this.isWrittenAs(form, value) ? 'is in canonical form' : `has the value ${result}`}.`;
+    return this.say(this.isWrittenAs(form, value) ? 'finding.canonical' : 'finding.value', {
+      game: this.form(form),
+      value: result,
+    });
   }
 }
 

@@ -1,11 +1,11 @@
 // The working in words: as an outline, a hint, plain text, Markdown and LaTeX.
 
 import type { Explanation, Finding, Step, Working } from '../protocol/explanation.js';
-import { ENTRY_NAMES, grundyLines, periodLines } from './explanation-heaps.js';
+import { grundyLines, periodLines } from './explanation-heaps.js';
 import { cutToFit, marked, type Outline, type OutlineTable, type Sentence } from './explanation-outline.js';
-import { movesText, playLines } from './explanation-play.js';
+import { playLines } from './explanation-play.js';
 import { comparisonLines, valueLines } from './explanation-values.js';
-import { playersOf, Writer } from './explanation-writer.js';
+import { Writer } from './explanation-writer.js';
 import { outcomeText, PLAIN, type Setting } from './game-text.js';
 import { LATEX_STYLE, notationLatex, textLatex } from './latex.js';
 import { MARKDOWN } from './markup.js';
@@ -19,7 +19,6 @@ const TERMINAL_LINES = 120;
 const COPY_LINES = 400;
 const LONGEST_RESULT = 5000;
 
-const CUT_NOTE = "The working behind some of these steps is left out. Use explain on a step's game to see it.";
 const OPERATORS: Readonly<Record<string, string>> = { '==': '=', '!=': '≠', '<=': '≤', '>=': '≥', '||': '‖' };
 
 export function explanationOutline(explanation: Explanation, style: Style): Outline {
@@ -29,22 +28,26 @@ export function explanationOutline(explanation: Explanation, style: Style): Outl
 }
 
 function findingText(writer: Writer, finding: Finding, resultStyle: Style = writer.style): string {
+  const { say, style } = writer;
   switch (finding.kind) {
     case 'value':
       return writer.hasValue(finding.game, finding.value, marked(valueText(finding.value, resultStyle)));
     case 'grundy':
-      return `${writer.form(finding.game)} has ${finding.misere ? 'misère ' : ''}Grundy value ${shorten(finding.grundy, resultStyle)}.`;
+      return say('finding.grundy', {
+        misere: finding.misere,
+        game: writer.form(finding.game),
+        grundy: shorten(finding.grundy, resultStyle),
+      });
     case 'xor': {
       const numbers = [
         ...finding.numbers.map((number) => writer.digits(number)),
         ...(finding.omitted > 0 ? ['…'] : []),
       ];
-      return `${marked(numbers.join(' xor '))} is ${shorten(finding.total, resultStyle)}.`;
+      return say('finding.is', { subject: marked(numbers.join(' xor ')), result: shorten(finding.total, resultStyle) });
     }
     case 'outcome':
-      return `${writer.form(finding.game)}: ${outcomeText(finding.outcome, writer.style)}.`;
     case 'start':
-      return `${writer.form(finding.game)}: ${startText(finding)}.`;
+      return say('finding.of', { game: writer.form(finding.game), result: briefText(finding, style) });
     case 'comparison': {
       const { operands, questions, operators, holds } = finding;
       const chain = operands.map((operand, index) => {
@@ -53,18 +56,18 @@ function findingText(writer: Writer, finding: Finding, resultStyle: Style = writ
         const call = asked && `${asked.name}(${asked.operands.map((datum) => writer.datumText(datum)).join(', ')})`;
         return (operator ? ` ${OPERATORS[operator] ?? operator} ` : '') + (call ?? writer.datumText(operand));
       });
-      return `${marked(chain.join(''))} is ${holds}.`;
+      return say('finding.is', { subject: marked(chain.join('')), result: String(holds) });
     }
     case 'period': {
-      const ruleset = marked(rulesetText(finding.ruleset, writer.style));
-      return `The ${ENTRY_NAMES[finding.of]}s of ${ruleset} have period ${finding.length}, from heap ${finding.start} on.`;
+      const { ruleset, of, length, start } = finding;
+      return say('finding.period', {
+        entries: say('working.entries', { of }),
+        ruleset: marked(rulesetText(ruleset, style)),
+        length,
+        start,
+      });
     }
   }
-}
-
-function startText({ starter, result, length }: Extract<Finding, { kind: 'start' }>): string {
-  const [player] = playersOf(starter);
-  return `${player} ${result}${length === undefined ? '' : ` in ${movesText(length)}`}${starter === 'either' ? '' : ' going first'}`;
 }
 
 function stepsLines(writer: Writer, { finding, steps }: Working): Outline[] {
@@ -76,7 +79,7 @@ function stepLines(writer: Writer, step: Step, before: readonly Step[], finding:
     case 'given':
       return [writer.supported(findingText(writer, step.finding), step.why)];
     case 'too-many-moves':
-      return [writer.line(`There are more than ${step.atLeast} moves, too many to go through, so they are left out.`)];
+      return [writer.line(writer.say('working.tooManyMoves', step))];
     case 'options':
     case 'form':
     case 'dominated':
@@ -114,10 +117,7 @@ function stepLines(writer: Writer, step: Step, before: readonly Step[], finding:
 }
 
 export function explanationHint({ parts: [{ finding, steps }] }: Explanation, style: Style): string {
-  return phrases(
-    [briefText(finding, style), `working in ${steps.length} ${steps.length === 1 ? 'step' : 'steps'}`],
-    style,
-  );
+  return phrases([briefText(finding, style), style.say('working.hint', { steps: steps.length })], style);
 }
 
 function briefText(finding: Finding, style: Style): string {
@@ -130,8 +130,15 @@ function briefText(finding: Finding, style: Style): string {
       return shorten(finding.total, style);
     case 'outcome':
       return outcomeText(finding.outcome, style);
-    case 'start':
-      return startText(finding);
+    case 'start': {
+      const { starter, result, length } = finding;
+      return style.say('finding.start', {
+        player: style.say('working.starter', { mover: starter }),
+        starter,
+        result,
+        length,
+      });
+    }
     case 'comparison':
       return String(finding.holds);
     case 'period':
@@ -155,7 +162,10 @@ function written(
     ...write(node, depth),
     ...node.children.flatMap((child) => visit(child, depth + 1)),
   ];
-  return [...visit(outline, 0), ...(isCut ? write({ line: [CUT_NOTE], children: [], folded: false }, 0) : [])];
+  return [
+    ...visit(outline, 0),
+    ...(isCut ? write({ line: [style.say('working.cut')], children: [], folded: false }, 0) : []),
+  ];
 }
 
 function tableLines({ rows, ruleAbove }: OutlineTable): string[] {

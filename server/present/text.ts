@@ -1,8 +1,13 @@
-export interface Style {
+import type { Language } from './messages/language.js';
+
+/** How values are written. */
+export interface Notation {
   readonly ascii: boolean;
   /** A value longer than this is cut short with an ellipsis. */
   readonly maxLength: number;
 }
+
+export type Style = Notation & Language;
 
 const UNICODE_MARKS = { ellipsis: '…', separator: ' · ', held: '✓', failed: '✗', plusOrMinus: '±', omega: 'ω' };
 const ASCII_MARKS = {
@@ -14,14 +19,14 @@ const ASCII_MARKS = {
   omega: 'omega',
 };
 
-export function marks(style: Style): typeof UNICODE_MARKS {
+export function marks(style: Notation): typeof UNICODE_MARKS {
   return style.ascii ? ASCII_MARKS : UNICODE_MARKS;
 }
 
 /** Text that is worked out only as far as it is shown, since a form with shared followers may be vast in full. */
 export type LazyText = string | readonly LazyText[] | (() => LazyText);
 
-export function render(text: LazyText, style: Style): string {
+export function render(text: LazyText, style: Notation): string {
   const pending = [text];
   let written = '';
   for (let next = pending.pop(); next !== undefined && written.length <= style.maxLength; next = pending.pop()) {
@@ -32,7 +37,7 @@ export function render(text: LazyText, style: Style): string {
   return shorten(written, style);
 }
 
-export function shorten(text: string, style: Style): string {
+export function shorten(text: string, style: Notation): string {
   if (text.length <= style.maxLength) return text;
   const { ellipsis } = marks(style);
   const kept = text.slice(0, Math.max(0, style.maxLength - ellipsis.length));
@@ -70,7 +75,7 @@ const ASCII_SPELLINGS = new Map(
 );
 
 /** A message in the given style. Letters that have no ASCII spelling come from the user's own names, and stay. */
-export function inStyle(message: string, style: Style): string {
+export function inStyle(message: string, style: Notation): string {
   if (!style.ascii) return message;
   return message.replace(/([Mm])isère/g, '$1isere').replace(/\P{ASCII}/gu, (mark) => ASCII_SPELLINGS.get(mark) ?? mark);
 }
@@ -81,7 +86,7 @@ export function oneLine(text: string): string {
 }
 
 /** Joins the parts of a hint, leaving out those that are absent. */
-export function phrases(parts: readonly (string | undefined | false)[], style: Style): string {
+export function phrases(parts: readonly (string | undefined | false)[], style: Notation): string {
   return parts.filter(Boolean).join(marks(style).separator);
 }
 
