@@ -12,8 +12,10 @@ export type Catalogue = Readonly<Record<MessageKey, string>>;
 /** A message can tell an absent value from others, as `undefined`. */
 type Value = string | number | boolean | undefined;
 
+type NamesIn<Choices> = Choices extends unknown ? keyof Choices : never;
+
 type ArgumentsOf<Key extends MessageKey> = Key extends unknown
-  ? Readonly<Record<keyof GetICUArgs<(typeof ENGLISH_MESSAGES)[Key]>, Value>>
+  ? Readonly<Record<NamesIn<GetICUArgs<(typeof ENGLISH_MESSAGES)[Key]>>, Value>>
   : never;
 
 export interface Language {
