@@ -1,6 +1,5 @@
 // A human language is a catalogue of messages in ICU's format. English fixes their keys and their arguments.
 
-import type { GetICUArgs } from '@schummar/icu-type-parser';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { ENGLISH_MESSAGES } from './english/index.js';
 
@@ -12,10 +11,21 @@ export type Catalogue = Readonly<Record<MessageKey, string>>;
 /** A message can tell an absent value from others, as `undefined`. */
 type Value = string | number | boolean | undefined;
 
-type NamesIn<Choices> = Choices extends unknown ? keyof Choices : never;
+/** The names of a message's arguments. Its braces open an argument and a branch in turn, unless they are quoted. */
+type NamesIn<Text, InArgument extends boolean = false, Found = never> = Text extends `${infer Before}{${infer Rest}`
+  ? Before extends `${string}}${infer After}`
+    ? NamesIn<`${After}{${Rest}`, InArgument extends true ? false : true, Found>
+    : [Before, Rest] extends [`${string}'`, `${string}'${infer After}`]
+      ? NamesIn<After, InArgument, Found>
+      : InArgument extends true
+        ? NamesIn<Rest, false, Found>
+        : NamesIn<Rest, true, Found | (Rest extends `${infer Inside}}${string}` ? FirstWord<Inside> : never)>
+  : Found & string;
+
+type FirstWord<Text> = Text extends `${infer Word},${string}` ? Word : Text;
 
 type ArgumentsOf<Key extends MessageKey> = Key extends unknown
-  ? Readonly<Record<NamesIn<GetICUArgs<(typeof ENGLISH_MESSAGES)[Key]>>, Value>>
+  ? Readonly<Record<NamesIn<(typeof ENGLISH_MESSAGES)[Key]>, Value>>
   : never;
 
 export interface Language {
