@@ -61,20 +61,19 @@ export class Board {
 /** Up to this many cells, an array lives on the JavaScript heap and is cheap to make. */
 const SMALL_ARRAY = 16;
 const SLAB_CELLS = 2048;
-let slab = new ArrayBuffer(0);
-let slabUsed = SLAB_CELLS;
+const slab = { buffer: new ArrayBuffer(0), used: SLAB_CELLS };
 
 /** Cells for a new board. A buffer of its own would cost several times the copying, so middling boards share one. */
 export function copyOfCells({ cells }: Board): Int32Array {
   const { length } = cells;
   spend(4 + (length >> 3));
   if (length <= SMALL_ARRAY || length > SLAB_CELLS / 4) return cells.slice();
-  if (slabUsed + length > SLAB_CELLS) {
-    slab = new ArrayBuffer(4 * SLAB_CELLS);
-    slabUsed = 0;
+  if (slab.used + length > SLAB_CELLS) {
+    slab.buffer = new ArrayBuffer(4 * SLAB_CELLS);
+    slab.used = 0;
   }
-  const copy = new Int32Array(slab, 4 * slabUsed, length);
-  slabUsed += length;
+  const copy = new Int32Array(slab.buffer, 4 * slab.used, length);
+  slab.used += length;
   for (let i = 0; i < length; i++) copy[i] = cells[i];
   return copy;
 }

@@ -2,8 +2,7 @@
 
 export type { Step } from '../program/pattern-syntax.js';
 export { Board, BoardError, orThrow } from './board.js';
-export { type Cell, cells, checkered, count, grid, groups, has, put } from './board-functions.js';
-export type { Ending } from './board-space.js';
+export { cells, checkered, count, grid, groups, has, put } from './board-functions.js';
 export { Code } from './code.js';
 export { PatternGame, type PatternRules } from './pattern-game.js';
-export { PatternMove, type StageText } from './pattern-move.js';
+export { PatternMove } from './pattern-move.js';

@@ -9,7 +9,7 @@ import { OpenSum } from './open-sums.js';
 import { CycleFound, type Side, spaceOfTag, type Term, tagOf, termOf } from './space.js';
 import { Nesting, SelfDependence } from './value-memo.js';
 import { valueOfTerm } from './value-search.js';
-import { LOSES, locate, lookUp, record, takeUp, UNKNOWN, WINS } from './winner-table.js';
+import { LOSES, UNKNOWN, WINS, WinnerTable } from './winner-table.js';
 
 // A position in `sums`: these words, then its open terms.
 const PROMISE = 0;
@@ -28,6 +28,7 @@ const TRIED = 2 ** 31 - 1;
 /** A value with a larger nimber has too many options to try in turn. */
 const LARGEST_STAR = 64;
 
+const table = new WinnerTable();
 const optionsOfValues = new Map<Value, readonly Value[] | null>();
 
 /** Null where they are too many. */
@@ -64,7 +65,7 @@ class Search {
       if (next >= 0) {
         result = this.enter(next);
       } else {
-        record(this.frames[this.top + ENTRY], result === LOSES);
+        table.record(this.frames[this.top + ENTRY], result === LOSES);
         result = result === LOSES ? WINS : LOSES;
         this.sumsEnd = this.frames[this.top + FIRST];
         this.top -= FRAME;
@@ -78,8 +79,8 @@ class Search {
     const { sum } = this;
     const { terms, length, value } = sum;
     if (length === 0) return lessOrEqual(value, ZERO) ? LOSES : WINS;
-    locate(terms, 0, length);
-    const result = lookUp(value);
+    table.locate(terms, 0, length);
+    const result = table.lookUp(value);
     if (result > 0) return result;
     const at = this.sumsEnd;
     const end = at + TERMS + length;
@@ -113,17 +114,17 @@ class Search {
   private enter(at: number): number {
     const { sums } = this;
     const value = sums[at + VALUE];
-    locate(sums, at + TERMS, sums[at + END]);
-    const known = lookUp(value);
+    table.locate(sums, at + TERMS, sums[at + END]);
+    const known = table.lookUp(value);
     if (known > 0) return known;
     if (known === this.mark) throw new CycleFound(termOf(sums[at + TERMS], sums[at + TERMS + 1]));
     if (known < 0 && nesting.isUnderWay(known)) throw new SelfDependence();
-    const entry = takeUp(value, this.mark);
+    const entry = table.takeUp(value, this.mark);
     const first = this.sumsEnd;
     const options = value === ZERO ? [] : leftOptionsOf(value);
     const wins = options ? this.offerMovesInTerms(at) || this.offerMovesInValue(at, options) : this.winsByValue(at);
     if (wins || this.sumsEnd === first) {
-      record(entry, wins);
+      table.record(entry, wins);
       this.sumsEnd = first;
       return wins ? WINS : LOSES;
     }

@@ -17,63 +17,62 @@ const RESULT = 1;
 const NEXT = 2;
 const ENTRY = 3;
 
-let entries: Int32Array = new Int32Array(64 * ENTRY);
-let entriesEnd = ENTRY;
-/** The first entry for each lone term, by its tag. */
-const lone: (PositionMemo | undefined)[] = [];
-const sums = new KeyTable();
-const sumEntries = new PositionMemo();
-let key: Int32Array = new Int32Array(16);
+export class WinnerTable {
+  private entries: Int32Array = new Int32Array(64 * ENTRY);
+  private entriesEnd = ENTRY;
+  /** The first entry for each lone term, by its tag. */
+  private readonly lone: (PositionMemo | undefined)[] = [];
+  private readonly sums = new KeyTable();
+  private readonly sumEntries = new PositionMemo();
+  /** Where the list for the terms last located starts. */
+  private heads = this.sumEntries;
+  private place = 0;
 
-/** Where the list for the terms last located starts. */
-let heads = sumEntries;
-let place = 0;
-
-/** Chooses the terms `words[start..end)`, as sorted tags and positions, for the calls that follow. */
-export function locate(words: Int32Array, start: number, end: number): void {
-  if (end - start === 2) {
-    const tag = words[start];
-    while (lone.length <= tag) lone.push(undefined);
-    lone[tag] ??= new PositionMemo();
-    heads = lone[tag];
-    place = words[start + 1];
-  } else {
-    if (end - start > key.length) key = grown(key, end - start);
-    for (let at = start; at < end; at++) key[at - start] = words[at];
-    heads = sumEntries;
-    place = sums.intern(key, end - start);
+  /** Chooses the terms `words[start..end)`, as sorted tags and positions, for the calls that follow. */
+  locate(words: Int32Array, start: number, end: number): void {
+    if (end - start === 2) {
+      const tag = words[start];
+      while (this.lone.length <= tag) this.lone.push(undefined);
+      this.lone[tag] ??= new PositionMemo();
+      this.heads = this.lone[tag];
+      this.place = words[start + 1];
+    } else {
+      this.heads = this.sumEntries;
+      this.place = this.sums.intern(words, end - start, start);
+    }
   }
-}
 
-/** WINS, LOSES, UNKNOWN, or the mark of this very sum. A win stands with any greater value, a loss with any lesser. */
-export function lookUp(value: Value): number {
-  let found = UNKNOWN;
-  for (let entry = heads.get(place); entry !== 0; entry = entries[entry + NEXT]) {
-    spend(1);
-    const result = entries[entry + RESULT];
-    const tried = entries[entry + VALUE];
-    if (result < 0) found = tried === value ? result : found;
-    else if (result === WINS ? lessOrEqual(tried, value) : lessOrEqual(value, tried)) return result;
+  /** WINS, LOSES, UNKNOWN, or the mark of this very sum. A win stands with any greater value, a loss with any lesser. */
+  lookUp(value: Value): number {
+    const { entries } = this;
+    let found = UNKNOWN;
+    for (let entry = this.heads.get(this.place); entry !== 0; entry = entries[entry + NEXT]) {
+      spend(1);
+      const result = entries[entry + RESULT];
+      const tried = entries[entry + VALUE];
+      if (result < 0) found = tried === value ? result : found;
+      else if (result === WINS ? lessOrEqual(tried, value) : lessOrEqual(value, tried)) return result;
+    }
+    return found;
   }
-  return found;
-}
 
-/** Marks the sum as being searched, and gives its entry. */
-export function takeUp(value: Value, mark: number): number {
-  let entry = heads.get(place);
-  while (entry !== 0 && entries[entry + VALUE] !== value) entry = entries[entry + NEXT];
-  if (entry === 0) {
-    if (entriesEnd + ENTRY > entries.length) entries = grown(entries, entriesEnd + ENTRY);
-    entry = entriesEnd;
-    entries[entry + VALUE] = value;
-    entries[entry + NEXT] = heads.get(place);
-    heads.set(place, entry);
-    entriesEnd += ENTRY;
+  /** Marks the sum as being searched, and gives its entry. */
+  takeUp(value: Value, mark: number): number {
+    let entry = this.heads.get(this.place);
+    while (entry !== 0 && this.entries[entry + VALUE] !== value) entry = this.entries[entry + NEXT];
+    if (entry === 0) {
+      if (this.entriesEnd + ENTRY > this.entries.length) this.entries = grown(this.entries, this.entriesEnd + ENTRY);
+      entry = this.entriesEnd;
+      this.entries[entry + VALUE] = value;
+      this.entries[entry + NEXT] = this.heads.get(this.place);
+      this.heads.set(this.place, entry);
+      this.entriesEnd += ENTRY;
+    }
+    this.entries[entry + RESULT] = mark;
+    return entry;
   }
-  entries[entry + RESULT] = mark;
-  return entry;
-}
 
-export function record(entry: number, wins: boolean): void {
-  entries[entry + RESULT] = wins ? WINS : LOSES;
+  record(entry: number, wins: boolean): void {
+    this.entries[entry + RESULT] = wins ? WINS : LOSES;
+  }
 }

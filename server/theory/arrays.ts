@@ -4,12 +4,7 @@ import { reserve } from './budget.js';
 export function grown(words: Int32Array, length: number): Int32Array<ArrayBuffer> {
   const capacity = Math.max(length, 2 * words.length);
   reserve(4 * capacity);
-  return resized(words, capacity);
-}
-
-/** A longer copy, for a caller that has reserved the memory. */
-export function resized(words: Int32Array, length: number): Int32Array<ArrayBuffer> {
-  const larger = new Int32Array(length);
+  const larger = new Int32Array(capacity);
   larger.set(words);
   return larger;
 }

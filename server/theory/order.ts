@@ -33,15 +33,15 @@ export type Comparison = 'less' | 'greater' | 'equal' | 'confused';
 
 const comparisons = new PairCache();
 /** A verdict is this even number, plus 1 if the comparison holds. Verdicts on earlier candidates are smaller. */
-let candidateStamp = 0;
+const candidate = { stamp: 0 };
 
 /** Forgets how values compare with the candidate, which has changed. */
 export function forgetCandidate(): void {
-  if (candidateStamp >= 2 ** 30 - 4) {
+  if (candidate.stamp >= 2 ** 30 - 4) {
     verdicts.fill(0);
-    candidateStamp = 0;
+    candidate.stamp = 0;
   }
-  candidateStamp += 2;
+  candidate.stamp += 2;
 }
 
 export function lessOrEqual(a: Value, b: Value): boolean {
@@ -63,9 +63,9 @@ export function lessOrEqual(a: Value, b: Value): boolean {
 function recall(a: Value, b: Value): boolean {
   if (a === CANDIDATE || b === CANDIDATE) {
     const at = a === CANDIDATE ? 2 * b : 2 * a + 1;
-    if (verdicts[at] >= candidateStamp) return verdicts[at] > candidateStamp;
+    if (verdicts[at] >= candidate.stamp) return verdicts[at] > candidate.stamp;
     const holds = playOut(a, b);
-    verdicts[at] = holds ? candidateStamp + 1 : candidateStamp;
+    verdicts[at] = holds ? candidate.stamp + 1 : candidate.stamp;
     return holds;
   }
   const known = comparisons.get(a, b);

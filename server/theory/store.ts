@@ -3,6 +3,7 @@
 
 import { grown } from './arrays.js';
 import { reserve } from './budget.js';
+import { HashIndex, mixIn } from './hash-index.js';
 
 /** The value of a short game. Two values are equal just when they are `===`. */
 export type Value = number;
@@ -41,6 +42,7 @@ export const WIDE = 64;
 const FIRST_CAPACITY = 1 << 10;
 const BYTES_A_VALUE = 52;
 
+// These are variables because, as fields of an object, they make canonical forms about 15% slower.
 export let records = new Int32Array(FIRST_CAPACITY << 3);
 /** For a number, a double that never decreases as the number grows. */
 export let approximations = new Float64Array(FIRST_CAPACITY);
@@ -50,11 +52,8 @@ export let negatives = new Int32Array(FIRST_CAPACITY);
 export let verdicts = new Int32Array(2 * FIRST_CAPACITY);
 export let pool = new Int32Array(4 * FIRST_CAPACITY);
 
-let valueCount = CANDIDATE + 1;
-let poolSize = 0;
-/** Open addressing, two words a slot: the hash of a form's options, then its value. */
-let slots = new Int32Array(2 * FIRST_CAPACITY);
-let slotsUsed = 0;
+const used = { values: CANDIDATE + 1, pool: 0 };
+const forms = new HashIndex();
 
 export function hasFlag(v: Value, flag: number): boolean {
   return (records[(v << 3) + FLAGS] & flag) !== 0;
@@ -70,12 +69,12 @@ export function rightStopOf(v: Value): Value {
 
 /** A value with a blank record, which nothing refers to until the caller has filled it. */
 export function newValue(): Value {
-  if (valueCount === approximations.length) growRecords();
-  return valueCount++;
+  if (used.values === approximations.length) growRecords();
+  return used.values++;
 }
 
 function growRecords(): void {
-  const capacity = 2 * valueCount;
+  const capacity = 2 * used.values;
   reserve(capacity * BYTES_A_VALUE);
   if (capacity > 1 << 28) throw new RangeError('Too many values');
   records = grown(records, capacity << 3);
@@ -88,10 +87,10 @@ function growRecords(): void {
 
 /** The start of `length` unused words of the pool. */
 export function claimPool(length: number): number {
-  if (poolSize + length >= 2 ** 31) throw new RangeError('Too many options');
-  if (poolSize + length > pool.length) pool = grown(pool, poolSize + length);
-  poolSize += length;
-  return poolSize - length;
+  if (used.pool + length >= 2 ** 31) throw new RangeError('Too many options');
+  if (used.pool + length > pool.length) pool = grown(pool, used.pool + length);
+  used.pool += length;
+  return used.pool - length;
 }
 
 /** Some options of one player. */
@@ -130,19 +129,16 @@ export function setOptions(v: Value, start: number, left: OptionList, right: Opt
 }
 
 function hashOptions(left: OptionList, right: OptionList): number {
-  let hash = left.size;
-  for (let i = 0; i < left.size; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ left.items[i], 0x2c1b3c6d) + 1;
-  for (let i = 0; i < right.size; i++) hash = Math.imul(hash ^ (hash >>> 15) ^ right.items[i], 0x297a2d39) + 1;
-  return hash ^ (hash >>> 15);
+  let hash = mixIn(1, left.size << 1);
+  for (let i = 0; i < left.size; i++) hash = mixIn(hash, left.items[i]);
+  for (let i = 0; i < right.size; i++) hash = mixIn(hash, right.items[i]);
+  return hash;
 }
 
 /** The indexed form with just these options, which are sorted, or `NONE`. */
 export function findForm(left: OptionList, right: OptionList): Value {
   const hash = hashOptions(left, right);
-  const mask = slots.length - 2;
-  for (let at = hash & mask; slots[at + 1] !== 0; at = (at + 2) & mask) {
-    if (slots[at] === hash && hasOptions(slots[at + 1], left, right)) return slots[at + 1];
-  }
+  for (let v = forms.first(hash); v !== 0; v = forms.next(hash)) if (hasOptions(v, left, right)) return v;
   return NONE;
 }
 
@@ -157,24 +153,7 @@ function hasOptions(v: Value, left: OptionList, right: OptionList): boolean {
 
 /** Gives `v` its canonical options, which are sorted, and lets `findForm` find it by them. */
 export function indexForm(v: Value, left: OptionList, right: OptionList): void {
-  if (4 * slotsUsed >= slots.length) growSlots();
   setOptions(v, claimPool(left.size + right.size), left, right);
+  forms.add(hashOptions(left, right), v);
   records[(v << 3) + FLAGS] &= ~UNLISTED;
-  place(slots, hashOptions(left, right), v);
-  slotsUsed++;
-}
-
-function place(table: Int32Array, hash: number, v: Value): void {
-  const mask = table.length - 2;
-  let at = hash & mask;
-  while (table[at + 1] !== 0) at = (at + 2) & mask;
-  table[at] = hash;
-  table[at + 1] = v;
-}
-
-function growSlots(): void {
-  reserve(8 * slots.length);
-  const larger = new Int32Array(2 * slots.length);
-  for (let at = 0; at < slots.length; at += 2) if (slots[at + 1] !== 0) place(larger, slots[at], slots[at + 1]);
-  slots = larger;
 }

@@ -40,7 +40,7 @@ const MANY_UPS = 16;
 
 const sums = new PairCache();
 /** The options of the sums in hand. Each call is told where the free part starts, so a throw leaves nothing to undo. */
-let stack = new Int32Array(1 << 10);
+const stack = { words: new Int32Array(1 << 10) };
 
 export function add(a: Value, b: Value): Value {
   return addAt(a, b, 0);
@@ -100,17 +100,17 @@ function computeSum(a: Value, b: Value, top: number): Value {
   }
   const middle = pushSums(b, START, a, pushSums(a, START, b, top));
   const end = pushSums(b, MIDDLE, a, pushSums(a, MIDDLE, b, middle));
-  return fromSlices(stack, top, middle, middle, end);
+  return fromSlices(stack.words, top, middle, middle, end);
 }
 
 /** Pushes `other` plus each Left option (from `START`) or Right option (from `MIDDLE`) of `v`; gives the new top. */
 function pushSums(v: Value, side: number, other: Value, top: number): number {
   const start = records[(v << 3) + side];
   const count = records[(v << 3) + side + 1] - start;
-  if (top + count > stack.length) stack = grown(stack, top + count);
+  if (top + count > stack.words.length) stack.words = grown(stack.words, top + count);
   for (let i = 0; i < count; i++) {
     const sum = addAt(pool[start + i], other, top + i);
-    stack[top + i] = sum;
+    stack.words[top + i] = sum;
   }
   return top + count;
 }
@@ -119,7 +119,7 @@ function pushSums(v: Value, side: number, other: Value, top: number): number {
 function translate(v: Value, number: Value, top: number): Value {
   const middle = pushSums(v, START, number, top);
   const end = pushSums(v, MIDDLE, number, middle);
-  return fromCanonicalSlices(stack, top, middle, end);
+  return fromCanonicalSlices(stack.words, top, middle, end);
 }
 
 /** A hot game plus a vast nimber or many ups, if each player has a move in the game that dominates all in those. */
@@ -130,13 +130,13 @@ function addVast(v: Value, simple: Value, top: number): Value {
   if (!leftPrefers(v, simple, top) || !leftPrefers(negateAt(v, top), negateAt(simple, top), top)) return NONE;
   const middle = pushSums(v, START, simple, top);
   const end = pushSums(v, MIDDLE, simple, middle);
-  return fromSlices(stack, top, middle, middle, end);
+  return fromSlices(stack.words, top, middle, middle, end);
 }
 
 /** Whether each of Left's incentives in `simple` is at most one of hers in `v`. */
 function leftPrefers(v: Value, simple: Value, top: number): boolean {
   const end = pushSums(v, START, negateAt(v, top), top);
-  const incentives = Array.from(stack.subarray(top, end));
+  const incentives = Array.from(stack.words.subarray(top, end));
   if (hasFlag(simple, WIDE)) {
     return incentives.some((own) => tellingStars(own).every((star) => star === 0 || lessOrEqual(nimber(star), own)));
   }
@@ -155,11 +155,11 @@ function negateAt(v: Value, top: number): Value {
 function negateForm(v: Value, top: number): Value {
   const end = records[(v << 3) + END];
   const count = end - records[(v << 3) + START];
-  if (top + count > stack.length) stack = grown(stack, top + count);
+  if (top + count > stack.words.length) stack.words = grown(stack.words, top + count);
   // Read backwards, Right's options come first.
   for (let i = 0; i < count; i++) {
     const negative = negateAt(pool[end - 1 - i], top + i);
-    stack[top + i] = negative;
+    stack.words[top + i] = negative;
   }
-  return fromCanonicalSlices(stack, top, top + end - records[(v << 3) + MIDDLE], top + count);
+  return fromCanonicalSlices(stack.words, top, top + end - records[(v << 3) + MIDDLE], top + count);
 }

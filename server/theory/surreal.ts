@@ -2,7 +2,7 @@ import { reserve, spend } from './budget.js';
 import { Rational } from './rational.js';
 
 /** `coefficient` times omega to the `power`, which is an integer. */
-export interface SurrealTerm {
+interface SurrealTerm {
   readonly coefficient: Rational;
   readonly power: number;
 }

@@ -12,7 +12,7 @@ export interface ThermographPoint {
 }
 
 /** Each wall is its corners, from temperature -1 up to the foot of the mast, which is at (`temperature`, `mean`). */
-export interface Thermograph {
+interface Thermograph {
   readonly left: readonly ThermographPoint[];
   readonly right: readonly ThermographPoint[];
   readonly temperature: Rational;

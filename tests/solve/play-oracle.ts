@@ -5,7 +5,7 @@ import type { MoveList } from '../../server/solve/move-list.js';
 import { DRAW, opponent, SIDES, type Side, Space, type Term, type Winner } from '../../server/solve/space.js';
 import { spend } from '../../server/theory/budget.js';
 
-export interface Summand {
+interface Summand {
   position: number;
   negated: boolean;
 }

@@ -1,6 +1,7 @@
 // Short games straight from the definitions, sharing no code with the engine: the second opinion for its tests.
 
-import { fromOptions, leftOptions, rightOptions, type Value } from '../../server/theory/index.js';
+import { fromOptions } from '../../server/theory/canonical.js';
+import { leftOptions, rightOptions, type Value } from '../../server/theory/index.js';
 
 /** A game form. Forms with the same options are the same object. */
 export interface NaiveGame {

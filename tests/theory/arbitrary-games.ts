@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { fromOptions, numberValue, Rational, simpleValue } from '../../server/theory/index.js';
+import { fromOptions } from '../../server/theory/canonical.js';
+import { numberValue, Rational, simpleValue } from '../../server/theory/index.js';
 import { canonical, dyadic, game, type NaiveGame, negative, star, sum, zero } from '../support/naive-games.js';
 
 export const num = (numerator, denominator = 1) => numberValue(Rational.of(numerator, denominator));

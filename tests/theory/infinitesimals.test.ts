@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fromOptions } from '../../server/theory/canonical.js';
 import * as T from '../../server/theory/index.js';
 import * as naive from '../support/naive-games.js';
 import { allSmallGames, anyGames, braces, check, followers, num, ups } from './arbitrary-games.js';
@@ -11,7 +12,7 @@ describe('atomic weight', () => {
   const timesUp = (weight) =>
     T.isInteger(weight)
       ? ups(Number(T.numberOf(weight).numerator))
-      : T.fromOptions(
+      : fromOptions(
           T.leftOptions(weight).map((option) => T.add(timesUp(option), ups(2, 1))),
           T.rightOptions(weight).map((option) => T.add(timesUp(option), ups(-2, 1))),
         );

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fromOptions } from '../../server/theory/canonical.js';
 import * as T from '../../server/theory/index.js';
 import * as naive from '../support/naive-games.js';
 import { anyGames, braces, check, num, ups } from './arbitrary-games.js';
@@ -49,7 +50,7 @@ describe('integers and fractions', () => {
           const up = x.compare(T.numberOf(here)) > 0;
           signs += up ? '+' : '-';
           [below, above] = up ? [[here], above] : [below, [here]];
-          here = T.fromOptions(below, above);
+          here = fromOptions(below, above);
         }
         expect(T.signExpansion(x, count)).toBe(signs);
       }),

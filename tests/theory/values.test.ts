@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { withEffort, withOverseer } from '../../server/theory/budget.js';
+import { fromOptions } from '../../server/theory/canonical.js';
 import * as T from '../../server/theory/index.js';
 import * as naive from '../support/naive-games.js';
 import { anyGames, braces, check, followers, naiveUps, num, ups } from './arbitrary-games.js';
@@ -110,7 +111,7 @@ describe('laws', () => {
         const open = antichains.filter((chain) => chain.every((w) => T.compare(v, w) === 'confused'));
         antichains = [...antichains, ...open.map((chain) => [...chain, v])];
       }
-      born = [...new Set(antichains.flatMap((left) => antichains.map((right) => T.fromOptions(left, right))))];
+      born = [...new Set(antichains.flatMap((left) => antichains.map((right) => fromOptions(left, right))))];
       expect(born.length).toBe(count);
       expect(born.every((v) => T.birthday(v) <= day + 1)).toBe(true);
     }
@@ -150,7 +151,7 @@ describe('numbers of any size', () => {
         const [a, b] = [T.numberValue(x), T.numberValue(y)];
         expect(T.numberOf(T.add(a, b))).toEqual(x.add(y));
         expect(T.compare(a, b)).toBe(['less', 'equal', 'greater'][x.compare(y) + 1]);
-        expect(T.fromOptions(T.leftOptions(a), T.rightOptions(a))).toBe(a);
+        expect(fromOptions(T.leftOptions(a), T.rightOptions(a))).toBe(a);
       }),
     );
   });
@@ -173,7 +174,7 @@ describe('numbers of any size', () => {
       fc.property(dyadics, anyGames(2).map(toValue), (x, v) => {
         const moved = T.add(v, T.numberValue(x));
         expect(T.leftStop(moved)).toEqual(T.leftStop(v).add(x));
-        expect(T.fromOptions(T.leftOptions(moved), T.rightOptions(moved))).toBe(moved);
+        expect(fromOptions(T.leftOptions(moved), T.rightOptions(moved))).toBe(moved);
         expect(T.subtract(moved, T.numberValue(x))).toBe(v);
       }),
     );

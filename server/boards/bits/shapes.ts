@@ -4,7 +4,7 @@ import type { Step } from '../../program/pattern-syntax.js';
 import { type Chain, displacement, KEEP, type Stage, unroll } from '../stage.js';
 import type { Layout } from './layout.js';
 
-export interface ShapeCell {
+interface ShapeCell {
   /** Bits above the shape's anchor, which is its lowest cell. */
   readonly offset: number;
   readonly codes: readonly number[];

@@ -6,7 +6,7 @@ import type { CodedRules } from '../coded-rules.js';
 import { type Chain, displacement, hasRepeats, KEEP, type Stage, type Stretch } from '../stage.js';
 
 /** Rows and columns change places first, and are then flipped. */
-export interface Geometry {
+interface Geometry {
   readonly transposes: boolean;
   readonly flipsRows: boolean;
   readonly flipsCols: boolean;

@@ -17,8 +17,6 @@ const PAGES = Math.ceil((RING_PLACE + 2 * (RING_LENGTH + BLOCK)) / 2 ** 16);
 
 type Loop = (count: number, total: number, row: number) => void;
 
-let loopModule: WebAssembly.Module | undefined;
-
 /** Marks the values of the splits that have a listed heap as a part, for a block of totals at once. */
 export class BlockMarks {
   /** A row for each total, with 1 at each value found. */
@@ -45,9 +43,8 @@ export class BlockMarks {
     this.rows = new Uint8Array(memory.buffer, 0, LIST_PLACE);
     this.list = new Int32Array(memory.buffer, LIST_PLACE, 2 * LARGEST_SAMPLED);
     this.ring = new Uint16Array(memory.buffer, RING_PLACE, RING_LENGTH + BLOCK);
-    loopModule ??= new WebAssembly.Module(loopBytes);
     const layout = { memory, list: LIST_PLACE, ring: RING_PLACE, ringMask: RING_LENGTH - 1 };
-    this.loop = new WebAssembly.Instance(loopModule, { layout }).exports.mark as Loop;
+    this.loop = new WebAssembly.Instance(new WebAssembly.Module(loopBytes), { layout }).exports.mark as Loop;
   }
 
   clearList(): void {

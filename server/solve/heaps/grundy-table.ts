@@ -1,9 +1,9 @@
-import { resized } from '../../theory/arrays.js';
+import { grown } from '../../theory/arrays.js';
 import { reserve, spend } from '../../theory/budget.js';
 import { type HeapMoves, type HeapRule, NotDescending } from './heap-rule.js';
 import { Lookahead } from './lookahead.js';
 import { EVEN, ODD, SparseSpace } from './sparse-space.js';
-import { type Guard, SplitLoops } from './split-loops.js';
+import type { Guard, Marks } from './split-loops.js';
 import { SplitRange } from './split-range.js';
 import { ValueWindow } from './value-window.js';
 
@@ -16,14 +16,14 @@ const ALWAYS_GUARDED = 128;
 const FIRST_COLOURING = 512;
 
 /** The Grundy values of heaps 0, 1, 2…, each by the mex rule. It hears the moves of the first heap not yet known. */
-export class GrundyTable implements HeapMoves {
+export class GrundyTable implements HeapMoves, Marks {
   known = 0;
   values = new Int32Array(512);
   /** A power of two above every value, and so above every xor of values. */
   private bound = 1;
   /** Holds `stamp` at the value of each option found so far. */
-  private seen = new Int32Array(1025);
-  private stamp = 0;
+  seen = new Int32Array(1025);
+  stamp = 0;
   /** The nth long run from one heap is likely to be close to the nth from the heap before. */
   private windows: ValueWindow[] = [];
   private windowsInUse = 0;
@@ -31,7 +31,6 @@ export class GrundyTable implements HeapMoves {
   private rangesInUse = 0;
   private readonly space = new SparseSpace();
   private readonly lookahead = new Lookahead();
-  private loops: SplitLoops | undefined;
   private nextColouring = FIRST_COLOURING;
   /** The parities of the amounts that splitting moves have taken. */
   private removals = 0;
@@ -41,7 +40,8 @@ export class GrundyTable implements HeapMoves {
   extendTo(count: number): void {
     while (this.known < count) {
       spend(2);
-      if (this.known === this.values.length) this.growValues();
+      if (this.known === 2 ** 30) throw new RangeError('Too many heaps');
+      if (this.known === this.values.length) this.values = grown(this.values, 0);
       if (this.known >= this.nextColouring && this.removals !== 0) this.recolour();
       this.stamp++;
       this.windowsInUse = 0;
@@ -106,10 +106,10 @@ export class GrundyTable implements HeapMoves {
     if (long) this.removals |= ((this.known - total) & 1) === 0 ? EVEN : ODD;
     if (long && this.space.found && this.space.rareCount < 2 * range.untried) {
       const ahead = range.canLookAhead(this.space) && this.lookahead.use(total, this.values, this.known, this.bound);
-      range.markRare(this.space, ahead ? this.lookahead.sampled : undefined, this.currentLoops(), this.stamp);
+      range.markRare(this.space, ahead ? this.lookahead.sampled : undefined, this);
       this.rangesInUse++;
     } else {
-      range.markNext(range.untried, this.currentLoops(), this.stamp);
+      range.markNext(range.untried, this);
     }
   }
 
@@ -139,7 +139,7 @@ export class GrundyTable implements HeapMoves {
       for (let i = 0; i < this.rangesInUse; i++) {
         const range = this.ranges[i];
         if (range.untried === 0 || !this.space.mayHide(value, range.total)) continue;
-        range.markRound(this.space, this.currentLoops(), this.stamp);
+        range.markRound(this.space, this);
         if (this.seen[value] === this.stamp) return true;
         open = true;
       }
@@ -160,25 +160,10 @@ export class GrundyTable implements HeapMoves {
     return least;
   }
 
-  private currentLoops(): SplitLoops {
-    const { values, seen, space } = this;
-    if (!this.loops?.areOver(values, seen, space.heaps))
-      this.loops = new SplitLoops(values, seen, space.heaps, space.values);
-    return this.loops;
-  }
-
   private recolour(): void {
     this.space.recolour(this.values.subarray(0, this.known), this.bound, this.removals);
     this.lookahead.reset(this.space, this.bound);
     this.nextColouring = this.known + (this.known >> 1);
-  }
-
-  private growValues(): void {
-    // Long strides at first spare the split loops from being compiled again and again.
-    const length = this.known * (this.known < 1 << 20 ? 64 : 2);
-    reserve(4 * length);
-    if (length > 2 ** 30) throw new RangeError('Too many heaps');
-    this.values = resized(this.values, length);
   }
 
   private growBound(): void {

@@ -3,7 +3,7 @@
 // splits with a rare part give every value of odd parity; the others need trying only while the mex is even.
 // Any colouring gives exact results: a good one only makes them fast.
 
-import { resized } from '../../theory/arrays.js';
+import { grown } from '../../theory/arrays.js';
 import { reserve, spend } from '../../theory/budget.js';
 
 /** With more rare heaps than this share, trying every split is as fast. */
@@ -97,12 +97,9 @@ export class SparseSpace {
     return parity(keyOf(value, heap) & this.mask) === this.rareColour;
   }
 
-  /** The arrays are replaced seldom, since the loops over them are then compiled again. */
   private makeRoom(rareCount: number): void {
     if (RARE_START + rareCount <= this.heaps.length) return;
-    const length = 2 * (RARE_START + rareCount);
-    reserve(8 * length);
-    [this.heaps, this.values] = [resized(this.heaps, length), resized(this.values, length)];
+    [this.heaps, this.values] = [grown(this.heaps, RARE_START + rareCount), grown(this.values, RARE_START + rareCount)];
   }
 
   /** Takes a heap of each common value in turn. Such parts give all the even values far sooner than consecutive ones. */

@@ -1,5 +1,5 @@
 import { SMALLEST_SAMPLED, type SparseSpace } from './sparse-space.js';
-import type { Guard, SplitLoops } from './split-loops.js';
+import { type Guard, type Marks, markConsecutive, markListed } from './split-loops.js';
 
 const SPLITS_A_ROUND = 128;
 
@@ -35,43 +35,40 @@ export class SplitRange {
   }
 
   /** Tries every split that has a rare part, but for those of a lookahead that covers `sampledAhead` of the sample. */
-  markRare(space: SparseSpace, sampledAhead: number | undefined, loops: SplitLoops, stamp: number): void {
+  markRare(space: SparseSpace, sampledAhead: number | undefined, marks: Marks): void {
     const { total, from, to } = this;
     if (sampledAhead !== undefined) {
       this.sampled = sampledAhead;
-      this.markListed(space.rareFrom(from), space.rareFrom(SMALLEST_SAMPLED), true, loops, stamp);
-      this.markListed(space.rareFrom(space.largestSampled + 1), space.rareFrom(to + 1), true, loops, stamp);
+      this.markListed(space, space.rareFrom(from), space.rareFrom(SMALLEST_SAMPLED), true, marks);
+      this.markListed(space, space.rareFrom(space.largestSampled + 1), space.rareFrom(to + 1), true, marks);
     } else {
       this.sampled = this.holdsSample(space) ? 0 : space.sampleSize;
-      this.markListed(space.rareFrom(from), space.rareFrom(to + 1), true, loops, stamp);
+      this.markListed(space, space.rareFrom(from), space.rareFrom(to + 1), true, marks);
     }
-    this.markListed(space.rareFrom(total - to), space.rareFrom(total - from + 1), false, loops, stamp);
+    this.markListed(space, space.rareFrom(total - to), space.rareFrom(total - from + 1), false, marks);
   }
 
   /** Tries a few more splits: those of the sample first, if it lies within the range. */
-  markRound(space: SparseSpace, loops: SplitLoops, stamp: number): void {
+  markRound(space: SparseSpace, marks: Marks): void {
     const start = this.sampled;
     this.sampled = Math.min(start + SPLITS_A_ROUND, space.sampleSize);
-    if (start < this.sampled) this.markListed(start, this.sampled, true, loops, stamp);
-    else this.markNext(SPLITS_A_ROUND, loops, stamp);
+    if (start < this.sampled) this.markListed(space, start, this.sampled, true, marks);
+    else this.markNext(SPLITS_A_ROUND, marks);
   }
 
   private holdsSample(space: SparseSpace): boolean {
     return this.from <= SMALLEST_SAMPLED && this.to >= space.largestSampled;
   }
 
-  private markListed(start: number, end: number, asFirst: boolean, loops: SplitLoops, stamp: number): void {
-    if (start === end) return;
-    if (this.allowed === undefined) loops.ready(end - start).listed(start, end, this.total, stamp);
-    else loops.ready(end - start).listedIf(start, end, this.total, stamp, this.allowed, asFirst);
+  private markListed(space: SparseSpace, start: number, end: number, asFirst: boolean, marks: Marks): void {
+    if (start < end) markListed(marks, space, start, end, this.total, asFirst, this.allowed);
   }
 
   /** Tries up to `count` more splits. */
-  markNext(count: number, loops: SplitLoops, stamp: number): void {
+  markNext(count: number, marks: Marks): void {
     const { total, from, allowed } = this;
     const end = Math.min(from + count, this.to + 1);
     this.from = end;
-    if (allowed === undefined) loops.ready(end - from).consecutive(from, end, total, stamp);
-    else loops.ready(end - from).consecutiveIf(from, end, total, stamp, allowed);
+    markConsecutive(marks, from, end, total, allowed);
   }
 }

@@ -5,7 +5,7 @@ import { PositionMemo } from '../position-memo.js';
 import type { StateGraph } from './arena.js';
 
 /** Gives a state its label, a whole number from 0, from its successors': `labels[start]` up to `labels[end]`. */
-export type Combine = (labels: Int32Array, start: number, end: number) => number;
+type Combine = (labels: Int32Array, start: number, end: number) => number;
 
 // An entry is 0, a mark `~depth` for a state on some search's path, CYCLES, or FIRST_LABEL plus a label.
 const CYCLES = 1;

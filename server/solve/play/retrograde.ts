@@ -5,7 +5,7 @@ import { DRAWN, LOST, lengthOf, scoreOfMove } from './score.js';
 export const NO_EDGE = -1;
 
 /** A part of an arena, made of the nodes from `first` up to `end`. */
-export interface Region {
+interface Region {
   readonly first: number;
   readonly end: number;
   /** The moves of node n that stay in the region are `edges[edgeStarts[n]]` up to `edges[edgeStarts[n + 1]]`. */

@@ -9,7 +9,7 @@ import type { ScoreTable } from './score-table.js';
 export const ATTACKER = 0;
 export const DEFENDER = 1;
 /** Who is to move. */
-export type Role = typeof ATTACKER | typeof DEFENDER;
+type Role = typeof ATTACKER | typeof DEFENDER;
 
 // What is known of whether the attacker can force a win from a state.
 const FALLS = 1;

@@ -1,0 +1,65 @@
+import { reserve } from './budget.js';
+
+/** Finds entries, which are whole numbers from 1, by their hashes. Its owner keeps the keys, and compares them. */
+export class HashIndex {
+  /** Open addressing. A slot is a hash and its entry, side by side, so that a miss seldom reads a key. */
+  private slots = new Int32Array(64);
+  private size = 0;
+  /** Where the last entry was found. */
+  private slot = 0;
+  /** Keeps the reads of `prefetch` from being optimised away. */
+  protected touched = 0;
+
+  /** An entry with this hash, or 0. */
+  first(hash: number): number {
+    return this.scan(hash, hash << 1);
+  }
+
+  /** Another one, or 0. */
+  next(hash: number): number {
+    return this.scan(hash, this.slot + 2);
+  }
+
+  /** Reads a slot early, so that the waits for several overlap. */
+  prefetch(hash: number): void {
+    this.touched = this.slots[((hash << 1) & (this.slots.length - 2)) + 1];
+  }
+
+  private scan(hash: number, from: number): number {
+    const { slots } = this;
+    const mask = slots.length - 2;
+    let slot = from & mask;
+    while (slots[slot] !== hash && slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    this.slot = slot;
+    return slots[slot + 1];
+  }
+
+  /** If it throws, nothing has changed. */
+  add(hash: number, entry: number): void {
+    if (this.size * 3 > this.slots.length) this.grow();
+    place(this.slots, hash, entry);
+    this.size++;
+  }
+
+  private grow(): void {
+    const old = this.slots;
+    reserve(old.byteLength * 2);
+    this.slots = new Int32Array(old.length * 2);
+    for (let slot = 0; slot < old.length; slot += 2)
+      if (old[slot + 1] !== 0) place(this.slots, old[slot], old[slot + 1]);
+  }
+}
+
+/** The hash of some words and one more. With either argument fixed, it is one to one in the other. */
+export function mixIn(hash: number, word: number): number {
+  const mixed = Math.imul(hash ^ word, 0x9e3779b1);
+  return mixed ^ (mixed >>> 15);
+}
+
+function place(slots: Int32Array, hash: number, entry: number): void {
+  const mask = slots.length - 2;
+  let slot = (hash << 1) & mask;
+  while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+  slots[slot] = hash;
+  slots[slot + 1] = entry;
+}
