@@ -1,6 +1,6 @@
 // The expression of `eval` and `draw`, read with the names of the file that `--with` gives.
 import { Analyser, type Analysis, type PlacedProblem } from '../language/index.js';
-import type { SourceFile } from '../language/source-file.js';
+import type { SourceFile } from '../language/state/source-file.js';
 import type { LinkedDeclaration } from '../program/job.js';
 import { fileProblem, problemLine } from './checked-file.js';
 import { nodeFileHost, readPath, uriOfPath } from './node-host.js';

@@ -1,6 +1,6 @@
 import { formatEdits } from '../language/editing/formatter.js';
 import { Analyser, decodeSource } from '../language/index.js';
-import { edited } from '../language/source-error.js';
+import { edited } from '../language/text/source-error.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
 import { formatWords } from '../present/editing-words.js';
 import { outputWords } from '../present/output-words.js';

@@ -1,11 +1,11 @@
-import type { Range } from 'vscode-languageserver';
 import type { Job } from '../program/job.js';
 import type { PictureHints } from '../protocol/pictures.js';
 import type { Site } from '../protocol/results.js';
 import type { SourceProblem } from '../protocol/source-problems.js';
-import type { SourceFile } from './source-file.js';
+import type { PlacedProblem, SourceFile } from './state/source-file.js';
+import type { Range } from './text/line-map.js';
 
-/** All that the front ends know of one version of a document. Ranges are the LSP's: from 0, in UTF-16 units. */
+/** All that the front ends know of one version of a document. */
 export interface Analysis {
   /** What the features of `editing/` work on. */
   readonly file: SourceFile;
@@ -27,19 +27,6 @@ export interface Analysis {
 export interface Exercise {
   readonly title: string;
   readonly range: Range;
-}
-
-export interface PlacedProblem {
-  readonly problem: SourceProblem;
-  readonly severity: 'error' | 'warning';
-  readonly range: Range;
-  readonly fixes: readonly QuickFix[];
-}
-
-export interface QuickFix {
-  /** The offered spelling, as code. */
-  readonly offer: string;
-  readonly edits: readonly { readonly range: Range; readonly newText: string }[];
 }
 
 /** A job, and the way from its sites back to this document. */

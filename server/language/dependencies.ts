@@ -1,21 +1,22 @@
-import type { Declared } from './declared.js';
-import { fault } from './source-error.js';
+import { components } from '../program/components.js';
+import type { Declared } from './state/declared.js';
+import { fault } from './text/source-error.js';
 
 /** The broken declaration or failed import that keeps a user of these declarations from running, if there is one. */
 export function blockerOf(uses: Iterable<Declared>): string | undefined {
   settle(uses);
-  for (const used of uses) if (used.standing?.blockedBy !== undefined) return used.standing.blockedBy;
+  for (const used of uses) if (used.blocker !== undefined) return used.blocker;
   return undefined;
 }
 
-/** Completes declarations and all that they use, and gives each its standing. */
+/** Completes declarations and all that they use, and finds what blocks each. */
 export function settle(roots: Iterable<Declared>): void {
   const usesOf = (declared: Declared): Declared[] => {
     declared.complete();
-    return [...declared.unit.uses].filter(({ standing }) => !standing);
+    return [...declared.unit.uses].filter(({ isSettled }) => !isSettled);
   };
   for (const component of components(
-    [...roots].filter(({ standing }) => !standing),
+    [...roots].filter(({ isSettled }) => !isSettled),
     usesOf,
   ))
     settleComponent(component);
@@ -43,10 +44,13 @@ function settleComponent(members: readonly Declared[]): void {
   const causes = members.flatMap(({ name, unit }) => [
     unit.problem ? name : undefined,
     unit.blockedBy,
-    ...[...unit.uses].map(({ standing }) => standing?.blockedBy),
+    ...[...unit.uses].map(({ blocker }) => blocker),
   ]);
   const blockedBy = causes.find((cause) => cause !== undefined);
-  for (const member of members) member.standing = { blockedBy: member.unit.problem ? member.name : blockedBy };
+  for (const member of members) {
+    member.isSettled = true;
+    member.blocker = member.unit.problem ? member.name : blockedBy;
+  }
 }
 
 /** A value may not need itself. Through a ruleset it may name itself, since making a position plays no move. */
@@ -55,36 +59,5 @@ function refuseCyclicValues(members: readonly Declared[]): void {
   for (const cycle of components([...eager], ({ unit }) => [...unit.uses].filter((used) => eager.has(used)))) {
     const value = cycle.length > 1 ? cycle.find(({ kind }) => kind !== 'def') : undefined;
     value?.unit.report(fault({ code: 'cyclic-definition', name: value.name }, value.nameToken));
-  }
-}
-
-/** The strongly connected components, each after those that it leads to: Tarjan's method, with an explicit stack. */
-function* components<Vertex>(roots: readonly Vertex[], successorsOf: (vertex: Vertex) => Vertex[]): Iterable<Vertex[]> {
-  const order = new Map<Vertex, number>();
-  const open: Vertex[] = [];
-  const path: { vertex: Vertex; successors: Vertex[]; lowest: number }[] = [];
-  const enter = (vertex: Vertex): void => {
-    path.push({ vertex, successors: successorsOf(vertex), lowest: open.length });
-    order.set(vertex, open.push(vertex) - 1);
-  };
-  for (const root of roots) {
-    if (!order.has(root)) enter(root);
-    for (let top = path.at(-1); top; top = path.at(-1)) {
-      const next = top.successors.pop();
-      if (next !== undefined) {
-        const seen = order.get(next);
-        if (seen === undefined) enter(next);
-        else top.lowest = Math.min(top.lowest, seen);
-        continue;
-      }
-      path.pop();
-      if (top.lowest === order.get(top.vertex)) {
-        const component = open.splice(top.lowest);
-        for (const member of component) order.set(member, Number.POSITIVE_INFINITY);
-        yield component;
-      } else {
-        path[path.length - 1].lowest = Math.min(path[path.length - 1].lowest, top.lowest);
-      }
-    }
   }
 }

@@ -1,18 +1,18 @@
-import type { Range } from 'vscode-languageserver';
 import type { Declaration } from '../program/declaration.js';
 import type { Key } from '../program/expression.js';
 import { keysUsedBy, QUESTION_KEY, type Question } from '../program/job.js';
 import { Linker } from '../program/linker.js';
 import type { PictureHints } from '../protocol/pictures.js';
-import type { Analysis, Exercise, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
-import type { Mention, Unit } from './check/unit.js';
-import { isClosed } from './check/walk.js';
+import type { Analysis, Exercise, PlacedJob, Statement, Subject } from './analysis.js';
 import { blockerOf } from './dependencies.js';
 import { pictureHintsOf } from './picture-hints.js';
-import type { Asking } from './questions.js';
-import { fault } from './source-error.js';
-import type { SourceFile } from './source-file.js';
+import type { PlacedProblem, SourceFile } from './state/source-file.js';
+import type { Mention, Unit } from './state/unit.js';
+import { isClosed } from './state/uses.js';
+import type { CheckedStatement } from './statements.js';
 import { aboutOf, mentionAt, nameAt } from './subjects.js';
+import type { Range } from './text/line-map.js';
+import { fault } from './text/source-error.js';
 import { FixTrials } from './tried-fixes.js';
 import type { Workspace } from './workspace.js';
 
@@ -28,9 +28,9 @@ export class DocumentAnalysis implements Analysis {
 
   constructor(newWorkspace: () => Workspace, uri: string, text: string, withUri?: string) {
     this.workspace = newWorkspace();
-    const { file, askings } = this.workspace.load(uri, text, withUri);
+    const { file, checked } = this.workspace.load(uri, text, withUri);
     this.file = file;
-    const statements = askings.map((asking) => this.statementOf(asking));
+    const statements = checked.map((statement) => this.statementOf(statement));
     const trials = new FixTrials(file, (mended) => newWorkspace().load(uri, mended, withUri).file);
     this.problems = file.problems.map((problem) => trials.tried(problem));
     const tried = new Map(file.problems.map(({ problem }, at) => [problem, this.problems[at].problem]));
@@ -66,18 +66,18 @@ export class DocumentAnalysis implements Analysis {
     return local && { uri: local.unit.file.uri, range: local.unit.file.lines.range(local.span) };
   }
 
-  private statementOf(asking: Asking): Statement {
-    const { kind, span, declared, question } = asking;
+  private statementOf(checked: CheckedStatement): Statement {
+    const { kind, span, declared, question } = checked;
     return {
       kind,
       range: this.file.lines.range(span),
       name: kind === 'let' ? declared?.name : undefined,
       isGame: question?.kind === 'show' && question.expression.type.kind === 'Game',
-      work: this.workOf(asking),
+      work: this.workOf(checked),
     };
   }
 
-  private workOf({ unit, span, declared, question }: Asking): Statement['work'] {
+  private workOf({ unit, span, declared, question }: CheckedStatement): Statement['work'] {
     const problem = (declared?.unit ?? unit).problem;
     if (problem) return { kind: 'broken', problem };
     const by = unit.blockedBy ?? blockerOf(declared ? [declared] : unit.uses);

@@ -2,12 +2,11 @@ import { LIBRARY_FILES } from '../library/index.js';
 import type { Analysis } from './analysis.js';
 import { DocumentAnalysis } from './document-analysis.js';
 import { Library, libraryUri } from './library.js';
-import { SourceParser } from './syntax/source-parser.js';
 import { type ReadImport, Workspace } from './workspace.js';
 
-export type { Analysis, Exercise, PlacedJob, PlacedProblem, Statement, Subject } from './analysis.js';
+export type { Analysis, Exercise, PlacedJob, Statement, Subject } from './analysis.js';
 export { decodeSource } from './decode-source.js';
-export { createNimberServices } from './services.js';
+export type { PlacedProblem } from './state/source-file.js';
 export type { ReadImport } from './workspace.js';
 
 export interface AnalyseOptions {
@@ -17,7 +16,7 @@ export interface AnalyseOptions {
 
 /** Analyses documents. Keep one: it remembers the statements that it has parsed, and the checked library. */
 export class Analyser {
-  private readonly library = new Library(LIBRARY_FILES, new SourceParser());
+  private readonly library = new Library(LIBRARY_FILES);
 
   /** Never throws for any text. Imports are resolved against `uri`, and read through `readImport` on every call. */
   analyse(uri: string, text: string, readImport: ReadImport, options: AnalyseOptions = {}): Analysis {

@@ -1,7 +1,9 @@
 import type { Key } from '../program/expression.js';
-import type { Declared } from './declared.js';
-import { SourceFile } from './source-file.js';
-import type { SourceParser } from './syntax/source-parser.js';
+import { CHECKER } from './check/checker.js';
+import { readFile } from './read-file.js';
+import type { Declared } from './state/declared.js';
+import type { Environment, SourceFile } from './state/source-file.js';
+import { SourceParser } from './syntax/source-parser.js';
 import type { NameNode } from './syntax/tree.js';
 
 export interface LibraryFile {
@@ -20,13 +22,16 @@ export function isLibraryUri(uri: string): boolean {
 /** The built-in rulesets. A file is only cut into statements when one of its names is used. */
 export class Library {
   readonly declarations = new Map<Key, Declared>();
+  readonly environment: Environment = {
+    parser: new SourceParser(),
+    checker: CHECKER,
+    library: this,
+    declarations: this.declarations,
+  };
   private readonly homes = new Map<string, LibraryFile>();
   private readonly loaded = new Map<LibraryFile, SourceFile>();
 
-  constructor(
-    files: readonly LibraryFile[],
-    readonly parser: SourceParser,
-  ) {
+  constructor(files: readonly LibraryFile[]) {
     for (const file of files) for (const [, name] of file.text.matchAll(/^game (\w+)/gm)) this.homes.set(name, file);
   }
 
@@ -42,8 +47,7 @@ export class Library {
     const home = this.homes.get(name);
     if (!home) return undefined;
     const uri = libraryUri(home.name);
-    const file =
-      this.loaded.get(home) ?? new SourceFile(uri, home.text, `library/${home.name}#`, this, this.declarations);
+    const file = this.loaded.get(home) ?? readFile(uri, home.text, `library/${home.name}#`, this.environment);
     this.loaded.set(home, file);
     return file.scope.own.get(name);
   }

@@ -1,6 +1,6 @@
 grammar Nimber
 
-// One token of lookahead is enough, because the lexer (syntax/lexer.ts) settles all that depends on neighbours: which
+// One token of lookahead is enough, because the lexer (lexer/) settles all that depends on neighbours: which
 // line ends end a statement, what `*`, `^` and `|` mean, and where a word such as `move` is a keyword.
 
 entry Document:
@@ -145,7 +145,7 @@ Name:
 Text:
     text=TEXT;
 
-// The plain spellings. syntax/scanner.ts and syntax/notation.ts read these and all their variants.
+// The plain spellings. lexer/scanner.ts and lexer/notation.ts read these and all their variants.
 
 terminal END: /[;\n]/;
 terminal WINNER: /left|right|next|previous/;

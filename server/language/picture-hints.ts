@@ -1,5 +1,5 @@
 import type { PictureHint, PictureHints } from '../protocol/pictures.js';
-import type { Declared } from './declared.js';
+import type { Declared } from './state/declared.js';
 import { documentationOf } from './subjects.js';
 
 const HINT = /^\s*picture\s*:\s*(\p{L}+)\s*(?:\(([^()\n]*)\))?\s*\.?$/imu;

@@ -1,10 +1,10 @@
 import type { Parameter } from '../program/declaration.js';
 import { CONSTANTS, type ConstantName, FUNCTIONS, type PublicFunctionName } from '../program/predefined.js';
 import type { Subject } from './analysis.js';
-import { PIECE } from './check/signatures.js';
-import { signatureText, typeName } from './check/type-names.js';
-import type { Mention } from './check/unit.js';
-import type { Declared } from './declared.js';
+import type { Declared } from './state/declared.js';
+import type { Mention } from './state/unit.js';
+import { PIECE } from './types/signatures.js';
+import { signatureText, typeName } from './types/type-names.js';
 
 /** All that is noted of the innermost span at an offset. A cursor just after a span counts where it is in none. */
 export function mentionAt(mentions: readonly Mention[], offset: number): Mention | undefined {

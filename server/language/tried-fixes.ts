@@ -2,11 +2,10 @@
 // compiles. Where it uncovers a further slip that has a fix too, the two are offered as one.
 
 import type { SourceProblem } from '../protocol/source-problems.js';
-import type { PlacedProblem, QuickFix } from './analysis.js';
-import { type Edit, edited, type Span, shifted } from './source-error.js';
-import type { SourceFile } from './source-file.js';
-import { type Block, blocksIn } from './syntax/layout.js';
-import { scan } from './syntax/scanner.js';
+import { type Block, blocksIn } from './lexer/layout.js';
+import { scan } from './lexer/scanner.js';
+import type { PlacedProblem, QuickFix, SourceFile } from './state/source-file.js';
+import { type Edit, edited, type Span, shifted } from './text/source-error.js';
 
 /** Checks another text as if it were the file. */
 export type Recheck = (text: string) => SourceFile;

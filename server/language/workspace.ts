@@ -1,20 +1,21 @@
 import { URI, UriUtils } from 'langium';
 import type { Key } from '../program/expression.js';
 import type { ImportFault, SourceProblem } from '../protocol/source-problems.js';
-import { Unit } from './check/unit.js';
-import type { Declared } from './declared.js';
 import { checkInOrder, settle } from './dependencies.js';
 import type { Library } from './library.js';
-import { LIMITS, pastLimit } from './limits.js';
-import { type Asking, askingsOf } from './questions.js';
-import type { Scope } from './scope.js';
-import { fail, fault } from './source-error.js';
-import { type Registry, SourceFile } from './source-file.js';
+import { readFile } from './read-file.js';
+import type { Declared } from './state/declared.js';
+import type { Scope } from './state/scope.js';
+import { SourceFile } from './state/source-file.js';
+import { Unit } from './state/unit.js';
+import { type CheckedStatement, checkEntry } from './statements.js';
+import { LIMITS, pastLimit } from './text/limits.js';
+import { fail, fault } from './text/source-error.js';
 
 export type ReadImport = (uri: string) => { readonly text: string } | { readonly missing: ImportFault };
 
 /** One document and the files that it imports. */
-export class Workspace implements Registry {
+export class Workspace {
   /** The URIs that were asked for. */
   readonly imports = new Set<string>();
   private readonly declarations = new Map<Key, Declared>();
@@ -47,8 +48,9 @@ export class Workspace implements Registry {
   }
 
   /** Checks a file, after those that it imports. It sees all that the file at `withUri` does. */
-  load(uri: string, text: string, withUri?: string): { file: SourceFile; askings: Asking[] } {
-    const file = new SourceFile(uri, text, this.files.size === 0 ? '' : `${uri}#`, this.library, this);
+  load(uri: string, text: string, withUri?: string): { file: SourceFile; checked: CheckedStatement[] } {
+    const environment = { ...this.library.environment, declarations: this };
+    const file = readFile(uri, text, this.files.size === 0 ? '' : `${uri}#`, environment);
     this.files.set(normalised(uri), file);
     this.loading.push(file);
     if (withUri !== undefined) {
@@ -59,7 +61,7 @@ export class Workspace implements Registry {
     for (const { block, scope } of file.entries) {
       if (block.head.tokens[0].type !== 'import') continue;
       const unit = new Unit(file, scope);
-      const line = unit.check(block.head, (parsed) => {
+      const line = unit.checkPiece(block.head, (parsed) => {
         const problem = parsed.kind === 'import' && this.importPath(file, scope, parsed.path.text);
         if (!problem) return parsed;
         const lacksEnding = problem.code === 'import-not-game' && /(^|[/\\])[^./\\]+$/.test(problem.path);
@@ -71,11 +73,11 @@ export class Workspace implements Registry {
     const declarations = file.entries.flatMap(({ declared }) => declared ?? []);
     checkInOrder(declarations);
     settle(declarations);
-    const askings = file.entries.flatMap((entry) => askingsOf(file, entry));
+    const checked = file.entries.flatMap((entry) => checkEntry(file, entry));
     file.problems.sort(
       ({ range: { start: a } }, { range: { start: b } }) => a.line - b.line || a.character - b.character,
     );
-    return { file, askings };
+    return { file, checked };
   }
 
   private importPath(file: SourceFile, scope: Scope, path: string): SourceProblem | undefined {

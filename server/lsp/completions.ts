@@ -9,7 +9,7 @@ import {
 import { type Completion, completionAt } from '../language/editing/completion.js';
 import type { Suggestion } from '../language/editing/name-suggestions.js';
 import { SYMBOLS } from '../language/editing/symbols.js';
-import type { SourceFile } from '../language/source-file.js';
+import type { SourceFile } from '../language/state/source-file.js';
 import { keywordDocumentation, TEMPLATES } from '../present/editing-words.js';
 import { documentationOf, prose } from './about.js';
 import type { Context } from './context.js';

@@ -1,3 +1,4 @@
+import { components } from './components.js';
 import type { Declaration } from './declaration.js';
 import { digest } from './digest.js';
 import type { Key } from './expression.js';
@@ -31,34 +32,13 @@ export class Linker {
     return { hash: digest(JSON.stringify([question, [...uses.values()].map(({ hash }) => hash)])), question, uses };
   }
 
-  private link(key: Key): LinkedDeclaration {
-    return this.linked.get(key) ?? this.linkFrom(key);
-  }
-
-  /** Finds the groups that use each other by the path-based method, each after all that it uses. */
-  private linkFrom(root: Key): LinkedDeclaration {
-    const open: Key[] = [];
-    const places = new Map<Key, number>();
-    const groupStarts: number[] = [];
-    const path: { readonly place: number; readonly waiting: Key[] }[] = [];
-    const enter = (key: Key): void => {
-      const place = open.push(key) - 1;
-      places.set(key, place);
-      groupStarts.push(place);
-      path.push({ place, waiting: [...summaryOf(this.declarationOf(key)).keys] });
-    };
-    for (enter(root); path.length > 0; ) {
-      const { place, waiting } = path[path.length - 1];
-      const next = waiting.pop();
-      if (next === undefined) {
-        path.pop();
-        if (groupStarts.at(-1) === place) this.linkGroup(open.splice(groupStarts.pop() ?? 0).sort());
-      } else if (!this.linked.has(next)) {
-        const earlier = places.get(next);
-        if (earlier === undefined) enter(next);
-        else while ((groupStarts.at(-1) ?? 0) > earlier) groupStarts.pop();
-      }
-    }
+  /** Links each group of declarations that use each other, after all that it uses. */
+  private link(root: Key): LinkedDeclaration {
+    const known = this.linked.get(root);
+    if (known) return known;
+    const unlinked = (key: Key): Key[] =>
+      summaryOf(this.declarationOf(key)).keys.filter((used) => !this.linked.has(used));
+    for (const group of components([root], unlinked)) this.linkGroup(group.sort());
     return this.link(root);
   }
 

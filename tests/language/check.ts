@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { formatEdits } from '../../server/language/editing/formatter.js';
 import { Analyser } from '../../server/language/index.js';
-import { edited } from '../../server/language/source-error.js';
+import { edited } from '../../server/language/text/source-error.js';
 import { describeSourceProblem } from '../../server/present/source-problems.js';
 
 const analyser = new Analyser();

@@ -2,7 +2,7 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { scan } from '../../server/language/syntax/scanner.js';
+import { scan } from '../../server/language/lexer/scanner.js';
 import { analyse, gamesIn, messagesOf, offsetOf, runs } from './check.js';
 
 /** What people write in place of a token, besides leaving it out or misspelling it. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { typeName } from '../../server/language/check/type-names.js';
 import { decodeSource } from '../../server/language/index.js';
+import { typeName } from '../../server/language/types/type-names.js';
 import { expectClaimsToHold } from '../support/evaluate.js';
 import { lastJob, programOf } from './check.js';
 

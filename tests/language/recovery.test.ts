@@ -4,10 +4,10 @@ import { completionAt } from '../../server/language/editing/completion.js';
 import { formatEdits } from '../../server/language/editing/formatter.js';
 import { callAt } from '../../server/language/editing/open-call.js';
 import { foldsOf, outlineOf } from '../../server/language/editing/outline.js';
-import { createNimberServices } from '../../server/language/index.js';
-import { edited } from '../../server/language/source-error.js';
-import { blocksIn } from '../../server/language/syntax/layout.js';
-import { scan } from '../../server/language/syntax/scanner.js';
+import { blocksIn } from '../../server/language/lexer/layout.js';
+import { scan } from '../../server/language/lexer/scanner.js';
+import { createNimberServices } from '../../server/language/syntax/services.js';
+import { edited } from '../../server/language/text/source-error.js';
 import { LIBRARY_FILES } from '../../server/library/index.js';
 import { analyse, fatesOf, gamesIn, messagesOf, offsetOf, runs } from './check.js';
 

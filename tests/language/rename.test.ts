@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { foldsOf, outlineOf } from '../../server/language/editing/outline.js';
 import { rename } from '../../server/language/editing/rename.js';
-import { edited } from '../../server/language/source-error.js';
+import { edited } from '../../server/language/text/source-error.js';
 import { analyse, atCursor, projectOf } from './check.js';
 
 /** The texts of the files that change, by their names, or the refusal. */

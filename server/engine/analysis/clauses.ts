@@ -1,9 +1,8 @@
 // What can be read off the clauses of a ruleset without running them.
 
-import { expressionsIn } from '../../language/check/walk.js';
 import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
-import { freeSlots } from '../../program/walk.js';
+import { expressionsIn, freeSlots } from '../../program/walk.js';
 import type { Convention } from '../../protocol/run-problems.js';
 import { LEFT, type Side } from '../../solve/space.js';
 

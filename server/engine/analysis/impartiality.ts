@@ -1,9 +1,8 @@
-import { expressionsIn } from '../../language/check/walk.js';
 import type { Declaration, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Key, Target } from '../../program/expression.js';
 import type { FunctionName } from '../../program/predefined.js';
 import type { Type } from '../../program/types.js';
-import { isExpression, partsOf } from '../../program/walk.js';
+import { expressionsIn, isExpression, partsOf } from '../../program/walk.js';
 import { isZero, letsUsedBy, withoutLabel } from './clauses.js';
 
 const MAKE_PARTIZAN_GAMES: readonly FunctionName[] = ['tiny', 'miny', 'cool', 'heat', 'atomic_weight'];

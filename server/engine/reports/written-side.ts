@@ -1,8 +1,8 @@
 // Which side of a false equation is somebody's answer, and which is the question that it answers.
 
-import { expressionsIn } from '../../language/check/walk.js';
 import type { Expression, Key } from '../../program/expression.js';
 import { keysUsedBy } from '../../program/job.js';
+import { expressionsIn } from '../../program/walk.js';
 import type { Sides } from '../../protocol/results.js';
 import type { Surroundings } from '../compile/scope.js';
 

@@ -1,7 +1,7 @@
-import { expressionsIn } from '../../language/check/walk.js';
 import type { RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression, Key } from '../../program/expression.js';
 import { keysUsedBy } from '../../program/job.js';
+import { expressionsIn } from '../../program/walk.js';
 import type { Side } from '../../solve/space.js';
 import { isClosed, withoutLabel } from '../analysis/clauses.js';
 import { isImpartial } from '../analysis/impartiality.js';

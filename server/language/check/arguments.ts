@@ -1,14 +1,14 @@
 import type { Expression } from '../../program/expression.js';
 import type { Type } from '../../program/types.js';
-import type { Declared } from '../declared.js';
-import { nearestNames } from '../nearest-names.js';
-import { fail, type Offer, type Span, spanning } from '../source-error.js';
+import { refuseUntypedArgument } from '../readings/untyped.js';
+import { refuseSetForList } from '../readings/written-sets.js';
+import type { Declared } from '../state/declared.js';
+import type { Unit } from '../state/unit.js';
 import type { ItemNode } from '../syntax/tree.js';
+import { nearestNames } from '../text/nearest-names.js';
+import { fail, type Offer, type Span, spanning } from '../text/source-error.js';
 import { checkArgument } from './collections.js';
 import { convert } from './conversions.js';
-import type { Unit } from './unit.js';
-import { refuseUntypedArgument } from './untyped.js';
-import { refuseSetForList } from './written-sets.js';
 
 export interface Callee {
   /** How it is called, for messages. */

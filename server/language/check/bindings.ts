@@ -1,20 +1,19 @@
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, Slot } from '../../program/expression.js';
 import { INT, listOf, type Type } from '../../program/types.js';
-import { fail } from '../source-error.js';
+import { refusePrintedLiterals } from '../readings/touching-literals.js';
+import type { Local, Unit } from '../state/unit.js';
+import { usesSlot } from '../state/uses.js';
 import type { BindingNode, NameNode, Node, ParameterNode } from '../syntax/tree.js';
+import { fail } from '../text/source-error.js';
+import { typeOf } from '../types/type-names.js';
 import { refuseDuplicates } from './collections.js';
 import { convert } from './conversions.js';
-import { check } from './expressions.js';
-import { refusePrintedLiterals } from './touching-literals.js';
-import { typeOf } from './type-names.js';
-import type { Local, Unit } from './unit.js';
-import { usesSlot } from './walk.js';
 
 /** Binds each parameter. One with no type takes that of its default, where a range stands for `rangeAs`. */
 export function checkParameters(unit: Unit, nodes: readonly ParameterNode[], rangeAs: Type = listOf(INT)): Parameter[] {
   return nodes.map((node) => {
-    const given = node.default && check(unit, node.default);
+    const given = node.default && unit.check(node.default);
     const type = node.type ? typeOf(node.type) : given?.type.kind === 'Range' ? rangeAs : (given?.type ?? INT);
     if (holdsNothing(type)) fail({ code: 'needs-parameter-type', name: node.name.name }, node.name);
     const converted = given && convert(unit, given, type);
@@ -44,7 +43,7 @@ export function checkWhere(unit: Unit, body: Node, bindings: readonly BindingNod
         const value = unit.scoped(() => {
           unit.locals = all;
           refusePrintedLiterals(unit, binding.value);
-          return check(unit, binding.value);
+          return unit.check(binding.value);
         });
         inProgress.pop();
         const local = unit.newLocal(binding.name, value.type);
@@ -59,7 +58,7 @@ export function checkWhere(unit: Unit, body: Node, bindings: readonly BindingNod
     const all = unit.locals;
     for (const binding of bindings) find(binding, binding.name);
     if (!type) refusePrintedLiterals(unit, body);
-    const result = check(unit, body);
+    const result = unit.check(body);
     return [...checked.values()].reduceRight(
       (inner, { local, value }) => bindLate(unit, local.slot, value, inner),
       type ? convert(unit, result, type) : result,

@@ -5,11 +5,13 @@ import type { RewriteStage } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
 import { mentionedSymbols, needsDirections, parsePattern, parseRewrite } from '../../program/pattern-syntax.js';
 import type { BoardProblem } from '../../protocol/board-problems.js';
-import type { Declared } from '../declared.js';
-import { fail, spanning } from '../source-error.js';
-import { insideQuotes } from '../syntax/scanner.js';
+import { insideQuotes } from '../lexer/scanner.js';
+import type { Declared } from '../state/declared.js';
+import type { Unit } from '../state/unit.js';
 import type { Node } from '../syntax/tree.js';
-import type { Unit } from './unit.js';
+import { fail, spanning } from '../text/source-error.js';
+
+const knownSymbols = new WeakMap<Declared, ReadonlySet<number> | undefined>();
 
 export function checkBoardLiteral(unit: Unit, board: Expression, known?: ReadonlySet<number>): void {
   checkLiteral(unit, board, (text) => parseBoard(text, known));
@@ -48,6 +50,11 @@ export function checkPieces(unit: Unit, left: Expression, right: Expression): vo
 
 /** Undefined if the ruleset takes any symbol, or if it may get some from elsewhere than its own strings. */
 export function knownSymbolsOf(ruleset: Declared): ReadonlySet<number> | undefined {
+  if (!knownSymbols.has(ruleset)) knownSymbols.set(ruleset, symbolsIn(ruleset));
+  return knownSymbols.get(ruleset);
+}
+
+function symbolsIn(ruleset: Declared): ReadonlySet<number> | undefined {
   const pieces: Node[] = [];
   const patterns: Node[] = [];
   const others: string[] = [];

@@ -1,27 +1,26 @@
 import type { Expression } from '../../program/expression.js';
 import { FORM_FUNCTIONS, FUNCTIONS, type PublicFunctionName, type Signature } from '../../program/predefined.js';
 import { isInArbitraryOrder, unorderedListOf } from '../../program/types.js';
-import { fail } from '../source-error.js';
+import { formFunctionOn, refuseFoldedSum } from '../readings/folded-sums.js';
+import { refuseSoughtInOtherCase } from '../readings/piece-cases.js';
+import type { Unit } from '../state/unit.js';
 import type { NodeOf } from '../syntax/tree.js';
+import { fail } from '../text/source-error.js';
+import { matchSignature, PIECE, parameterAt, takes } from '../types/signatures.js';
+import { parameterNames, typeName } from '../types/type-names.js';
 import { checkArguments } from './arguments.js';
 import { checkPatternLiteral, checkSymbolsLiteral } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
 import { checkExplain } from './explanations.js';
-import { check } from './expressions.js';
-import { formFunctionOn, refuseFoldedSum } from './folded-sums.js';
-import { isKnown, resolve, standalone } from './names.js';
-import { refuseSoughtInOtherCase } from './piece-cases.js';
+import { resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
-import { matchSignature, PIECE, parameterAt, takes } from './signatures.js';
-import { parameterNames, typeName } from './type-names.js';
-import type { Unit } from './unit.js';
 
 type Call = NodeOf<'call'>;
 
 export function checkCall(unit: Unit, node: Call): Expression {
   const { target } = node;
-  if (target.kind !== 'name') return apply(unit, node, check(unit, target));
+  if (target.kind !== 'name') return apply(unit, node, unit.check(target));
   const meaning = resolve(unit, target);
   switch (meaning.kind) {
     case 'function':
@@ -77,7 +76,7 @@ function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expre
   for (const [index, { name: given, value, steps }] of node.items.entries()) {
     if (given && !counted.some((signature) => parameterAt(signature, index).name === given.name)) {
       const sign = { start: given.end, end: value.start };
-      if (steps.length > 0 || isKnown(unit, given)) {
+      if (steps.length > 0 || unit.isKnown(given)) {
         fail({ code: 'single-equals' }, sign, unit.text(sign).replace('=', '=='));
       }
       fail({ code: 'unknown-parameter', name: given.name, heading: headings(counted)[0] }, given);

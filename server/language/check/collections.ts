@@ -10,23 +10,22 @@ import {
   tupleOf,
   unorderedListOf,
 } from '../../program/types.js';
-import { fail, SourceError, type Span, spanning } from '../source-error.js';
+import { refuseJoinedNumbers } from '../readings/joined-numbers.js';
+import { refuseDroppedSettings } from '../readings/settings.js';
+import type { Unit } from '../state/unit.js';
 import {
   type ItemNode,
   type NameNode,
   type Node,
   type NodeOf,
-  predefinedResultOf,
   type StepNode,
   type TargetNode,
   variablesOf,
 } from '../syntax/tree.js';
-import { built, commonTypeOf, convert, refuse } from './conversions.js';
-import { check, checkAs } from './expressions.js';
-import { refuseJoinedNumbers } from './joined-numbers.js';
-import { isHeapState } from './positions.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
+import { fail, SourceError, type Span, spanning } from '../text/source-error.js';
+import { isHeapState } from '../types/signatures.js';
+import { typeName } from '../types/type-names.js';
+import { built, checkAs, commonTypeOf, convert, refuse } from './conversions.js';
 
 export function checkCollection(unit: Unit, span: Span, kind: 'List' | 'Set', nodes: readonly ItemNode[]): Expression {
   if (nodes.length === 1 && nodes[0].steps.length === 0) refuseJoinedNumbers(unit, nodes[0].value);
@@ -58,14 +57,14 @@ export function checkOptions(unit: Unit, nodes: readonly ItemNode[]): Item[] {
 export function checkTuple(unit: Unit, node: NodeOf<'tuple'>): Expression {
   if (node.items.length === 1) return checkCollection(unit, node, 'List', node.items);
   const items = node.items.map((item) =>
-    item.steps.length > 0 ? fail({ code: 'loop-in-tuple' }, item) : built(unit, check(unit, item.value)),
+    item.steps.length > 0 ? fail({ code: 'loop-in-tuple' }, item) : built(unit, unit.check(item.value)),
   );
   return unit.make(node, tupleOf(...items.map(({ type }) => type)), { kind: 'tuple', items });
 }
 
 /** An argument. A bare comprehension is a list. */
 export function checkArgument(unit: Unit, item: ItemNode): Expression {
-  if (item.steps.length === 0) return check(unit, item.value);
+  if (item.steps.length === 0) return unit.check(item.value);
   const list = checkCollection(unit, item, 'List', [item]);
   unit.mention(item, { expression: list });
   return list;
@@ -75,7 +74,7 @@ export function checkArgument(unit: Unit, item: ItemNode): Expression {
 export function checkLoop(unit: Unit, steps: readonly StepNode[]): Loop {
   return steps.map((step): LoopStep => {
     if (step.kind === 'guard') return { kind: 'guard', condition: checkGuard(unit, step) };
-    const source = check(unit, step.source);
+    const source = unit.check(step.source);
     const item =
       source.type.kind === 'String' ? STRING : source.type.kind === 'Nothing' ? NOTHING : itemType(source.type);
     if (!item) {
@@ -121,10 +120,10 @@ function checkItem(unit: Unit, node: ItemNode): Item {
   if (node.steps.length > 0) {
     return unit.scoped(() => {
       const loop = checkLoop(unit, node.steps);
-      return { value: built(unit, check(unit, node.value)), loop };
+      return { value: built(unit, unit.check(node.value)), loop };
     });
   }
-  const value = check(unit, node.value);
+  const value = unit.check(node.value);
   const isSpread = value.type.kind === 'Range' && node.value.kind !== 'group';
   return isSpread ? membersOf(unit, value) : { value: built(unit, value), loop: [] };
 }
@@ -156,7 +155,7 @@ function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Tar
     fail({ code: 'cannot-take-apart', found: typeName(type), parts }, node, ...offers);
   }
   refuseDroppedSettings(unit, node.ruleset, source);
-  const ruleset = check(unit, node.ruleset);
+  const ruleset = unit.check(node.ruleset);
   const state =
     ruleset.type.kind === 'Ruleset'
       ? ruleset.type.state
@@ -170,15 +169,4 @@ function bindTarget(unit: Unit, node: TargetNode, type: Type, source: Node): Tar
     fail({ code: 'argument-count', headings: [heading], given: parts }, node);
   }
   return { kind: 'position', site: unit.site(node), ruleset, items: bindAll(state) };
-}
-
-/** In `for W(a, b) in kernel(W[2](4, 4))`, the bare `W` is another ruleset, or none. */
-function refuseDroppedSettings(unit: Unit, ruleset: Node, source: Node): void {
-  if (ruleset.kind !== 'name') return;
-  let node = source;
-  while (node.kind === 'call' && node.target.kind === 'name' && node.items.length > 0 && predefinedResultOf(node))
-    node = node.items[0].value;
-  const variant = node.kind === 'call' ? node.target : undefined;
-  if (variant?.kind !== 'index' || variant.target.kind !== 'name' || variant.target.name !== ruleset.name) return;
-  fail({ code: 'needs-settings', heading: `${unit.text(variant)}(…)` }, ruleset, unit.text(variant));
 }

@@ -1,15 +1,16 @@
 import type { Comparison, Expression } from '../../program/expression.js';
 import { CONSTANTS, type ConstantName } from '../../program/predefined.js';
 import { BOOL, commonType, GAME, itemType, NUMBER, servesAs, type Type } from '../../program/types.js';
-import { fail, type Offer, type Span, spanning } from '../source-error.js';
+import { refuseGrundy, writtenMembersOf } from '../readings/grundy-values.js';
+import { refuseTouchingLiterals } from '../readings/touching-literals.js';
+import { refuseRepeatsAgainstList } from '../readings/written-sets.js';
+import type { Unit } from '../state/unit.js';
 import type { NodeOf } from '../syntax/tree.js';
+import { fail, type Offer, type Span, spanning } from '../text/source-error.js';
+import { isOrdered } from '../types/signatures.js';
+import { typeName } from '../types/type-names.js';
 import { refuse } from './conversions.js';
-import { check } from './expressions.js';
 import { withFractionalPowers } from './powers.js';
-import { refuseTouchingLiterals } from './touching-literals.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
-import { refuseRepeatsAgainstList } from './written-sets.js';
 
 type Mark = Span & { readonly operator: Comparison };
 
@@ -25,7 +26,7 @@ const OUTCOMES_AND_PLAYERS: ReadonlyMap<string, string> = new Map(
 );
 
 export function checkComparison(unit: Unit, node: NodeOf<'compare'>): Expression {
-  const operands = node.operands.map((operand) => check(unit, operand));
+  const operands = node.operands.map((operand) => unit.check(operand));
   for (const [index, mark] of node.operators.entries()) checkPair(unit, mark, operands[index], operands[index + 1]);
   const hasFractions = operands.some(({ type }) => ['Number', 'Game'].includes(innermost(type).kind));
   return unit.make(node, BOOL, {
@@ -33,14 +34,6 @@ export function checkComparison(unit: Unit, node: NodeOf<'compare'>): Expression
     operators: node.operators.map(({ operator }) => operator),
     operands: hasFractions ? operands.map((operand) => withFractionalPowers(unit, operand) ?? operand) : operands,
   });
-}
-
-/** Numbers, strings, and lists and tuples of them. Sets too if `withSets`, in the order of their sorted members. */
-export function isOrdered(type: Type, withSets: boolean): boolean {
-  if (type.kind === 'Tuple') return type.items.every((item) => isOrdered(item, withSets));
-  if (type.kind === 'List' || type.kind === 'Set')
-    return (withSets || type.kind === 'List') && isOrdered(type.item, withSets);
-  return ['Int', 'Number', 'String', 'Range', 'Nothing'].includes(type.kind) || (withSets && type.kind === 'Vertex');
 }
 
 function checkPair(unit: Unit, mark: Mark, left: Expression, right: Expression): void {
@@ -72,43 +65,13 @@ function checkPair(unit: Unit, mark: Mark, left: Expression, right: Expression):
     [right, left],
   ]) {
     if (innermost(game.type).kind !== 'Game' || innermost(number.type).kind === 'Game') continue;
-    for (const part of membersOf(number)) refuseTouchingLiterals(unit, part);
+    for (const part of writtenMembersOf(number)) refuseTouchingLiterals(unit, part);
     refuseGrundy(unit, number, game);
   }
 }
 
 function innermost(type: Type): Type {
   return type.kind === 'List' || type.kind === 'Set' ? innermost(type.item) : type;
-}
-
-function membersOf(expression: Expression): Expression[] {
-  return expression.kind === 'collection' ? expression.items.flatMap(({ value }) => membersOf(value)) : [expression];
-}
-
-/** `grundy(G) != *2` would always hold, since a whole number is no nimber but for 0. */
-function refuseGrundy(unit: Unit, number: Expression, game: Expression): void {
-  const grundy = membersOf(number).find((member) => isGrundyValue(unit, member));
-  if (!grundy) return;
-  const span = unit.spanOf(grundy);
-  const written = unit.text(span);
-  const offers: (Offer | string)[] = [grundy.kind === 'binary' ? `*(${written})` : `*${written}`];
-  const nimber = unit.spanOf(game);
-  if (game.kind === 'literal-game' && /^[*∗⋆]/.test(unit.text(nimber))) {
-    offers.push({ span: nimber, text: unit.text(nimber).slice(1) || '1' });
-  }
-  fail({ code: 'grundy-is-no-nimber' }, span, ...offers);
-}
-
-/** Looks through `xor`, and through a few `let`s and `def`s. */
-function isGrundyValue(unit: Unit, expression: Expression, names = 3): boolean {
-  if (expression.kind === 'binary' && expression.operator === 'xor') {
-    return isGrundyValue(unit, expression.right, names) || isGrundyValue(unit, expression.left, names);
-  }
-  if (expression.kind === 'global' || expression.kind === 'call') {
-    const value = names > 0 ? unit.file.declarations.get(expression.key)?.value : undefined;
-    return value !== undefined && membersOf(value).some((member) => isGrundyValue(unit, member, names - 1));
-  }
-  return expression.kind === 'predefined' && (expression.name === 'grundy' || expression.name === 'misere_grundy');
 }
 
 function refusePair(unit: Unit, mark: Mark, left: Expression, right: Expression): never {

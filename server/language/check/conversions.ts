@@ -1,14 +1,15 @@
 import type { Expression } from '../../program/expression.js';
 import { commonType, INT, listOf, NOTHING, sameType, servesAs, type Type } from '../../program/types.js';
-import { fail, type Offer, type Span } from '../source-error.js';
+import { refuseTouchingLiterals } from '../readings/touching-literals.js';
+import { refuseUntypedUse } from '../readings/untyped.js';
+import type { Unit } from '../state/unit.js';
+import { withNamedValues } from '../state/uses.js';
+import type { Node } from '../syntax/tree.js';
+import { fail, type Offer, type Span } from '../text/source-error.js';
+import { typeName } from '../types/type-names.js';
 import { checkBoardLiteral } from './board-literals.js';
 import { constantOf, isDyadic } from './constants.js';
 import { withFractionalPowers } from './powers.js';
-import { refuseTouchingLiterals } from './touching-literals.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
-import { refuseUntypedUse } from './untyped.js';
-import { withNamedValues } from './walk.js';
 
 /** The same value as a `type`. An error if it does not serve as one. */
 export function convert(unit: Unit, expression: Expression, type: Type): Expression {
@@ -116,4 +117,8 @@ export function refuseInfiniteGame(unit: Unit, number: Expression): void {
     fail({ code: 'no-finite-game', number: `${value.numerator}/${value.denominator}`, why: 'denominator' }, span);
   }
   if (number.kind === 'constant') fail({ code: 'no-finite-game', number: unit.text(span), why: 'infinite' }, span);
+}
+
+export function checkAs(unit: Unit, node: Node, type: Type): Expression {
+  return convert(unit, unit.check(node), type);
 }

@@ -1,11 +1,11 @@
 import { isExplainableComparison, isNimSum, isQuestionCall } from '../../program/explainable.js';
 import type { Expression } from '../../program/expression.js';
 import { GAME, servesAs, WORKING } from '../../program/types.js';
-import { fail } from '../source-error.js';
+import type { Unit } from '../state/unit.js';
 import type { NodeOf } from '../syntax/tree.js';
+import { fail } from '../text/source-error.js';
+import { isHeapState } from '../types/signatures.js';
 import { convert } from './conversions.js';
-import { isHeapState } from './positions.js';
-import type { Unit } from './unit.js';
 
 /** `explain` takes its operand by its shape, so it has no plain signature to be checked against. */
 export function checkExplain(unit: Unit, node: NodeOf<'call'>, subject: Expression): Expression {
@@ -30,6 +30,6 @@ function isPlainNumber(unit: Unit, expression: Expression): boolean {
   if (expression.kind === 'binary')
     return expression.operator === '/' ? isPlainNumber(unit, expression.left) : /[+-]/.test(expression.operator);
   if (expression.kind === 'unary' || expression.kind === 'convert') return isPlainNumber(unit, expression.operand);
-  const named = expression.kind === 'global' ? unit.file.declarations.get(expression.key)?.value : undefined;
+  const named = expression.kind === 'global' ? unit.declaredAs(expression.key)?.value : undefined;
   return expression.kind !== 'predefined' && !(named && isNimSum(named));
 }

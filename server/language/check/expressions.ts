@@ -1,36 +1,21 @@
-import type { Expression, Label } from '../../program/expression.js';
-import { BOOL, GAME, INT, NOTHING, STRING, setOf, type Type } from '../../program/types.js';
-import { fail } from '../source-error.js';
-import type { LabelNode, Node, NodeOf } from '../syntax/tree.js';
+import type { Expression } from '../../program/expression.js';
+import { BOOL, GAME, INT, NOTHING, STRING, setOf } from '../../program/types.js';
+import { refuseDeclaredDown } from '../readings/letters.js';
+import type { Unit } from '../state/unit.js';
+import type { Node, NodeOf } from '../syntax/tree.js';
 import { checkCall } from './calls.js';
 import { checkCollection, checkOptions, checkTuple } from './collections.js';
 import { checkComparison } from './comparisons.js';
-import { commonTypeOf, convert } from './conversions.js';
+import { checkAs, commonTypeOf, convert } from './conversions.js';
 import { checkIndex } from './indexing.js';
 import { gameLiteral, number } from './literals.js';
-import { isDeclared, resolve, standalone } from './names.js';
+import { resolve, standalone } from './names.js';
 import { checkInfix, checkPrefix } from './operators.js';
 import { selfOf } from './positions.js';
 import { type Case, choice, depthOfChoice } from './stretches.js';
-import type { Unit } from './unit.js';
 
-/** Finds the type of an expression, and lowers it. */
-export function check(unit: Unit, node: Node): Expression {
-  return unit.record(
-    node,
-    unit.deeper(node, 1, () => lower(unit, node)),
-  );
-}
-
-export function checkAs(unit: Unit, node: Node, type: Type): Expression {
-  return convert(unit, check(unit, node), type);
-}
-
-export function checkLabel(unit: Unit, label: LabelNode | undefined): Label | undefined {
-  return label?.map((part) => (typeof part === 'string' ? part : check(unit, part)));
-}
-
-function lower(unit: Unit, node: Node): Expression {
+/** Finds the type of an expression, and lowers it. Its parts come back here through `unit.check`. */
+export function checkExpression(unit: Unit, node: Node): Expression {
   switch (node.kind) {
     case 'number':
       return number(unit, node, node.value);
@@ -45,7 +30,8 @@ function lower(unit: Unit, node: Node): Expression {
     case 'empty-set':
       return unit.make(node, setOf(NOTHING), { kind: 'collection', items: [] });
     case 'literal':
-      return checkGameLiteral(unit, node);
+      refuseDeclaredDown(unit, node);
+      return gameLiteral(unit, node, node.literal);
     case 'star':
       return gameLiteral(unit, node, { number: '0', ups: '0', star: '0' }, checkAs(unit, node.index, INT));
     case 'tiny':
@@ -59,7 +45,7 @@ function lower(unit: Unit, node: Node): Expression {
     case 'if':
       return checkConditional(unit, node);
     case 'group':
-      return check(unit, node.inner);
+      return unit.check(node.inner);
     case 'tuple':
       return checkTuple(unit, node);
     case 'list':
@@ -79,21 +65,6 @@ function lower(unit: Unit, node: Node): Expression {
   }
 }
 
-function checkGameLiteral(unit: Unit, node: NodeOf<'literal'>): Expression {
-  const { downName } = node.literal;
-  if (downName && isDeclared(unit, { kind: 'name', start: node.start, end: node.end, name: downName })) {
-    const written = unit.text(node);
-    const asProduct = written.replace(/\*/, ' * ').replace(/(?<=\d)v/, ' * v');
-    fail(
-      { code: 'ambiguous', written },
-      node,
-      written.replace(/v+/, (downs) => (downs === 'vv' ? '⇓' : '↓'.repeat(downs.length))),
-      asProduct.trim(),
-    );
-  }
-  return gameLiteral(unit, node, node.literal);
-}
-
 function checkTiny(unit: Unit, node: NodeOf<'tiny'>): Expression {
   const operands = [checkAs(unit, node.size, GAME)];
   const right = unit.make(node, GAME, { kind: 'predefined', name: node.name, operands });
@@ -111,10 +82,10 @@ function checkConditional(unit: Unit, first: NodeOf<'if'>): Expression {
   const cases: Case[] = [];
   let node: Node = first;
   for (; node.kind === 'if'; node = node.ifFalse) {
-    cases.push({ span: node, condition: checkAs(unit, node.condition, BOOL), value: check(unit, node.ifTrue) });
+    cases.push({ span: node, condition: checkAs(unit, node.condition, BOOL), value: unit.check(node.ifTrue) });
   }
   const last = node;
-  const otherwise = unit.deeper(first, depthOfChoice(cases.length), () => check(unit, last));
+  const otherwise = unit.deeper(first, depthOfChoice(cases.length), () => unit.check(last));
   const type = commonTypeOf(unit, [...cases.map(({ value }) => value), otherwise]);
   const converted = cases.map((one) => ({ ...one, value: convert(unit, one.value, type) }));
   return choice(unit, converted, convert(unit, otherwise, type));

@@ -1,28 +1,17 @@
-import type { GraphDeclaration, GraphLine } from '../../program/declaration.js';
+import type { GraphLine } from '../../program/declaration.js';
 import type { Expression, Item } from '../../program/expression.js';
 import { GAME, isVertexType, listOf, STRING, sameType, setOf, type Type, VERTEX } from '../../program/types.js';
-import type { Declared } from '../declared.js';
-import { fail } from '../source-error.js';
-import type { Piece } from '../syntax/piece-reader.js';
+import { slipIn } from '../readings/graph-slips.js';
+import type { Declared, Header } from '../state/declared.js';
+import type { Unit } from '../state/unit.js';
 import type { Line, Node } from '../syntax/tree.js';
+import { fail } from '../text/source-error.js';
+import { typeName } from '../types/type-names.js';
 import { checkLoop, membersOf } from './collections.js';
 import { convert } from './conversions.js';
-import { check } from './expressions.js';
-import { slipIn } from './graph-slips.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
-
-/** A line of arcs, with the list of the games of one token on each vertex that it starts with. */
-export interface VertexLine {
-  readonly piece: Piece;
-  readonly positions: Expression;
-}
 
 /** Undefined if a line is broken. */
-export function checkGraph(
-  unit: Unit,
-  declared: Declared,
-): { declaration: GraphDeclaration; starts: VertexLine[] } | undefined {
+export function checkGraph(unit: Unit, declared: Declared): Header | undefined {
   const slip = slipIn(declared);
   if (slip) {
     unit.report(slip);
@@ -30,15 +19,14 @@ export function checkGraph(
   }
   const read = (declared.block.body?.lines ?? []).map(({ head }) => ({
     piece: head,
-    lines: unit.check(head, (line) => unit.scoped(() => checkLine(unit, line))) ?? [],
+    lines: unit.checkPiece(head, (line) => unit.scoped(() => checkLine(unit, line))) ?? [],
   }));
   if (read.some(({ lines }) => lines.length === 0)) return undefined;
   const types = read.flatMap(({ lines }) => lines.flatMap(endsOf)).map(({ type }) => type);
   const vertex = types.every((type) => sameType(type, types[0])) ? (types[0] ?? STRING) : VERTEX;
   const lines: GraphLine[] = [];
-  const starts: VertexLine[] = [];
   for (const { piece, lines: found } of read) {
-    unit.check(piece, (line) => {
+    unit.checkPiece(piece, (line) => {
       const converted = found.map((one) => withVertexType(unit, one, vertex));
       lines.push(...converted);
       const [first] = converted;
@@ -54,10 +42,11 @@ export function checkGraph(
         value: unit.make(line, GAME, { kind: 'position', ruleset: graph, state: [value] }),
         loop,
       }));
-      starts.push({ piece, positions: unit.make(line, listOf(GAME), { kind: 'collection', items }) });
+      declared.vertexLines.push({ piece, positions: unit.make(line, listOf(GAME), { kind: 'collection', items }) });
     });
   }
-  return { declaration: { kind: 'graph', name: declared.name, vertex, lines }, starts };
+  declared.declaration = { kind: 'graph', name: declared.name, vertex, lines };
+  return { type: { kind: 'Graph', vertex }, settings: [], parameters: [] };
 }
 
 /** `A -> B -> C` gives a line for each arrow. */
@@ -83,7 +72,7 @@ function checkLine(unit: Unit, line: Line): GraphLine[] {
 function checkVertex(unit: Unit, node: Node): Expression {
   if (node.kind === 'name' && !unit.findLocal(node))
     return unit.make(node, STRING, { kind: 'string', value: node.name });
-  const vertex = check(unit, node);
+  const vertex = unit.check(node);
   return isVertexType(vertex.type) ? vertex : fail({ code: 'not-a-vertex', found: typeName(vertex.type) }, node);
 }
 

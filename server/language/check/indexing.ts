@@ -1,21 +1,20 @@
 import type { Expression } from '../../program/expression.js';
 import { BOARD, CELL, INT, itemType, listOf, RANGE, STRING } from '../../program/types.js';
-import { fail, spanning } from '../source-error.js';
+import { refuseUntypedUse } from '../readings/untyped.js';
+import type { Unit } from '../state/unit.js';
 import type { NodeOf } from '../syntax/tree.js';
+import { fail, spanning } from '../text/source-error.js';
+import { typeName } from '../types/type-names.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
-import { check } from './expressions.js';
 import { resolve, standalone } from './names.js';
 import { rulesetOf, selfWith } from './positions.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
-import { refuseUntypedUse } from './untyped.js';
 
 /** `Name[…]` chooses the settings of a ruleset, and indexes anything else. */
 export function checkIndex(unit: Unit, node: NodeOf<'index'>): Expression {
   const { target } = node;
   if (target.kind === 'self') return selfWith(unit, node);
-  if (target.kind !== 'name') return index(unit, node, check(unit, target));
+  if (target.kind !== 'name') return index(unit, node, unit.check(target));
   const meaning = resolve(unit, target);
   if (meaning.kind === 'game') return rulesetOf(unit, node, meaning.declared);
   if (meaning.kind !== 'value') {

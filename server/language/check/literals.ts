@@ -1,9 +1,9 @@
 import type { Expression } from '../../program/expression.js';
 import { GAME, INT, NUMBER } from '../../program/types.js';
-import type { Span } from '../source-error.js';
-import type { GameLiteral } from '../syntax/token.js';
+import type { GameLiteral } from '../lexer/token.js';
+import type { Unit } from '../state/unit.js';
+import type { Span } from '../text/source-error.js';
 import { convert, refuseInfiniteGame } from './conversions.js';
-import type { Unit } from './unit.js';
 
 export function integer(unit: Unit, span: Span, digits: string): Expression {
   const plain = digits.replace(/^(-?)0+(?=\d)/, '$1');

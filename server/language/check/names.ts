@@ -7,14 +7,14 @@ import {
   type PublicFunctionName,
 } from '../../program/predefined.js';
 import { PLAYER } from '../../program/types.js';
-import type { Declared } from '../declared.js';
-import { nearestNames } from '../nearest-names.js';
-import { fail } from '../source-error.js';
-import { upsOfName } from '../syntax/token.js';
+import { upsOfName } from '../lexer/token.js';
+import type { Declared } from '../state/declared.js';
+import { Blocked, type Unit } from '../state/unit.js';
 import type { NameNode } from '../syntax/tree.js';
+import { nearestNames } from '../text/nearest-names.js';
+import { fail } from '../text/source-error.js';
 import { gameLiteral } from './literals.js';
 import { rulesetOf } from './positions.js';
-import { Blocked, type Unit } from './unit.js';
 
 export type Meaning =
   | { readonly kind: 'value'; readonly expression: Expression }
@@ -95,14 +95,6 @@ export function standalone(unit: Unit, node: NameNode, meaning: Meaning): Expres
   if (meaning.kind === 'value') return meaning.expression;
   if (meaning.kind === 'game') return rulesetOf(unit, node, meaning.declared);
   return fail({ code: 'needs-arguments', name: node.name }, node);
-}
-
-export function isDeclared(unit: Unit, node: NameNode): boolean {
-  return unit.findLocal(node) !== undefined || unit.scope.has(node.name);
-}
-
-export function isKnown(unit: Unit, node: NameNode): boolean {
-  return isDeclared(unit, node) || Object.hasOwn(CONSTANTS, OTHER_SPELLINGS.get(node.name) ?? node.name);
 }
 
 function value(expression: Expression): Meaning {

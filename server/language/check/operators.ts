@@ -15,18 +15,15 @@ import {
   type Type,
   unorderedListOf,
 } from '../../program/types.js';
-import { nearestNames } from '../nearest-names.js';
-import { fail, type Span, spanning } from '../source-error.js';
-import { upsOfName } from '../syntax/token.js';
+import { refuseMisreadings, withDownStar } from '../readings/letters.js';
+import type { Unit } from '../state/unit.js';
 import type { ItemNode, Node, NodeOf } from '../syntax/tree.js';
+import { fail, type Span, spanning } from '../text/source-error.js';
+import { typeName } from '../types/type-names.js';
 import { checkOptions } from './collections.js';
 import { isNegative } from './constants.js';
-import { convert, refuse } from './conversions.js';
-import { check, checkAs } from './expressions.js';
-import { isDeclared, isKnown } from './names.js';
+import { checkAs, convert, refuse } from './conversions.js';
 import { LONGEST_STRETCH, type Stretch, setAside, withStretches } from './stretches.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
 
 type Infix = NodeOf<'infix'>;
 
@@ -39,7 +36,7 @@ export function checkPrefix(unit: Unit, outermost: NodeOf<'prefix'>): Expression
   if (operator === '±') return checkSwitch(unit, node, node.operand);
   if (operator === 'not')
     return unit.make(node, BOOL, { kind: 'unary', operator, operand: checkAs(unit, node.operand, BOOL) });
-  const checked = check(unit, node.operand);
+  const checked = unit.check(node.operand);
   const type = firstServed([INT, NUMBER, GAME], checked.type) ?? refuse(unit, checked, [NUMBER, GAME]);
   const operand = convert(unit, checked, type);
   if (operator === '+') return operand;
@@ -63,39 +60,13 @@ export function checkInfix(unit: Unit, node: Infix): Expression {
   const spine: Infix[] = [];
   let first = withDownStar(unit, node);
   for (; first.kind === 'infix'; first = withDownStar(unit, first.left)) spine.push(first);
-  let left = check(unit, first);
+  let left = unit.check(first);
   const stretches: Stretch[] = [];
   for (const [index, infix] of spine.reverse().entries()) {
     if (index > 0 && index % LONGEST_STRETCH === 0) left = setAside(unit, infix.left, left, stretches);
     left = unit.record(infix, combine(unit, infix, left));
   }
   return withStretches(unit, node, stretches, left);
-}
-
-/** Where `v` is no name of the user's, `v*2` is one literal, though the parser saw a product. */
-function withDownStar(unit: Unit, node: Node): Node {
-  if (node.kind !== 'infix' || !node.tight || node.operator !== '*') return node;
-  const { right } = node;
-  if (right.kind !== 'number' || !/^\d+$/.test(right.value)) return node;
-  const joined = (last: Node): Node | undefined => {
-    const { end } = right;
-    if (last.kind === 'name') {
-      const ups = isDeclared(unit, last) ? undefined : upsOfName(last.name);
-      return ups
-        ? {
-            kind: 'literal',
-            start: last.start,
-            end,
-            literal: { number: '0', ups, star: right.value, downName: last.name },
-          }
-        : undefined;
-    }
-    const inner =
-      last.kind === 'prefix' ? joined(last.operand) : last.kind === 'infix' ? joined(last.right) : undefined;
-    if (inner && last.kind === 'prefix') return { ...last, end, operand: inner };
-    return inner && last.kind === 'infix' ? { ...last, end, right: inner } : undefined;
-  };
-  return joined(node.left) ?? node;
 }
 
 function combine(unit: Unit, node: Infix, left: Expression): Expression {
@@ -111,7 +82,7 @@ function combine(unit: Unit, node: Infix, left: Expression): Expression {
     unit,
     { ...node, operator },
     left,
-    operator === '**' ? checkExponent(unit, node.right) : check(unit, node.right),
+    operator === '**' ? checkExponent(unit, node.right) : unit.check(node.right),
   );
 }
 
@@ -120,8 +91,8 @@ function checkExponent(unit: Unit, exponent: Node): Expression {
   const tower: { node: Infix; base: Expression }[] = [];
   let top = exponent;
   for (; top.kind === 'infix' && top.operator === '**'; top = top.right)
-    tower.push({ node: top, base: check(unit, top.left) });
-  let power = check(unit, top);
+    tower.push({ node: top, base: unit.check(top.left) });
+  let power = unit.check(top);
   const stretches: Stretch[] = [];
   for (const [index, { node, base }] of tower.reverse().entries()) {
     if (index > 0 && index % LONGEST_STRETCH === 0) power = setAside(unit, node.right, power, stretches);
@@ -147,21 +118,6 @@ function operate(
     left: convert(unit, left, leftType),
     right: convert(unit, right, rightType),
   });
-}
-
-function refuseMisreadings(unit: Unit, node: Infix): void {
-  const { left, right, mark } = node;
-  if (right.kind !== 'name' && !(right.kind === 'literal' && right.literal.downName)) return;
-  // A lone letter is more likely a misspelt divisor than a comment.
-  const isWord = right.kind === 'name' && right.name.length > 1 && !isKnown(unit, right);
-  if (node.operator === '//' && isWord && nearestNames(right.name, unit.localNames()).length === 0) {
-    fail({ code: 'foreign-comment' }, mark, '#');
-  }
-  const isDown = right.kind === 'literal' || (upsOfName(right.name) !== undefined && !isDeclared(unit, right));
-  if (node.tight && node.operator === '*' && left.kind === 'number' && isDown) {
-    const [times, down] = [unit.text(left), unit.text(right)];
-    fail({ code: 'ambiguous', written: unit.text(node) }, node, `${times} * ${down}`, `${times}* + ${down}`);
-  }
 }
 
 function typing(operator: BinaryOperator, left: Expression, right: Expression): Typing | undefined {

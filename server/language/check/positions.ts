@@ -1,23 +1,19 @@
-import type { Parameter } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
-import { GAME, INT, type Type } from '../../program/types.js';
-import type { Declared } from '../declared.js';
-import { fail, type Span } from '../source-error.js';
+import { GAME, INT } from '../../program/types.js';
+import { refuseBareVertex } from '../readings/bare-names.js';
+import { refuseJoinedNumbers } from '../readings/joined-numbers.js';
+import { refuseResetSettings } from '../readings/settings.js';
+import type { Declared } from '../state/declared.js';
+import type { RulesetContext, Unit } from '../state/unit.js';
 import type { ItemNode, NameNode, NodeOf } from '../syntax/tree.js';
+import { fail, type Span } from '../text/source-error.js';
+import { isHeapState } from '../types/signatures.js';
+import { parameterNames, typeName } from '../types/type-names.js';
 import { type Callee, checkArguments } from './arguments.js';
-import { checkBoardLiteral } from './board-literals.js';
+import { checkBoardLiteral, knownSymbolsOf } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { constantOf } from './constants.js';
 import { convert } from './conversions.js';
-import { refuseJoinedNumbers } from './joined-numbers.js';
-import { isKnown } from './names.js';
-import { parameterNames, typeName } from './type-names.js';
-import type { RulesetContext, Unit } from './unit.js';
-import { isClosed } from './walk.js';
-
-export function isHeapState(state: readonly Type[]): boolean {
-  return state.length === 1 && state[0].kind === 'Int';
-}
 
 /** A ruleset by its name, perhaps with settings in brackets. */
 export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared: Declared): Expression {
@@ -41,21 +37,6 @@ export function rulesetOf(unit: Unit, node: NameNode | NodeOf<'index'>, declared
   const reset = isOwn ? settings.filter((_, index) => !chosen[index]) : [];
   if (reset.length > 0) refuseResetSettings(unit, node, declared.name, reset);
   return unit.make(node, type, { kind: 'ruleset', key: declared.key, settings: chosen });
-}
-
-/** In its own rules, a ruleset's name with a setting left out may mean the one in hand or the default. */
-function refuseResetSettings(
-  unit: Unit,
-  node: NameNode | NodeOf<'index'>,
-  name: string,
-  reset: readonly Parameter[],
-): never {
-  const given = node.kind === 'index' ? node.items.map((item) => unit.text(item)) : [];
-  const defaults = reset.flatMap(({ name: setting, default: value }) =>
-    value && isClosed(value) ? `${setting} = ${unit.text(unit.spanOf(value))}` : [],
-  );
-  const kept = given.length > 0 ? `self[${given.join(', ')}]` : 'self';
-  return fail({ code: 'own-name-resets-settings', name }, node, kept, `${name}[${[...given, ...defaults].join(', ')}]`);
 }
 
 export function selfOf(unit: Unit, span: Span): Expression {
@@ -92,7 +73,7 @@ export function checkPosition(unit: Unit, node: NodeOf<'call'>, ruleset: Express
   for (const part of state) {
     const isBoard = part?.kind === 'convert' && part.type.kind === 'Board' && part.operand.kind === 'string';
     const isOnlyBoard = types.filter(({ kind }) => kind === 'Board').length === 1;
-    if (isBoard && isOnlyBoard && declared) checkBoardLiteral(unit, part.operand, declared.knownSymbols());
+    if (isBoard && isOnlyBoard && declared) checkBoardLiteral(unit, part.operand, knownSymbolsOf(declared));
   }
   const position = unit.make(node, GAME, { kind: 'position', ruleset, state });
   // What its own rules make is not tested, so play costs no more.
@@ -114,7 +95,7 @@ function contextOf(unit: Unit, span: Span): RulesetContext {
 export function declarationBehind(unit: Unit, ruleset: Expression): Declared | undefined {
   if (ruleset.kind === 'self') return unit.ruleset?.declared;
   if (ruleset.kind !== 'ruleset' && ruleset.kind !== 'global') return undefined;
-  const declared = unit.file.declarations.get(ruleset.key);
+  const declared = unit.declaredAs(ruleset.key);
   return ruleset.kind === 'ruleset' ? declared : declared?.value && declarationBehind(unit, declared.value);
 }
 
@@ -128,18 +109,4 @@ function checkHeap(unit: Unit, item: ItemNode): Expression {
     fail({ code: 'wrong-type', expected: ['Int'], found: typeName(heap.type) }, item, unit.text(item).slice(1, -1));
   }
   return convert(unit, heap, INT);
-}
-
-/** Inside its graph a vertex needs no quotes, but outside it does. */
-function refuseBareVertex(unit: Unit, items: readonly ItemNode[]): void {
-  for (const { value, steps } of items) {
-    if (
-      value.kind === 'name' &&
-      steps.length === 0 &&
-      !isKnown(unit, value) &&
-      unit.scope.excuseFor(value.name) === undefined
-    ) {
-      fail({ code: 'unknown-name', name: value.name }, value, `"${value.name}"`);
-    }
-  }
 }

@@ -3,7 +3,7 @@
 
 import type { Expression } from '../../program/expression.js';
 import { NUMBER } from '../../program/types.js';
-import type { Unit } from './unit.js';
+import type { Unit } from '../state/unit.js';
 
 /** The same Int, or collection of them, as a Number. Undefined unless it holds a power that may be a fraction. */
 export function withFractionalPowers(unit: Unit, expression: Expression): Expression | undefined {

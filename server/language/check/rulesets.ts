@@ -6,31 +6,35 @@ import type {
   RewriteStage,
   RulesetDeclaration,
 } from '../../program/declaration.js';
-import type { Expression } from '../../program/expression.js';
+import type { Expression, Label } from '../../program/expression.js';
 import { parseOctal } from '../../program/octal-syntax.js';
 import { BOOL, CELL, GAME, INT, itemType, STRING, servesAs, setOf, tupleOf } from '../../program/types.js';
-import type { Declared, Header } from '../declared.js';
-import { fail } from '../source-error.js';
-import { namesTakenApart } from '../syntax/binding-habits.js';
-import { type ActionNode, type Line, type LineOf, type Node, type StageNode, ungrouped } from '../syntax/tree.js';
+import { freeSlots } from '../../program/walk.js';
+import { namesTakenApart } from '../habits/bindings.js';
+import { refuseScreenDirection } from '../readings/bare-names.js';
+import { refuseChoiceOfAmounts, refuseJoinedNumbers } from '../readings/joined-numbers.js';
+import { checkMirroring } from '../readings/mirroring.js';
+import { writtenPiecesOf } from '../readings/piece-cases.js';
+import type { Declared, Header } from '../state/declared.js';
+import { Blocked, type RulesetContext, type Unit } from '../state/unit.js';
+import { isClosed } from '../state/uses.js';
+import {
+  type ActionNode,
+  type LabelNode,
+  type Line,
+  type LineOf,
+  type Node,
+  type StageNode,
+  ungrouped,
+} from '../syntax/tree.js';
+import { fail } from '../text/source-error.js';
+import { isHeapState } from '../types/signatures.js';
+import { typeName } from '../types/type-names.js';
 import { checkWhere } from './bindings.js';
 import { checkPieces, checkStage } from './board-literals.js';
 import { checkLoop } from './collections.js';
 import { constantOf } from './constants.js';
-import { convert, refuse } from './conversions.js';
-import { check, checkAs, checkLabel } from './expressions.js';
-import { refuseJoinedNumbers } from './joined-numbers.js';
-import { checkMirroring } from './mirroring.js';
-import { isKnown } from './names.js';
-import { writtenPiecesOf } from './piece-cases.js';
-import { isHeapState } from './positions.js';
-import { typeName } from './type-names.js';
-import { Blocked, type RulesetContext, type Unit } from './unit.js';
-import { isClosed, usesOuterVariable } from './walk.js';
-
-const SCREEN_DIRECTIONS: ReadonlyMap<string, string> = new Map(
-  Object.entries({ up: 'north', down: 'south', right: 'east', left: 'west', droite: 'east', gauche: 'west' }),
-);
+import { checkAs, convert, refuse } from './conversions.js';
 
 /** Checks the clauses of a ruleset whose parameters `unit` has bound. Each broken clause gets its own message. */
 export function checkClauses(unit: Unit, declared: Declared, header: Header): RulesetDeclaration {
@@ -71,7 +75,7 @@ class ClauseChecker {
     for (const { head } of this.declared.block.body?.lines ?? []) {
       unit.ruleset = this.context;
       const [first, second] = head.tokens;
-      if (unit.check(head, (line) => this.checkLine(line))) continue;
+      if (unit.checkPiece(head, (line) => this.checkLine(line))) continue;
       const intended = first.type === 'let' ? second : second?.type === '=' ? first : undefined;
       for (const name of [intended ?? [], namesTakenApart(head.tokens)].flat()) {
         if (this.names.has(name.value)) continue;
@@ -130,7 +134,7 @@ class ClauseChecker {
   private checkAssertion(line: LineOf<'assert'>): Assertion {
     const assertion = checkAssertion(this.unit, line);
     // One that says nothing of the position is a claim, which would never be checked here.
-    if (!usesOuterVariable([assertion.loop, assertion.condition])) {
+    if (freeSlots([assertion.loop, assertion.condition]).size === 0) {
       const keyword = { start: line.start, end: line.start + 'assert'.length };
       fail({ code: 'misplaced-statement', word: 'assert' }, keyword);
     }
@@ -165,7 +169,7 @@ class ClauseChecker {
 
   private checkTarget(node: Node): Expression {
     const { unit } = this;
-    const target = check(unit, node);
+    const target = unit.check(node);
     const types = this.context.state.map(({ type }) => type);
     const isState = servesAs(target.type, types.length === 1 ? types[0] : tupleOf(...types));
     if (!servesAs(target.type, GAME) && isState) {
@@ -191,7 +195,7 @@ class ClauseChecker {
     const { unit } = this;
     refuseJoinedNumbers(unit, node);
     refuseChoiceOfAmounts(unit, node);
-    const found = check(unit, node);
+    const found = unit.check(node);
     const isMany = itemType(found.type) !== undefined;
     if (!servesAs(found.type, isMany ? setOf(INT) : INT)) refuse(unit, found, [INT, setOf(INT)]);
     const amount =
@@ -229,22 +233,6 @@ class ClauseChecker {
   }
 }
 
-/** `take 1 or 2`. */
-function refuseChoiceOfAmounts(unit: Unit, node: Node): void {
-  const choices = (part: Node): Node[] =>
-    part.kind === 'infix' && (part.operator === 'or' || part.operator === 'and')
-      ? [part.left, part.right].flatMap(choices)
-      : [part];
-  const amounts = choices(node).map((amount) => unit.text(amount));
-  if (amounts.length > 1) fail({ code: 'missing-comma' }, node, amounts.join(', '));
-}
-
-function refuseScreenDirection(unit: Unit, along: Node | undefined): void {
-  if (along?.kind !== 'name' || isKnown(unit, along)) return;
-  const meant = SCREEN_DIRECTIONS.get(along.name);
-  if (meant) fail({ code: 'unknown-name', name: along.name }, along, meant);
-}
-
 function isZero(form: { readonly kind: string; readonly digits?: string }): boolean {
   return form.kind === 'integer' && form.digits === '0';
 }
@@ -272,4 +260,8 @@ function leastAmounts(amount: Expression): Expression[] {
       loop.length === 1 && step.kind === 'for' && step.target.kind === 'variable' && value.kind === 'local';
     return isSpread && step.target.slot === value.slot ? leastAmounts(step.source) : [];
   });
+}
+
+function checkLabel(unit: Unit, label: LabelNode | undefined): Label | undefined {
+  return label?.map((part) => (typeof part === 'string' ? part : unit.check(part)));
 }

@@ -2,8 +2,8 @@
 
 import type { Expression, Slot } from '../../program/expression.js';
 import { BOOL, INT } from '../../program/types.js';
-import type { Span } from '../source-error.js';
-import type { Unit } from './unit.js';
+import type { Unit } from '../state/unit.js';
+import type { Span } from '../text/source-error.js';
 
 export const LONGEST_STRETCH = 100;
 

@@ -1,10 +1,10 @@
 // A statement with a `?` does not parse, so all that is known of what it asks comes from its tokens.
 import { digest } from '../../program/digest.js';
 import type { Analysis, Statement } from '../analysis.js';
-import type { Declared } from '../declared.js';
-import type { Entry, SourceFile } from '../source-file.js';
-import { blocksIn } from '../syntax/layout.js';
-import { closerOf, type Token } from '../syntax/token.js';
+import { blocksIn } from '../lexer/layout.js';
+import { closerOf, type Token } from '../lexer/token.js';
+import type { Declared } from '../state/declared.js';
+import type { Entry, SourceFile } from '../state/source-file.js';
 
 /** A claim that waits for a `?`, of its own or in something that it uses. */
 export interface OpenClaim {

@@ -1,4 +1,4 @@
-import { widthAt } from '../syntax/scanner.js';
+import { widthAt } from '../lexer/scanner.js';
 
 /** A line as the author wrote it, and as the formatter would. */
 export interface LinePair {

@@ -1,8 +1,8 @@
-import { LIMITS } from '../limits.js';
-import type { Span } from '../source-error.js';
-import type { SourceFile } from '../source-file.js';
-import { type Block, layOut } from '../syntax/layout.js';
-import { CLOSERS, closerOf, isCloser, outerIndices, type Run, type Token } from '../syntax/token.js';
+import { type Block, layOut } from '../lexer/layout.js';
+import { CLOSERS, closerOf, isCloser, outerIndices, type Run, type Token } from '../lexer/token.js';
+import type { SourceFile } from '../state/source-file.js';
+import { LIMITS } from '../text/limits.js';
+import type { Span } from '../text/source-error.js';
 
 /** A place in a line that is being typed, and so may not parse. All that is known of it comes from its tokens. */
 export interface Cursor {

@@ -1,8 +1,8 @@
-import { type Edit, edited, type Span } from '../source-error.js';
-import type { SourceFile } from '../source-file.js';
-import { type Block, blocksIn, layOut } from '../syntax/layout.js';
-import { scan } from '../syntax/scanner.js';
-import { CLOSERS, isCloser, type Token } from '../syntax/token.js';
+import { type Block, blocksIn, layOut } from '../lexer/layout.js';
+import { scan } from '../lexer/scanner.js';
+import { CLOSERS, isCloser, type Token } from '../lexer/token.js';
+import type { SourceFile } from '../state/source-file.js';
+import { type Edit, edited, type Span } from '../text/source-error.js';
 import { withComments } from './comment-columns.js';
 import { isSpaced } from './spacing.js';
 

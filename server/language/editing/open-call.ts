@@ -2,16 +2,15 @@ import type { Parameter } from '../../program/declaration.js';
 import { FUNCTIONS, type Signature } from '../../program/predefined.js';
 import { GAME, type Type } from '../../program/types.js';
 import type { Subject } from '../analysis.js';
-import { check } from '../check/expressions.js';
 import { type Meaning, resolve } from '../check/names.js';
-import { declarationBehind, isHeapState } from '../check/positions.js';
-import { matchSignature, PIECE } from '../check/signatures.js';
-import { typeName } from '../check/type-names.js';
-import type { Unit } from '../check/unit.js';
-import type { Declared } from '../declared.js';
-import type { SourceFile } from '../source-file.js';
+import { declarationBehind } from '../check/positions.js';
+import { openerOf, type Token } from '../lexer/token.js';
+import type { Declared } from '../state/declared.js';
+import type { SourceFile } from '../state/source-file.js';
+import type { Unit } from '../state/unit.js';
 import { aboutOf, parameterText } from '../subjects.js';
-import { openerOf, type Token } from '../syntax/token.js';
+import { isHeapState, matchSignature, PIECE } from '../types/signatures.js';
+import { typeName } from '../types/type-names.js';
 import { type Cursor, cursorAt, itemsIn } from './cursor.js';
 import { Sketch } from './sketch.js';
 
@@ -78,7 +77,7 @@ function calleeOf(tokens: readonly Token[], sketch: Sketch, open: number): Calle
   if (bracket === '{' || isHeader || !['NAME', 'self'].includes(tokens[at]?.type)) return undefined;
   return sketch.inspect([tokens[at]], (unit, node) => {
     const meaning: Meaning =
-      node.kind === 'name' ? resolve(unit, node) : { kind: 'value', expression: check(unit, node) };
+      node.kind === 'name' ? resolve(unit, node) : { kind: 'value', expression: unit.check(node) };
     if (bracket === '(') return calleeMeant(unit, tokens[at].value, meaning);
     const declared = meaning.kind === 'game' ? meaning.declared : node.kind === 'self' && unit.ruleset?.declared;
     return declared ? declaredCallee(declared, tokens[at].value, true) : undefined;

@@ -1,9 +1,9 @@
-import type { Range } from 'vscode-languageserver';
 import type { Analysis } from '../analysis.js';
-import type { Mention } from '../check/unit.js';
-import type { Span } from '../source-error.js';
-import type { SourceFile } from '../source-file.js';
+import type { SourceFile } from '../state/source-file.js';
+import type { Mention } from '../state/unit.js';
 import { nameAt } from '../subjects.js';
+import type { Range } from '../text/line-map.js';
+import type { Span } from '../text/source-error.js';
 import { normalised, type ReadImport } from '../workspace.js';
 
 /** The files that may import one another. */

@@ -1,11 +1,11 @@
 import type { RenameRefusal } from '../../protocol/rename-refusals.js';
+import { blocksIn } from '../lexer/layout.js';
+import { scan } from '../lexer/scanner.js';
+import { RESERVED_WORDS } from '../lexer/token.js';
 import { isLibraryUri } from '../library.js';
-import { edited, type Span } from '../source-error.js';
-import type { SourceFile } from '../source-file.js';
+import type { SourceFile } from '../state/source-file.js';
 import { mentionAt } from '../subjects.js';
-import { blocksIn } from '../syntax/layout.js';
-import { scan } from '../syntax/scanner.js';
-import { RESERVED_WORDS } from '../syntax/token.js';
+import { edited, type Span } from '../text/source-error.js';
 import { normalised, type ReadImport } from '../workspace.js';
 import {
   filesThatSee,

@@ -1,11 +1,10 @@
 import { INT, NOTHING, setOf, type Type } from '../../program/types.js';
 import { checkParameters, checkWhere } from '../check/bindings.js';
 import { checkLoop } from '../check/collections.js';
-import { check } from '../check/expressions.js';
-import { type Local, type Locals, type RulesetContext, Unit } from '../check/unit.js';
-import type { Scope } from '../scope.js';
-import type { Block } from '../syntax/layout.js';
-import { endsOperand, outerIndices, type Run, type Token } from '../syntax/token.js';
+import type { Block } from '../lexer/layout.js';
+import { endsOperand, outerIndices, type Run, type Token } from '../lexer/token.js';
+import type { Scope } from '../state/scope.js';
+import { type Local, type Locals, type RulesetContext, Unit } from '../state/unit.js';
 import type { Line, Node } from '../syntax/tree.js';
 import { type Cursor, itemsIn, spelled } from './cursor.js';
 
@@ -49,7 +48,7 @@ export class Sketch {
   }
 
   typeOf(tokens: readonly Token[]): Type {
-    return this.inspect(tokens, (unit, node) => check(unit, node).type) ?? NOTHING;
+    return this.inspect(tokens, (unit, node) => unit.check(node).type) ?? NOTHING;
   }
 
   private contextOf(game: Block): RulesetContext | undefined {
@@ -136,6 +135,6 @@ export class Sketch {
     const unit = new Unit(file, this.scope);
     unit.locals = this.locals;
     unit.ruleset = this.ruleset;
-    return file.blocks.length === 1 ? unit.check(file.blocks[0].head, (line) => look(unit, line)) : undefined;
+    return file.blocks.length === 1 ? unit.checkPiece(file.blocks[0].head, (line) => look(unit, line)) : undefined;
   }
 }

@@ -1,7 +1,7 @@
-import { edited, fail, type Offer, replacing, type Span, shifted, spanning } from '../source-error.js';
-import { refuseDecimalComma } from './number-commas.js';
-import { setBuilderFor } from './set-builder.js';
-import type { Token } from './token.js';
+import { refuseDecimalComma } from '../habits/number-commas.js';
+import { setBuilderFor } from '../habits/set-builder.js';
+import type { Token } from '../lexer/token.js';
+import { editedPart, fail, type Offer, replacing, type Span, spanning } from '../text/source-error.js';
 import { type ItemNode, isCondition, type Node, predefinedResultOf } from './tree.js';
 
 /** What braces hold: runs of items, with a bar between each run and the next. */
@@ -60,8 +60,8 @@ function regrouped(source: string, span: Span, all: readonly Token[], loosest: n
     return length;
   };
   lengthen(all);
-  const edits = all.map((bar) => ({ span: shifted(bar, -span.start), text: '|'.repeat(lengths.get(bar) ?? 1) }));
-  return { span, text: edited(source.slice(span.start, span.end), edits) };
+  const edits = all.map((bar) => ({ span: bar, text: '|'.repeat(lengths.get(bar) ?? 1) }));
+  return { span, text: editedPart(source.slice(span.start, span.end), span, edits) };
 }
 
 function game(span: Span, { runs, bars }: BracesContent): Node {

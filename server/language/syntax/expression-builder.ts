@@ -1,10 +1,10 @@
 import type { AstNode } from 'langium';
 import type * as ast from '../generated/ast.js';
-import { fail, type Span, spanning } from '../source-error.js';
+import { refuseDecimalComma } from '../habits/number-commas.js';
+import type { Token } from '../lexer/token.js';
+import { fail, type Span, spanning } from '../text/source-error.js';
 import { groupBraces } from './braces.js';
-import { refuseDecimalComma } from './number-commas.js';
 import { group, type Part } from './precedence.js';
-import type { Token } from './token.js';
 import {
   type ItemNode,
   isCondition,

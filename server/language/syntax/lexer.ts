@@ -1,7 +1,6 @@
 import { DefaultTokenBuilder, type Grammar, isTokenTypeArray, type Lexer, type LexerResult } from 'langium';
-import { LineMap } from '../line-map.js';
-import { type Block, layOut } from './layout.js';
-import type { Token } from './token.js';
+import { type Block, layOut } from '../lexer/layout.js';
+import type { Token } from '../lexer/token.js';
 
 /** The patterns of the token types are never matched, so no time is spent on telling keywords from names. */
 class TokenTypeBuilder extends DefaultTokenBuilder {
@@ -31,19 +30,13 @@ export class NimberLexer implements Lexer {
   }
 
   tokenize(text: string): LexerResult {
-    const lines = new LineMap(text);
     const tokens = (this.given ?? layOut(text).flatMap(tokensOf)).map((token) => {
       // No rule asks for END where a symbol that the language lacks can stand.
       const tokenType = this.definition[token.type] ?? this.definition.END;
-      const { start, end } = lines.range(token);
       return {
         image: text.slice(token.start, token.end),
         startOffset: token.start,
         endOffset: token.end - 1,
-        startLine: start.line + 1,
-        startColumn: start.character + 1,
-        endLine: end.line + 1,
-        endColumn: end.character,
         tokenType,
         tokenTypeIdx: tokenType.tokenTypeIdx ?? 0,
       };

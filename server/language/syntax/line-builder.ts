@@ -1,8 +1,8 @@
 import type * as ast from '../generated/ast.js';
-import { fail, type Span } from '../source-error.js';
+import { insideQuotes, withoutInvisibles } from '../lexer/scanner.js';
+import type { Token } from '../lexer/token.js';
+import { fail, type Span } from '../text/source-error.js';
 import { ExpressionBuilder } from './expression-builder.js';
-import { insideQuotes, withoutInvisibles } from './scanner.js';
-import type { Token } from './token.js';
 import type {
   ActionNode,
   BindingNode,

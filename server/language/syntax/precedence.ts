@@ -1,6 +1,6 @@
 import type { Comparison } from '../../program/expression.js';
-import { fail, type Offer, replacing, type Span, spanning } from '../source-error.js';
-import type { Token } from './token.js';
+import type { Token } from '../lexer/token.js';
+import { fail, type Offer, replacing, type Span, spanning } from '../text/source-error.js';
 import { type InfixOperator, isGrundyCall, type Node, type NodeOf } from './tree.js';
 
 /** A part of a flat expression. */

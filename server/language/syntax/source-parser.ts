@@ -1,15 +1,16 @@
 import type { AstNode, ParseResult } from 'langium';
 import type * as ast from '../generated/ast.js';
-import { createSpanServices } from '../services.js';
-import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../source-error.js';
-import { arcHabitOf } from './arc-habits.js';
+import { arcHabitOf } from '../habits/arcs.js';
+import { latexIn } from '../habits/latex.js';
+import { paddedGroupIn } from '../habits/number-commas.js';
+import { Refusal } from '../habits/refusal.js';
+import { blameForeignComment, explainSyntaxError } from '../habits/syntax-errors.js';
+import { layOut } from '../lexer/layout.js';
+import type { Piece } from '../lexer/piece-reader.js';
+import { type Fault, fail, fault, SourceError, type Span, shifted, shiftedFault } from '../text/source-error.js';
 import { ExpressionBuilder } from './expression-builder.js';
-import { latexIn } from './latex-habits.js';
-import { layOut } from './layout.js';
 import { LineBuilder, type ParsedPiece } from './line-builder.js';
-import { paddedGroupIn } from './number-commas.js';
-import type { Piece } from './piece-reader.js';
-import { blameForeignComment, explainSyntaxError } from './syntax-errors.js';
+import { createNimberServices } from './services.js';
 import type { Line, Node } from './tree.js';
 
 const HEADER_RULES: ReadonlyMap<string, string> = new Map([
@@ -24,7 +25,7 @@ const GENERATION_SIZE = { least: 40_000, most: 200_000 };
 
 /** Parses pieces one by one, and remembers them by their text, so that an edit costs one statement. */
 export class SourceParser {
-  private services = createSpanServices();
+  private services = createNimberServices();
   private recent = new Map<string, Line>();
   private older = new Map<string, Line>();
   private recentSize = 0;
@@ -50,7 +51,7 @@ export class SourceParser {
         return blameForeignComment(source, piece, shiftedFault(error.fault, piece.start));
       if (!(error instanceof RangeError)) throw error;
       // A parser whose stack overflowed is left in a broken state.
-      this.services = createSpanServices();
+      this.services = createNimberServices();
       return fault({ code: 'too-deep' }, piece);
     }
   }
@@ -99,7 +100,7 @@ export class SourceParser {
     if (parserErrors.length === 0) return value;
     const [{ token, message }] = parserErrors;
     const at = piece.tokens.findIndex(({ start }) => start === token.startOffset);
-    throw new SourceError(explainSyntaxError(text, piece, at < 0 ? piece.tokens.length : at, message));
+    throw new SourceError(explainSyntaxError(new Refusal(text, piece, at < 0 ? piece.tokens.length : at, message)));
   }
 }
 

@@ -9,8 +9,8 @@ interface SpanNode {
 }
 
 /**
- * Stands in for Langium's builder of the concrete tree, which takes some kilobytes for each token. It keeps where each
- * node starts and ends, and nothing else.
+ * Stands in for Langium's builder of the concrete tree, whose time grows with the square of a list's length. It keeps
+ * where each node starts and ends, and nothing else.
  */
 export class SpanBuilder {
   private open: SpanNode[] = [];

@@ -3,8 +3,8 @@
 
 import type { Comparison } from '../../program/expression.js';
 import { FUNCTIONS, type PublicFunctionName, type TypePattern } from '../../program/predefined.js';
-import type { Span } from '../source-error.js';
-import type { GameLiteral } from './token.js';
+import type { GameLiteral } from '../lexer/token.js';
+import type { Span } from '../text/source-error.js';
 
 export type Node = Span & NodeForm;
 

@@ -1,0 +1,80 @@
+import type { Expression } from '../program/expression.js';
+import type { Question } from '../program/job.js';
+import type { Statement } from './analysis.js';
+import { checkAssertion } from './check/rulesets.js';
+import { refusePrintedLiterals } from './readings/touching-literals.js';
+import type { Declared } from './state/declared.js';
+import type { Entry, SourceFile } from './state/source-file.js';
+import { Unit } from './state/unit.js';
+import type { Line } from './syntax/tree.js';
+import type { Span } from './text/source-error.js';
+import { isHeapState } from './types/signatures.js';
+
+/** A statement, and what it asks. It has no question if it is broken or blocked. */
+export interface CheckedStatement {
+  readonly kind: Statement['kind'];
+  readonly span: Span;
+  /** Holds the sites of the question. */
+  readonly unit: Unit;
+  /** The declaration that it shows. */
+  readonly declared?: Declared;
+  readonly question?: Question;
+}
+
+/** Checks a statement that declares nothing, or makes the questions of a declaration, which must be settled. */
+export function checkEntry(file: SourceFile, { block, scope, declared }: Entry): CheckedStatement[] {
+  if (declared) return statementsOf(declared);
+  const { type } = block.head.tokens[0];
+  if (type === 'import') return [];
+  const unit = new Unit(file, scope);
+  const question = unit.checkPiece(block.head, (line) => questionOf(unit, line));
+  if (block.fault && !unit.problem) unit.report(block.fault);
+  if (block.body || type === 'def') return [];
+  return [{ kind: type === 'assert' || type === 'let' ? type : 'expression', span: block, unit, question }];
+}
+
+/** The expression that stands for a `let`. */
+function globalOf(unit: Unit, declared: Declared): Expression | undefined {
+  const header = declared.ownHeader();
+  return header && unit.make(declared.nameToken, header.type, { kind: 'global', key: declared.key });
+}
+
+function questionOf(unit: Unit, line: Line): Question | undefined {
+  if (line.kind === 'assert') return { kind: 'claim', ...checkAssertion(unit, line) };
+  if (line.kind !== 'show') return undefined;
+  refusePrintedLiterals(unit, line.value);
+  return { kind: 'show', expression: unit.check(line.value), detail: 'hint' };
+}
+
+function statementsOf(declared: Declared): CheckedStatement[] {
+  const { block, file, kind } = declared;
+  if (kind === 'graph') {
+    return declared.vertexLines.map(({ piece, positions }) => ({
+      kind: 'vertices',
+      span: piece,
+      unit: declared.unit,
+      declared,
+      question: { kind: 'vertices', positions },
+    }));
+  }
+  const unit = new Unit(file, declared.scope);
+  if (kind === 'let') {
+    const expression = globalOf(unit, declared);
+    if (expression) unit.mention(declared.nameToken, { expression });
+    return [
+      { kind, span: block, unit, declared, question: expression && { kind: 'show', expression, detail: 'hint' } },
+    ];
+  }
+  const header = declared.ownHeader();
+  if (kind !== 'game' || !header || declared.unit.problem) return [];
+  if (!isHeapState(header.parameters.map(({ type }) => type)) || header.settings.some((setting) => !setting.default))
+    return [];
+  const isOneLine = file.lines.position(block.start).line === file.lines.position(block.end).line;
+  const span = { start: block.start, end: isOneLine ? block.end : (block.body?.open ?? block.head).end };
+  const ruleset = unit.make(span, header.type, {
+    kind: 'ruleset',
+    key: declared.key,
+    settings: header.settings.map(() => null),
+  });
+  return [{ kind: 'heap-header', span, unit, declared, question: { kind: 'heap-header', ruleset } }];
+}

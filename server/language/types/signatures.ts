@@ -1,0 +1,91 @@
+import type { Signature, TypePattern } from '../../program/predefined.js';
+import {
+  commonType,
+  INT,
+  itemType,
+  listOf,
+  NOTHING,
+  PLAYER,
+  STRING,
+  servesAs,
+  type Type,
+} from '../../program/types.js';
+
+/** `piece` is not among the predefined functions, since it needs a ruleset around it. */
+export const PIECE = { parameters: [{ name: 'player', type: PLAYER }], result: STRING } satisfies Signature;
+
+/** How the types of a call's arguments meet a signature. */
+export interface Fit {
+  /** What `T` stands for. */
+  readonly variable: Type;
+  /** One for each argument. */
+  readonly parameters: readonly Type[];
+  /** The same, with `T` left in where nothing settles it. */
+  readonly expected: readonly TypePattern[];
+  readonly result: Type;
+  /** The first argument that does not fit, or the lack of an order. */
+  readonly misfit?: number | 'order';
+}
+
+export function takes({ parameters, repeats }: Signature, count: number): boolean {
+  return count === parameters.length || (repeats === true && count > parameters.length);
+}
+
+export function parameterAt({ parameters }: Signature, index: number): Signature['parameters'][number] {
+  return parameters[Math.min(index, parameters.length - 1)];
+}
+
+export function matchSignature(signature: Signature, types: readonly Type[]): Fit {
+  const patterns = types.map((_, index) => parameterAt(signature, index).type);
+  const uses = patterns.flatMap((pattern, index) => usesOfVariable(pattern, types[index]));
+  // A graph cannot be converted, so its vertices alone settle `T`.
+  const common = types[0]?.kind === 'Graph' ? types[0].vertex : uses.reduce((a, b) => commonType(a, b) ?? a, NOTHING);
+  const variable = common.kind === 'Range' ? listOf(INT) : common;
+  const parameters = patterns.map((pattern) => instantiate(pattern, variable));
+  const wrong = parameters.findIndex((parameter, index) => !servesAs(types[index], parameter));
+  const lacksOrder = signature.ordered && !isOrdered(variable, true);
+  return {
+    variable,
+    parameters,
+    expected: variable.kind === 'Nothing' ? patterns : parameters,
+    result: instantiate(signature.result, variable),
+    misfit: wrong >= 0 ? wrong : lacksOrder ? 'order' : undefined,
+  };
+}
+
+function usesOfVariable(pattern: TypePattern, type: Type): Type[] {
+  if (pattern.kind === 'T') return [type];
+  const item = itemType(type);
+  return item && (pattern.kind === 'List' || pattern.kind === 'Set') ? usesOfVariable(pattern.item, item) : [];
+}
+
+function instantiate(pattern: TypePattern, variable: Type): Type {
+  const each = (patterns: readonly TypePattern[]): Type[] => patterns.map((part) => instantiate(part, variable));
+  switch (pattern.kind) {
+    case 'T':
+      return variable;
+    case 'List':
+    case 'Set':
+      return { ...pattern, item: instantiate(pattern.item, variable) };
+    case 'Tuple':
+      return { kind: 'Tuple', items: each(pattern.items) };
+    case 'Ruleset':
+      return { kind: 'Ruleset', state: each(pattern.state) };
+    case 'Graph':
+      return { kind: 'Graph', vertex: instantiate(pattern.vertex, variable) };
+    default:
+      return { kind: pattern.kind };
+  }
+}
+
+/** Numbers, strings, and lists and tuples of them. Sets too if `withSets`, in the order of their sorted members. */
+export function isOrdered(type: Type, withSets: boolean): boolean {
+  if (type.kind === 'Tuple') return type.items.every((item) => isOrdered(item, withSets));
+  if (type.kind === 'List' || type.kind === 'Set')
+    return (withSets || type.kind === 'List') && isOrdered(type.item, withSets);
+  return ['Int', 'Number', 'String', 'Range', 'Nothing'].includes(type.kind) || (withSets && type.kind === 'Vertex');
+}
+
+export function isHeapState(state: readonly Type[]): boolean {
+  return state.length === 1 && state[0].kind === 'Int';
+}

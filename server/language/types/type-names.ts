@@ -1,0 +1,94 @@
+import type { Parameter } from '../../program/declaration.js';
+import type { Signature, TypePattern } from '../../program/predefined.js';
+import {
+  BOARD,
+  BOOL,
+  GAME,
+  INT,
+  listOf,
+  NUMBER,
+  OUTCOME,
+  PLAYER,
+  STRING,
+  setOf,
+  type Type,
+  tupleOf,
+  unorderedListOf,
+} from '../../program/types.js';
+import { type Node, predefinedResultOf, type TypeNode } from '../syntax/tree.js';
+import { nearestNames } from '../text/nearest-names.js';
+import { fail } from '../text/source-error.js';
+
+export const NAMED_TYPES: ReadonlyMap<string, Type> = new Map(
+  [INT, NUMBER, BOOL, STRING, GAME, BOARD, PLAYER, OUTCOME].map((type) => [type.kind, type]),
+);
+
+const FOREIGN_TYPES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    integer: 'Int',
+    nat: 'Int',
+    float: 'Number',
+    fraction: 'Number',
+    boolean: 'Bool',
+    str: 'String',
+    list: '[Int]',
+    set: '{Int}',
+    tuple: '(Int, Int)',
+    grid: 'Board',
+  }),
+);
+
+export function typeOf(node: TypeNode): Type {
+  if (node.kind === 'tuple') return tupleOf(...node.items.map(typeOf));
+  if (node.kind !== 'name') return (node.kind === 'list' ? listOf : setOf)(typeOf(node.item));
+  const type = NAMED_TYPES.get(node.name);
+  if (type) return type;
+  const foreign = FOREIGN_TYPES.get(node.name.toLowerCase());
+  return fail(
+    { code: 'unknown-type', name: node.name },
+    node,
+    ...(foreign ? [foreign] : nearestNames(node.name, NAMED_TYPES.keys())),
+  );
+}
+
+/** The type that a `def` states. No way of writing a type says that a list has no order, so its body tells that. */
+export function resultTypeOf(node: TypeNode, body: Node): Type {
+  const type = typeOf(node);
+  return type.kind === 'List' && plainlyHasNoOrder(body) ? unorderedListOf(type.item) : type;
+}
+
+function plainlyHasNoOrder(node: Node): boolean {
+  if (node.kind === 'group') return plainlyHasNoOrder(node.inner);
+  if (node.kind === 'if') return plainlyHasNoOrder(node.ifTrue) || plainlyHasNoOrder(node.ifFalse);
+  const step = node.kind === 'list' && node.items.length === 1 ? node.items[0].steps[0] : undefined;
+  if (step?.kind === 'for') return plainlyHasNoOrder(step.source);
+  const result = predefinedResultOf(node);
+  return result?.kind === 'List' && result.unordered === true;
+}
+
+/** As a user would write it. */
+export function typeName(type: TypePattern): string {
+  switch (type.kind) {
+    case 'List':
+      return `[${typeName(type.item)}]`;
+    case 'Set':
+      return `{${typeName(type.item)}}`;
+    case 'Tuple':
+      return `(${type.items.map(typeName).join(', ')})`;
+    case 'Ruleset':
+      return `Ruleset(${type.state.map(typeName).join(', ')})`;
+    case 'Nothing':
+      return '';
+    default:
+      return type.kind;
+  }
+}
+
+export function parameterNames(parameters: readonly Pick<Parameter, 'name'>[]): string {
+  return parameters.map(({ name }) => name).join(', ');
+}
+
+export function signatureText(name: string, { parameters, result, repeats }: Signature): string {
+  const list = parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
+  return `${name}(${[...list, ...(repeats ? ['…'] : [])].join(', ')}): ${typeName(result)}`;
+}
