@@ -3,13 +3,7 @@
 import type { Clause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
 import { expressionsIn, freeSlots } from '../../program/walk.js';
-import type { Convention } from '../../protocol/run-problems.js';
 import { LEFT, type Side } from '../../solve/space.js';
-
-export function conventionOf({ misere, clauses }: RulesetDeclaration): Convention {
-  if (clauses.some((clause) => clause.kind === 'ending' && clause.result !== 'end')) return 'goals';
-  return misere ? 'misere' : 'normal';
-}
 
 export function isHeapGame({ state }: RulesetDeclaration): boolean {
   return state.length === 1 && state[0].type.kind === 'Int';

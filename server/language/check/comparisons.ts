@@ -1,5 +1,5 @@
+import { CONSTANTS } from '../../engine/builtins/constants.js';
 import type { Comparison, Expression } from '../../program/expression.js';
-import { CONSTANTS, type ConstantName } from '../../program/predefined.js';
 import { BOOL, commonType, GAME, itemType, NUMBER, servesAs, type Type } from '../../program/types.js';
 import { refuseGrundy, writtenMembersOf } from '../readings/grundy-values.js';
 import { refuseTouchingLiterals } from '../readings/touching-literals.js';
@@ -82,8 +82,7 @@ function refusePair(unit: Unit, mark: Mark, left: Expression, right: Expression)
   ]) {
     if (one.type.kind === 'Ruleset' && servesAs(other.type, GAME)) refuse(unit, one, [GAME]);
     const node = unit.originOf(one);
-    const hidden =
-      node?.kind === 'name' && Object.hasOwn(CONSTANTS, node.name) ? CONSTANTS[node.name as ConstantName] : undefined;
+    const hidden = node?.kind === 'name' ? CONSTANTS.get(node.name)?.type : undefined;
     if (node?.kind === 'name' && hidden?.kind === other.type.kind && one.kind !== 'constant') {
       fail({ code: 'hidden-constant', name: node.name, type: hidden.kind }, node);
     }

@@ -30,6 +30,7 @@ function isPlainNumber(unit: Unit, expression: Expression): boolean {
   if (expression.kind === 'binary')
     return expression.operator === '/' ? isPlainNumber(unit, expression.left) : /[+-]/.test(expression.operator);
   if (expression.kind === 'unary' || expression.kind === 'convert') return isPlainNumber(unit, expression.operand);
+  if (expression.kind === 'bind') return isPlainNumber(unit, expression.body);
   const named = expression.kind === 'global' ? unit.declaredAs(expression.key)?.value : undefined;
   return expression.kind !== 'predefined' && !(named && isNimSum(named));
 }

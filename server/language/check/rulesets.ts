@@ -33,7 +33,7 @@ import { typeName } from '../types/type-names.js';
 import { checkWhere } from './bindings.js';
 import { checkPieces, checkStage } from './board-literals.js';
 import { checkLoop } from './collections.js';
-import { constantOf } from './constants.js';
+import { constantOf, isNegative } from './constants.js';
 import { checkAs, convert, refuse } from './conversions.js';
 
 /** Checks the clauses of a ruleset whose parameters `unit` has bound. Each broken clause gets its own message. */
@@ -183,8 +183,7 @@ class ClauseChecker {
     const number = branchesOf(target).find(({ type, ...form }) => /^(Int|Number)$/.test(type.kind) && !isZero(form));
     if (number) {
       const span = unit.spanOf(number);
-      const mayBeState =
-        types.length === 1 && servesAs(number.type, types[0]) && (constantOf(number)?.numerator ?? 0n) >= 0n;
+      const mayBeState = types.length === 1 && servesAs(number.type, types[0]) && !isNegative(number);
       const readings = mayBeState ? ['self', 'value'] : ['value'];
       fail({ code: 'move-to-number' }, span, ...readings.map((name) => `${name}(${unit.text(span)})`));
     }

@@ -1,6 +1,6 @@
 // Signs that other languages and books write.
 
-import { FUNCTIONS } from '../../program/predefined.js';
+import { BUILTINS } from '../../engine/builtins/index.js';
 import { isHeader } from '../lexer/piece-reader.js';
 import { closerOf, endsOperand, outerIndices, splitAt, type Token } from '../lexer/token.js';
 import { type Fault, fault, type Offer, offerOf, spanning } from '../text/source-error.js';
@@ -103,7 +103,7 @@ export function equalsSign(refusal: Refusal, token: Token): Fault | undefined {
   const hasOnlyNames = tokens
     .slice(2, at)
     .every(({ type }) => type !== 'NUMBER' && type !== 'TEXT' && type !== 'GAME_LITERAL');
-  if (isHeading && hasOnlyNames && !Object.hasOwn(FUNCTIONS, tokens[0].value) && piece.place === 'statement') {
+  if (isHeading && hasOnlyNames && !BUILTINS.has(tokens[0].value) && piece.place === 'statement') {
     return fault({ code: 'missing-def' }, token, { span: tokens[0], text: `def ${refusal.text(tokens[0])}` }, '==');
   }
   return fault({ code: 'single-equals' }, token, respelled(refusal, '=='));

@@ -1,6 +1,7 @@
+import { CONSTANTS } from '../../engine/builtins/constants.js';
+import { OTHER_SPELLINGS } from '../../engine/builtins/index.js';
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, ExpressionForm, Key, Slot } from '../../program/expression.js';
-import { CONSTANTS, OTHER_SPELLINGS } from '../../program/predefined.js';
 import type { Type } from '../../program/types.js';
 import type { SourceProblem } from '../../protocol/source-problems.js';
 import type { Piece } from '../lexer/piece-reader.js';
@@ -226,7 +227,7 @@ export class Unit {
 
   /** Declared, or a predefined constant. */
   isKnown(use: NameNode): boolean {
-    return this.isDeclared(use) || Object.hasOwn(CONSTANTS, OTHER_SPELLINGS.get(use.name) ?? use.name);
+    return this.isDeclared(use) || CONSTANTS.has(OTHER_SPELLINGS.get(use.name) ?? use.name);
   }
 
   declaredAs(key: Key): Declared | undefined {

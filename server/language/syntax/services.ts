@@ -39,4 +39,3 @@ export function createNimberServices(): NimberServices {
   Reflect.set(services.parser.LangiumParser, 'nodeBuilder', new SpanBuilder());
   return services;
 }
-

@@ -1,4 +1,4 @@
-import { spend } from '../../theory/budget.js';
+import { spend } from '../theory/budget.js';
 
 /**
  * The text of one JavaScript function, written a statement at a time. Only numbers and names made here ever enter the
