@@ -1,31 +1,31 @@
+import type { Builtin } from '../../engine/builtins/entry.js';
+import type { Signature } from '../../engine/builtins/signatures.js';
 import type { Expression } from '../../program/expression.js';
-import { FORM_FUNCTIONS, FUNCTIONS, type PublicFunctionName, type Signature } from '../../program/predefined.js';
 import { isInArbitraryOrder, unorderedListOf } from '../../program/types.js';
-import { fail } from '../source-error.js';
+import { formFunctionOn, refuseFoldedSum } from '../readings/folded-sums.js';
+import { refuseSoughtInOtherCase } from '../readings/piece-cases.js';
+import type { Unit } from '../state/unit.js';
 import type { NodeOf } from '../syntax/tree.js';
+import { fail } from '../text/source-error.js';
+import { matchSignature, PIECE, parameterAt, takes } from '../types/signatures.js';
+import { parameterNames, typeName } from '../types/type-names.js';
 import { checkArguments } from './arguments.js';
 import { checkPatternLiteral, checkSymbolsLiteral } from './board-literals.js';
 import { checkArgument } from './collections.js';
 import { convert, refuse } from './conversions.js';
 import { checkExplain } from './explanations.js';
-import { check } from './expressions.js';
-import { formFunctionOn, refuseFoldedSum } from './folded-sums.js';
-import { isKnown, resolve, standalone } from './names.js';
-import { refuseSoughtInOtherCase } from './piece-cases.js';
+import { resolve, standalone } from './names.js';
 import { checkPosition } from './positions.js';
-import { matchSignature, PIECE, parameterAt, takes } from './signatures.js';
-import { parameterNames, typeName } from './type-names.js';
-import type { Unit } from './unit.js';
 
 type Call = NodeOf<'call'>;
 
 export function checkCall(unit: Unit, node: Call): Expression {
   const { target } = node;
-  if (target.kind !== 'name') return apply(unit, node, check(unit, target));
+  if (target.kind !== 'name') return apply(unit, node, unit.check(target));
   const meaning = resolve(unit, target);
   switch (meaning.kind) {
     case 'function':
-      return callPredefined(unit, node, meaning.name);
+      return callPredefined(unit, node, meaning.name, meaning.builtin);
     case 'piece':
       return callPiece(unit, node);
     case 'def': {
@@ -65,19 +65,19 @@ function callPiece(unit: Unit, node: Call): Expression {
   return unit.make(node, PIECE.result, { kind: 'piece', player });
 }
 
-function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expression {
+function callPredefined(unit: Unit, node: Call, name: string, builtin: Builtin): Expression {
   const headings = (signatures: readonly Signature[]): string[] => [
     ...new Set(
       signatures.map(({ parameters, repeats }) => `${name}(${parameterNames(parameters)}${repeats ? ', …' : ''})`),
     ),
   ];
-  const counted = FUNCTIONS[name].filter((signature) => takes(signature, node.items.length));
+  const counted = builtin.signatures.filter((signature) => takes(signature, node.items.length));
   if (counted.length === 0)
-    fail({ code: 'argument-count', headings: headings(FUNCTIONS[name]), given: node.items.length }, node);
+    fail({ code: 'argument-count', headings: headings(builtin.signatures), given: node.items.length }, node);
   for (const [index, { name: given, value, steps }] of node.items.entries()) {
     if (given && !counted.some((signature) => parameterAt(signature, index).name === given.name)) {
       const sign = { start: given.end, end: value.start };
-      if (steps.length > 0 || isKnown(unit, given)) {
+      if (steps.length > 0 || unit.isKnown(given)) {
         fail({ code: 'single-equals' }, sign, unit.text(sign).replace('=', '=='));
       }
       fail({ code: 'unknown-parameter', name: given.name, heading: headings(counted)[0] }, given);
@@ -111,10 +111,10 @@ function callPredefined(unit: Unit, node: Call, name: PublicFunctionName): Expre
     if (parameter === 'symbols') checkSymbolsLiteral(unit, operand);
     if (parameter === 'symbols' || parameter === 'pattern') refuseSoughtInOtherCase(unit, operand);
   }
-  if (FORM_FUNCTIONS.has(name)) refuseFoldedSum(unit, name, operands[0]);
+  if (builtin.asks === 'form') refuseFoldedSum(unit, name, operands[0]);
   const keepsNoOrder = name === 'list' && isInArbitraryOrder(given[0].type);
   const type = keepsNoOrder ? unorderedListOf(found.variable) : found.result;
-  return unit.make(node, type, { kind: 'predefined', name, operands });
+  return unit.make(node, type, { kind: 'predefined', name, operands, ...(builtin.working && { hasWorking: true }) });
 }
 
 function refuseDraw(unit: Unit, mover: Expression): void {

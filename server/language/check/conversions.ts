@@ -1,14 +1,15 @@
 import type { Expression } from '../../program/expression.js';
 import { commonType, INT, listOf, NOTHING, sameType, servesAs, type Type } from '../../program/types.js';
-import { fail, type Offer, type Span } from '../source-error.js';
+import { refuseTouchingLiterals } from '../readings/touching-literals.js';
+import { refuseUntypedUse } from '../readings/untyped.js';
+import type { Unit } from '../state/unit.js';
+import { withNamedValues } from '../state/uses.js';
+import type { Node } from '../syntax/tree.js';
+import { fail, type Offer, type Span } from '../text/source-error.js';
+import { typeName } from '../types/type-names.js';
 import { checkBoardLiteral } from './board-literals.js';
-import { constantOf, isDyadic } from './constants.js';
+import { constantOf } from './constants.js';
 import { withFractionalPowers } from './powers.js';
-import { refuseTouchingLiterals } from './touching-literals.js';
-import { typeName } from './type-names.js';
-import type { Unit } from './unit.js';
-import { refuseUntypedUse } from './untyped.js';
-import { withNamedValues } from './walk.js';
 
 /** The same value as a `type`. An error if it does not serve as one. */
 export function convert(unit: Unit, expression: Expression, type: Type): Expression {
@@ -55,7 +56,7 @@ export function refuse(unit: Unit, expression: Expression, expected: readonly Pa
   // Where no game will do, `v` is a variable that was never declared rather than a down.
   if (node?.kind === 'name' && expression.kind === 'literal-game')
     fail({ code: 'unknown-name', name: node.name }, span);
-  if (wants('Ruleset') && type.kind === 'Game' && node?.kind === 'call' && isPosition(expression))
+  if (wants('Ruleset') && type.kind === 'Game' && node?.kind === 'call' && expression.kind === 'position')
     offers.push(unit.text(node.target));
   if (wants('Int') && node?.kind === 'infix' && node.operator === '/' && !isExponent(unit, span)) {
     offers.push(`${unit.text(node.left)} // ${unit.text(node.right)}`);
@@ -83,10 +84,6 @@ function usesOmega(unit: Unit, expression: Expression): boolean {
   return withNamedValues(unit, expression).some((part) => part.kind === 'constant' && part.name === 'omega');
 }
 
-function isPosition(expression: Expression): boolean {
-  return expression.kind === 'position' || (expression.kind === 'predefined' && expression.name === 'admitted');
-}
-
 /** `2**(1/2)` is meant as a root, which `1 // 2` would not give. */
 function isExponent(unit: Unit, span: Span): boolean {
   return /(\*\*|\^)[\s(]*$/.test(unit.text({ start: Math.max(0, span.start - 8), end: span.start }));
@@ -112,8 +109,10 @@ export function refuseInfiniteGame(unit: Unit, number: Expression): void {
   if (number.type.kind !== 'Number') return;
   const span = unit.spanOf(number);
   const value = constantOf(number);
-  if (value && !isDyadic(value)) {
-    fail({ code: 'no-finite-game', number: `${value.numerator}/${value.denominator}`, why: 'denominator' }, span);
-  }
+  if (value && !value.isDyadic()) fail({ code: 'no-finite-game', number: `${value}`, why: 'denominator' }, span);
   if (number.kind === 'constant') fail({ code: 'no-finite-game', number: unit.text(span), why: 'infinite' }, span);
+}
+
+export function checkAs(unit: Unit, node: Node, type: Type): Expression {
+  return convert(unit, unit.check(node), type);
 }

@@ -1,13 +1,15 @@
-import { CONSTANTS, FUNCTIONS, type TypePattern } from '../../program/predefined.js';
+import { CONSTANTS } from '../../engine/builtins/constants.js';
+import { BUILTINS } from '../../engine/builtins/index.js';
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import { BOOL, CELL, GAME, INT, NOTHING, PLAYER, STRING, setOf, type Type } from '../../program/types.js';
 import type { Subject } from '../analysis.js';
-import { matchSignature } from '../check/signatures.js';
-import { typeName } from '../check/type-names.js';
-import type { Declared } from '../declared.js';
-import type { Scope } from '../scope.js';
-import { SourceError } from '../source-error.js';
+import { endsOperand, isCloser, openerOf, words } from '../lexer/token.js';
+import type { Declared } from '../state/declared.js';
+import type { Scope } from '../state/scope.js';
 import { aboutOf } from '../subjects.js';
-import { endsOperand, isCloser, openerOf, words } from '../syntax/token.js';
+import { SourceError } from '../text/source-error.js';
+import { matchSignature } from '../types/signatures.js';
+import { typeName } from '../types/type-names.js';
 import type { Cursor } from './cursor.js';
 import { callOpenedAt, type OpenCall } from './open-call.js';
 import type { Sketch } from './sketch.js';
@@ -108,9 +110,9 @@ function candidatesIn({ variables, ruleset, scope }: Sketch): Candidate[] {
     ...(ruleset?.each ? [predefined('player', 'variable', [PLAYER])] : []),
     ...(ruleset?.hasPieces ? [predefined('piece', 'def', [STRING])] : []),
     ...[...scope.names()].flatMap((name) => declarationOf(scope, name) ?? []).map(declaredCandidate),
-    ...Object.entries(CONSTANTS).map(([name, type]) => predefined(name, 'constant', [type])),
+    ...[...CONSTANTS].map(([name, { type }]) => predefined(name, 'constant', [type])),
     ...['true', 'false'].map((label): Candidate => ({ label, kind: 'constant', types: [BOOL] })),
-    ...Object.entries(FUNCTIONS).map(([name, signatures]) =>
+    ...[...BUILTINS].map(([name, { signatures }]) =>
       predefined(
         name,
         'def',

@@ -3,6 +3,7 @@ import type { BestMoveStudy, TurnStudy } from '../../../protocol/studies.js';
 import { bestPlay, canCycle } from '../../../solve/play/index.js';
 import { DRAW, opponent, type Side, type Term, type Winner } from '../../../solve/space.js';
 import { withEffort } from '../../../theory/budget.js';
+import { EFFORT } from '../../../theory/effort.js';
 import { describeForm, winnerName } from '../../model/games/describe.js';
 import { Game } from '../../model/games/game.js';
 import { visitMoves } from '../../model/games/moves.js';
@@ -14,11 +15,8 @@ import { playOf, winnerOf } from '../../questions/winners.js';
 import { WrittenRuleset } from '../../rulesets/written-ruleset.js';
 import { graphsUnder } from './written-graphs.js';
 
-const EFFORT_FOR_LENGTHS = 1_000_000;
-const EFFORT_FOR_CYCLES = 3_000_000;
-
 export function goalReached({ terms, convention }: Game, side: Side): Winner | undefined {
-  if (convention !== 'goals' || terms.length !== 1) return undefined;
+  if (!convention.hasGoals || terms.length !== 1) return undefined;
   const [{ space, position, negated }] = terms;
   const verdict = space.verdict?.(position, negated ? opponent(side) : side);
   return negated && verdict !== undefined ? mirrored(verdict) : verdict;
@@ -38,7 +36,7 @@ function symbolsOf(term: Term): TurnStudy['symbols'][number] {
 }
 
 export function turnOf(game: Game, side: Side): TurnStudy {
-  const misere = game.convention === 'misere';
+  const misere = game.convention.stuckPlayerWins;
   const summands = game.terms
     .filter((term) => !isEmptyHeap(term))
     .map((term) => JSON.stringify(describeForm(new Game([term]))));
@@ -47,7 +45,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
     form: describeForm(game),
     key: summands.sort().join(),
     misere,
-    hasGoals: game.convention === 'goals',
+    hasGoals: game.convention.hasGoals,
     symbols: game.terms.map(symbolsOf),
     graphs: graphsUnder(game),
   } as const;
@@ -64,8 +62,8 @@ export function turnOf(game: Game, side: Side): TurnStudy {
 export function isKnownToCycle(game: Game): boolean {
   if (nimSizes(game)) return false;
   const cycles = (): boolean =>
-    game.convention === 'normal' ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);
-  return withEffort(EFFORT_FOR_CYCLES, cycles) === true;
+    game.convention.hasValues ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);
+  return withEffort(EFFORT.medium, cycles) === true;
 }
 
 export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
@@ -85,11 +83,11 @@ export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
     return best;
   };
   const choose = (): number | undefined => {
-    if (winner === other) return withEffort(EFFORT_FOR_LENGTHS, () => pick(lengthAfter)) ?? pick();
+    if (winner === other) return withEffort(EFFORT.medium, () => pick(lengthAfter)) ?? pick();
     if (winner === DRAW) return pick();
     const fastest = (): number | undefined => pick((option) => -lengthAfter(option));
     if (isKnownToCycle(game)) return fastest();
-    return (game.convention === 'goals' ? withEffort(EFFORT_FOR_LENGTHS, fastest) : undefined) ?? pick();
+    return (game.convention.hasGoals ? withEffort(EFFORT.medium, fastest) : undefined) ?? pick();
   };
   return { kind: 'best-move', winner: winnerName(winner), index: choose() };
 }
