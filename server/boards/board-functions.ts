@@ -7,7 +7,7 @@ import { Board, BoardError, copyOfCells, orThrow, TALLIED } from './board.js';
 import { accepts, Matcher } from './matcher.js';
 import { stageOf, withoutRepeatedWays } from './stage.js';
 
-export type Cell = [row: number, col: number];
+type Cell = [row: number, col: number];
 
 const MOST_CACHED = 4096;
 

@@ -3,6 +3,5 @@
 export type { Step } from '../program/pattern-syntax.js';
 export { Board, BoardError, orThrow } from './board.js';
 export { cells, checkered, count, grid, groups, has, put } from './board-functions.js';
-export { Code } from './code.js';
 export { PatternGame, type PatternRules } from './pattern-game.js';
 export { PatternMove } from './pattern-move.js';

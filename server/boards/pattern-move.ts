@@ -5,7 +5,7 @@ import { Rewriter } from './rewriter.js';
 import { type Chain, stageOf } from './stage.js';
 
 /** `"before" -> "after" along steps`. */
-export interface StageText {
+interface StageText {
   readonly before: string;
   readonly after: string;
   readonly steps?: readonly Step[];

@@ -1,4 +1,4 @@
-// The loops that try the splits of one heap.
+// The loops that try the splits of one heap. Ends are exclusive.
 
 import { spend } from '../../theory/budget.js';
 import type { SparseSpace } from './sparse-space.js';
@@ -12,7 +12,7 @@ export interface Marks {
   readonly stamp: number;
 }
 
-/** Marks the splits of `total` whose first part is in `from..end)`. A guard is asked only about a new value. */
+/** Marks the splits of `total` whose first part is in `from..end`. A guard is asked only about a new value. */
 export function markConsecutive(marks: Marks, from: number, end: number, total: number, allowed?: Guard): void {
   spend((end - from) >> 4);
   const { values, seen, stamp } = marks;
@@ -27,11 +27,11 @@ export function markConsecutive(marks: Marks, from: number, end: number, total: 
   }
   for (; first < end; first++) {
     const value = values[first] ^ values[total - first];
-    if (seen[value] !== stamp && (allowed === undefined || allowed(first))) seen[value] = stamp;
+    if (allowed === undefined || (seen[value] !== stamp && allowed(first))) seen[value] = stamp;
   }
 }
 
-/** The same for the splits that have one of the listed heaps numbered `from..end)` as their first or second part. */
+/** The same for the splits that have one of the listed heaps numbered `from..end` as their first or second part. */
 export function markListed(
   marks: Marks,
   { heaps, values: heapValues }: SparseSpace,
@@ -54,6 +54,6 @@ export function markListed(
   for (; i < end; i++) {
     const other = total - heaps[i];
     const value = heapValues[i] ^ values[other];
-    if (seen[value] !== stamp && (allowed === undefined || allowed(asFirst ? heaps[i] : other))) seen[value] = stamp;
+    if (allowed === undefined || (seen[value] !== stamp && allowed(asFirst ? heaps[i] : other))) seen[value] = stamp;
   }
 }

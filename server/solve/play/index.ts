@@ -8,4 +8,4 @@
 export { canCycle } from './cycles.js';
 export { followers } from './followers.js';
 export { misereGrundy, smithValue } from './impartial-values.js';
-export { type BestPlay, bestPlay, nearWinner, type Play, playWinner } from './winners.js';
+export { type BestPlay, bestPlay, type Play, playWinner } from './winners.js';
