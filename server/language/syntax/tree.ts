@@ -4,8 +4,8 @@
 import { BUILTINS } from '../../engine/builtins/index.js';
 import type { TypePattern } from '../../engine/builtins/signatures.js';
 import type { Comparison } from '../../program/expression.js';
-import type { Span } from '../source-error.js';
-import type { GameLiteral } from './token.js';
+import type { GameLiteral } from '../lexer/token.js';
+import type { Span } from '../text/source-error.js';
 
 export type Node = Span & NodeForm;
 
