@@ -57,10 +57,10 @@ assert grundy(Drop([1, 1, 1])) == 1`);
 
 test('a ruleset is impartial only if its moves lead to impartial games', () => {
   expect(hintOf('game G(n) { move Nim(n) + *2 }\nG(2)')).toMatch(/^Grundy 1/);
-  expect(hintOf('game G(n) { move value(n) }\nG(2)')).toBe('2* · Left wins');
+  expect(hintOf('game G(n) { move value(n) }\nG(2)')).toBe('2* · Left wins: move to 2');
   expect(hintOf('game G(n) { move Domineering(grid(n, 1)) }\nG(2)')).toBe('1* · Left wins');
   expect(hintOf('game G[H: Game](n) { move H }\nG[1](0)')).toBe('1* · Left wins');
-  expect(hintOf('def half(n) = {0 | n}\ngame G(n) { move half(n) }\nG(1)')).toBe('1/2* · Left wins');
+  expect(hintOf('def half(n) = {0 | n}\ngame G(n) { move half(n) }\nG(1)')).toBe('1/2* · Left wins: move to {0 | 1}');
 });
 
 test('the hints of the first example', () => {
@@ -68,7 +68,9 @@ test('the hints of the first example', () => {
   expect(hintOf(matches, { headers: true })).toBe('Grundy 0 1 0 1 2 3 2 … period 7');
   expect(hintOf(`${matches}Matches(20)`)).toBe('Grundy 2 · first player wins: take 4');
   expect(hintOf('{0, * | *}')).toBe('↑ · Left wins');
-  expect(hintOf('Domineering(grid(2, 3))')).toBe('{2 | -1/2} · first player wins');
+  expect(hintOf('Domineering(grid(2, 3))')).toBe(
+    '{2 | -1/2} · first player wins: as Left, move to Domineering(".#.|.#.")',
+  );
   expect(hintOf('DiagonalCapture("x.x|oxo|.o.")')).toBe('Left starts: Left wins in 9 · Right starts: draw');
 });
 
