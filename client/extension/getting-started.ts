@@ -1,6 +1,8 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import {
   commands,
   type Disposable,
+  type ExtensionContext,
   type Memento,
   Position,
   Range,
@@ -12,7 +14,7 @@ import {
 } from 'vscode';
 import { EXPLORE_COMMAND } from '../../server/protocol/lsp-messages.js';
 
-const WALKTHROUGH_LOAD_MS = 300;
+const WALKTHROUGH_LOAD_MS = 10_000;
 
 const FIRST_FILE_SHOWN = 'firstFileShown';
 /** The walkthrough, and beside it the file of a step. */
@@ -34,20 +36,37 @@ const STEP_FILES = new Map([
   ['sheet', 'examples/sheet.game'],
 ]);
 
-export function registerGettingStarted(extension: Uri, extensionId: string): Disposable[] {
+export function registerGettingStarted(context: ExtensionContext): Disposable[] {
   return [
     commands.registerCommand('nimber.newFile', () => openUntitled(NEW_FILE, ViewColumn.Active, NEW_FILE.length)),
-    commands.registerCommand('nimber.getStarted', () => openWalkthrough(`${extensionId}#start`)),
-    commands.registerCommand('nimber.tryStep', (step: string) => tryStep(extension, step)),
+    commands.registerCommand('nimber.getStarted', () => openWalkthrough(context)),
+    commands.registerCommand('nimber.tryStep', (step: string) => tryStep(context, step)),
   ];
 }
 
-async function openWalkthrough(id: string): Promise<void> {
-  // The editor learns of extensions' walkthroughs a moment after it is first asked about any, and until then opens its
-  // own. Asking about a step that does not exist changes nothing else.
-  await commands.executeCommand('welcome.markStepIncomplete', `${id}#none`).then(undefined, () => {});
-  await new Promise((resolve) => setTimeout(resolve, WALKTHROUGH_LOAD_MS));
+/**
+ * The editor learns of extensions' walkthroughs some time after it is first asked about any, and until then opens its
+ * own. Nothing tells when, but that it stops refusing to untick a step.
+ */
+async function openWalkthrough({ extension, globalState }: ExtensionContext): Promise<void> {
+  const id = `${extension.id}#start`;
+  const lastStep = `${id}#sheet`;
+  for (const deadline = Date.now() + WALKTHROUGH_LOAD_MS; Date.now() < deadline; await pause(20)) {
+    const unticking = commands.executeCommand('welcome.markStepIncomplete', lastStep);
+    if (
+      await unticking.then(
+        () => true,
+        () => false,
+      )
+    )
+      break;
+  }
+  if (globalState.get(triedKey('sheet'))) await commands.executeCommand('welcome.markStepComplete', lastStep);
   await commands.executeCommand('workbench.action.openWalkthrough', id);
+}
+
+function triedKey(step: string): string {
+  return `nimber.tried.${step}`;
 }
 
 /** The text between two offsets is selected. */
@@ -68,16 +87,17 @@ async function openUntitled(
   return document;
 }
 
-async function tryStep(extension: Uri, step: string): Promise<void> {
+async function tryStep({ extensionUri, globalState }: ExtensionContext, step: string): Promise<void> {
   const path = STEP_FILES.get(step);
   if (!path) return;
-  const text = new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extension, path)));
+  const text = new TextDecoder().decode(await workspace.fs.readFile(Uri.joinPath(extensionUri, path)));
   // An explorer left from an earlier step becomes a tab behind the file, which needs the room.
   if (step !== 'tree') await commands.executeCommand('vscode.setEditorLayout', STEP_LAYOUT);
   // The first blank is selected, so that typing fills it in.
   const blank = text.search(/(?<== )\?$/m);
   const document = await openUntitled(text, ViewColumn.Two, Math.max(blank, 0), blank + 1);
-  await commands.executeCommand('setContext', `nimber.tried.${step}`, true);
+  await commands.executeCommand('setContext', triedKey(step), true);
+  await globalState.update(triedKey(step), true);
   if (step !== 'tree') return;
   const lastLine = document.positionAt(document.getText().trimEnd().length).line;
   await commands.executeCommand(EXPLORE_COMMAND, document.uri, document.lineAt(lastLine).range.start);

@@ -20,7 +20,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     new WorkingPanel(client),
     ...registerPracticeMode(),
     ...registerActivityStatus(client),
-    ...registerGettingStarted(context.extensionUri, context.extension.id),
+    ...registerGettingStarted(context),
     explorer,
     commands.registerCommand(EXPLORE_COMMAND, (uri, position) => explorer.explore(uri, position)),
     window.registerWebviewPanelSerializer(EXPLORER_VIEW, explorer),

@@ -7,6 +7,7 @@ import type { Job } from '../program/job.js';
 import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';
+import { comparePositions } from './ranges.js';
 
 export interface SearchTools {
   readonly scheduler: Scheduler;
@@ -46,8 +47,9 @@ export class BlankSearch {
   }
 
   private async evaluate({ text, gives }: Probe): Promise<BlankAnswer | undefined> {
-    const index = this.analysis.statements.indexOf(this.claim.statement);
-    const work = this.rewritten(this.claim.entry.block, `(${text})`).statements[index]?.work;
+    const { start } = this.claim.statement.range;
+    const { statements } = this.rewritten(this.claim.entry.block, `(${text})`);
+    const work = statements.find(({ range }) => comparePositions(range.start, start) === 0)?.work;
     return work?.kind === 'job' ? { kind: gives, answer: await this.ask(work.job) } : undefined;
   }
 

@@ -18,6 +18,7 @@ export function blankAnswerText(found: BlankAnswer, style: Style): string {
   if (!('answer' in found)) return inStyle(found.kind === 'sought' ? words.running : sheetWords.noSimpleAnswer, style);
   const { kind, answer } = found;
   if (answer.status !== 'done') return hintText(answer, style);
-  const value = answer.result.kind === 'game' ? answer.result.value : undefined;
-  return sheetWords.blankAnswer[kind](value ? valueText(value, style) : withBars(hintText(answer, style)));
+  if (answer.result.kind !== 'game') return sheetWords.blankAnswer[kind](withBars(hintText(answer, style)));
+  const { value } = answer.result;
+  return value ? sheetWords.blankAnswer[kind](valueText(value, style)) : sheetWords.noSimpleAnswer;
 }

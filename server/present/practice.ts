@@ -33,6 +33,8 @@ const HARMLESS: ReadonlySet<Code> = new Set<Code>([
   'misere-of-goals',
   'player-needed',
   'position-against-value',
+  'repeats-against-set',
+  'form-was-merged',
   'move-to-itself',
 ]);
 

@@ -39,27 +39,41 @@ async function explore(text, hint) {
 test('hints appear as lines are typed, and a hover gives the detail', async () => {
   await screen.retype('Nim(3, 4, 5)\nDomineering(grid(2, 3))\nassert 1 + 1 == 2');
   await expectLines(/^Nim\(3, 4, 5\) Grundy 2 · first player wins: take 2 from Nim\(3\)$/m);
-  await expectLines(/^Domineering\(grid\(2, 3\)\) \{2 \| -1\/2\} · first player wins$/m);
+  await expectLines(/^Domineering\(grid\(2, 3\)\) \{2 \| -1\/2\} · first player wins: as Left, move to .*$/m);
   await expectLines(/^assert 1 \+ 1 == 2 ✓$/m);
   await screen.hover('Domineering', 'Put a domino');
-  expect(await screen.hover('-1/2', 'Temperature: 5/4')).toMatch(/<img[^>]*data:image\/svg.*Value/s);
+  expect(await (await screen.hover('-1/2', 'Canonical options')).innerHTML()).toMatch(
+    /<img[^>]*data:image\/svg.*Value/s,
+  );
 });
 
-test("the lens opens the tree, with Left's moves on the left and Right's on the right", async () => {
+test("a hover opens the tree, with Left's moves on the left and Right's on the right", async () => {
   await screen.retype('Domineering(grid(2, 2))');
-  await expectLines(/^Domineering\(grid\(2, 2\)\) ±1 · first player wins$/);
-  await screen.explore(0);
+  await expectLines(/^Domineering\(grid\(2, 2\)\) ±1 · first player wins/);
+  await screen.follow('±1', 'Explore');
   const [left, right] = [
     /^Left’s move, winning move: .*\. 1 · Left wins/,
     /^Right’s move, winning.*\. -1 · Right wins/,
   ];
-  await expectNodes(/±1 · first player wins$/, left, left, right, right);
-  await expectNodes(/wins$/, /wins$/, /dominated by/, /wins$/, /dominated by/);
+  await expectNodes(/±1 · first player wins/, left, left, right, right);
+  const undominated = /^(?!.*dominated)/;
+  await expectNodes(/wins/, undominated, /dominated by/, undominated, /dominated by/);
   const middles = await screen.panel.getByRole('treeitem').evaluateAll((nodes) => {
     return nodes.map((node) => node.getBoundingClientRect()).map(({ x, width }) => x + width / 2);
   });
   expect(middles.map((middle) => Math.sign(middle - middles[0]))).toEqual([0, -1, -1, 1, 1]);
   expect(await screen.panel.locator('.board').count()).toBe(5);
+});
+
+test('beside the explorer no hint is cut off, and no line has anything above it', async () => {
+  await explore('PartizanSubtraction[{1, 2}, {4, 5}](16)\nKayles(9, 3)', /leaving Kayles\(1, 7, 3\)$/);
+  const { x, y, width } = await screen.editor.boundingBox();
+  const rows = () =>
+    screen.editor
+      .locator('.view-line > span')
+      .evaluateAll((all) => all.map((row) => row.getBoundingClientRect().toJSON()));
+  await expect.poll(async () => Math.max(...(await rows()).map(({ right }) => right))).toBeLessThan(x + width);
+  expect(Math.min(...(await rows()).map(({ top }) => top))).toBeLessThan(y + 5);
 });
 
 test('nodes open by click and by keyboard, and the tree follows edits', async () => {
@@ -95,7 +109,7 @@ test('nodes open by click and by keyboard, and the tree follows edits', async ()
   await screen.panel.getByRole('button', { name: 'Pinned' }).click();
 });
 
-test('the panel comes back as it was after a reload', async () => {
+test('the tabs and the panel come back as they were after a reload', async () => {
   await explore('let g = {1 | }', /2 · Left wins/);
   await screen.panel.getByRole('treeitem', { name: /^Left’s move.*1 · Left wins/ }).click();
   const tree = [/2 · Left wins/, /1 · Left wins/, /0 · second player wins/];

@@ -1,21 +1,11 @@
 const PATIENCE_MS = 90_000;
-const FIRST_TRY_MS = 3000;
-const LONGEST_TRY_MS = 24_000;
+/** A panel looks this often whether it has the focus, and the editor looks for quick fixes this long after a change. */
+const EDITOR_DELAY_MS = 250;
+/** A panel that has become active takes the focus this much later. */
+const PANEL_FOCUS_MS = 50;
 
-/**
- * The editor closes a palette, a hover or a menu whenever something changes under it, and drops a click on what it is
- * redrawing. So a gesture that does no harm twice is made again, with ever more time, until its effect is seen.
- */
-export async function insist(gesture) {
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let timeout = FIRST_TRY_MS; ; timeout = Math.min(2 * timeout, LONGEST_TRY_MS)) {
-    try {
-      return await gesture({ timeout });
-    } catch (error) {
-      if (error.name !== 'TimeoutError' || Date.now() > deadline) throw error;
-    }
-  }
-}
+/** Timers fire in order, so this ends after every one of the frame's own that is due by then, however slow the machine. */
+const outlast = (frame, ms) => frame.evaluate((wait) => new Promise((done) => setTimeout(done, wait + 1)), ms);
 
 /** What a user sees and does in a window of the editor. */
 export function screenOf(page) {
@@ -25,37 +15,53 @@ export function screenOf(page) {
   const panel = page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
   const tab = (title) => page.locator('.tabs-container .tab', { hasText: title });
 
-  /** A panel tells the editor of a click by a message, and the editor answers by giving it the focus. Both are let through. */
-  async function hearPanels({ timeout }) {
-    const turn = (frame) =>
-      frame.waitForFunction(() => new Promise((done) => setTimeout(done, 0, true)), 0, { timeout });
+  async function outlastPanels(ms) {
     const panels = page
       .mainFrame()
       .childFrames()
       .filter((frame) => frame.url().includes('webview'));
     // A panel may close meanwhile.
-    await Promise.allSettled(panels.map(turn));
-    await turn(page.mainFrame());
+    await Promise.allSettled(panels.map((frame) => outlast(frame, ms)));
   }
 
-  function focusEditor() {
-    return insist(async (within) => {
-      await hearPanels(within);
-      await input.focus(within);
-      await hearPanels(within);
-      await hearPanels(within);
-      await input.and(page.locator('.editor-group-container.active :focus')).waitFor({ ...within, state: 'attached' });
-    });
+  /** A panel reports a click late, and the editor then gives it the focus again. That must be over before it is left. */
+  async function focusEditor() {
+    const leavesPanel = await page.evaluate(() => document.activeElement?.tagName === 'IFRAME');
+    if (leavesPanel) {
+      await outlastPanels(EDITOR_DELAY_MS);
+      await outlast(page, 2 * PANEL_FOCUS_MS);
+      await outlastPanels(0);
+    }
+    await input.focus();
+    await input.and(page.locator('.editor-group-container.active :focus')).waitFor({ state: 'attached' });
   }
 
-  /** Chooses from the palette, which offers a file's commands only while its editor is active. */
-  function pick(prefix, title) {
-    return insist(async (within) => {
-      await focusEditor();
-      await page.keyboard.press('F1');
-      await page.locator('.quick-input-box input').fill(prefix + title, within);
-      await page.locator('.quick-input-list .monaco-list-row', { hasText: title }).first().click(within);
-    });
+  /** By Enter, since the palette redraws its rows as slower matches arrive, and a click on an old row is lost. */
+  async function pick(prefix, title) {
+    await page.keyboard.press('F1');
+    await page.locator('.quick-input-box input').fill(prefix + title);
+    await page.locator('.quick-input-list .monaco-list-row.focused .label-name', { hasText: title }).waitFor();
+    await page.keyboard.press('Enter');
+  }
+
+  /** The palette offers a file's commands only while its editor is active. */
+  async function command(title) {
+    await focusEditor();
+    await pick('>', title);
+  }
+
+  /** Puts the pointer on a word, and gives the hover that holds the text. */
+  async function hover(word, text) {
+    const hovers = page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
+    await page.mouse.move(0, 0);
+    await hovers.first().waitFor({ state: 'hidden' });
+    await editor
+      .locator('.view-line span span', { hasText: word })
+      .first()
+      .hover({ position: { x: 4, y: 8 } });
+    const found = hovers.filter({ hasText: text });
+    await found.waitFor();
+    return found;
   }
 
   async function selectAll() {
@@ -68,53 +74,50 @@ export function screenOf(page) {
     panel,
     tab,
     focusEditor,
-    command: (title) => pick('>', title),
+    command,
+    hover,
 
-    /** Opens the first file of a new window, and waits for its hint. */
-    async start(name, hint) {
-      await insist(async (within) => {
-        await page.getByRole('treeitem', { name }).first().dblclick(within);
-        await tab(name).waitFor(within);
-      });
-      await editor.getByText(hint).waitFor();
+    /** Follows a link in the hover of a word, and takes the pointer off the hover, which may lie over a panel. */
+    async follow(word, name) {
+      const link = (await hover(word, name)).getByRole('link', { name, exact: true });
+      await link.click();
+      await page.mouse.move(0, 0);
+    },
+
+    /** The editor's own search, after the cursor or a problem has moved, would cancel one that is still unanswered. */
+    async quickFix(title) {
+      await outlast(page, EDITOR_DELAY_MS);
+      await page.keyboard.press('ControlOrMeta+.');
+      await page.locator('.action-widget .monaco-list-row.focused', { hasText: title }).waitFor();
+      await page.keyboard.press('Enter');
     },
 
     async open(name) {
       const active = tab(name).and(page.locator('.active'));
+      await focusEditor();
       if (!(await active.isVisible())) await pick('', name);
       await active.waitFor();
       await editor.and(page.locator(`[data-uri$="${name}"]`)).waitFor();
     },
 
-    /** The lines of the editor with their hints, from the top down. */
-    lines: () =>
-      editor.locator('.view-line').evaluateAll((lines) =>
-        lines
+    /** The lines of an editor with their hints, from the top down. The rows of a wrapped line are joined. */
+    lines: (of = editor) =>
+      of.evaluate((element) => {
+        const numbered = [...element.querySelectorAll('.margin-view-overlays .line-numbers')];
+        const starts = new Set(numbered.filter((one) => one.textContent).map((one) => one.parentElement.offsetTop));
+        return [...element.querySelector('.view-lines').children]
           .sort((one, other) => one.offsetTop - other.offsetTop)
-          .map((line) => line.textContent.replace(/[\s\u200b-\u200d]+/g, ' ').trim())
-          .join('\n'),
-      ),
+          .map(
+            (row) =>
+              (starts.has(row.offsetTop) ? '\n' : '') + row.textContent.replace(/[\s\u200b-\u200d]+/g, ' ').trimStart(),
+          )
+          .join('')
+          .replace(/ +$/gm, '')
+          .replace(/^\n/, '');
+      }),
 
     /** The nodes of the tree as a screen reader gets them, parents first. */
     nodes: () => panel.getByRole('treeitem').evaluateAll((nodes) => nodes.map((node) => node.ariaLabel)),
-
-    /** Chooses Explore above the nth game on the screen. */
-    explore: (index) =>
-      insist(async (within) => {
-        await editor.locator('.codelens-decoration a', { hasText: 'Explore' }).nth(index).click(within);
-        await tab('Game Explorer').waitFor(within);
-      }),
-
-    /** Puts the pointer on a word, and gives its hover once that holds the text. */
-    hover: (word, text) =>
-      insist(async (within) => {
-        await page.mouse.move(0, 0);
-        const hovers = page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
-        await hovers.first().waitFor({ ...within, state: 'hidden' });
-        const span = editor.locator('.view-line span span', { hasText: word }).first();
-        for (const x of [10, 12]) await span.hover({ ...within, position: { x, y: 8 } });
-        return hovers.filter({ hasText: text }).innerHTML(within);
-      }),
 
     async goToEnd() {
       await focusEditor();

@@ -6,7 +6,6 @@ import { openWindow } from './window.mjs';
 
 /** What would pop up unasked, at a moment that depends on the machine's speed, and take a key or a click. */
 const STEADY = {
-  'editor.minimap.enabled': false,
   'editor.parameterHints.enabled': false,
   'editor.lightbulb.enabled': 'off',
   'files.autoSave': 'off',
@@ -38,9 +37,10 @@ export function sharedWindow({ folderName, files, hint, settings, trusted = true
       mkdirSync(dirname(join(folder, name)), { recursive: true });
       writeFileSync(join(folder, name), text);
     }
-    opened = await openWindow({ profile, folder, settings: { ...STEADY, ...settings }, trusted });
+    const firstFile = join(folder, Object.keys(files)[0]);
+    opened = await openWindow({ profile, folder, firstFile, settings: { ...STEADY, ...settings }, trusted });
     Object.assign(shared, { page: opened.page, screen: screenOf(opened.page), folder });
-    await shared.screen.start(Object.keys(files)[0], hint);
+    await shared.screen.editor.getByText(hint).waitFor();
   });
 
   afterEach(async ({ task }) => {

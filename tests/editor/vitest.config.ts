@@ -5,9 +5,7 @@ export default defineConfig({
   test: {
     include: ['tests/editor/*-suite.ts'],
     fileParallelism: false,
-    // The workbench is not ours, and may have races that no wait foresees. A second try has a new window, and is reported.
-    retry: 1,
-    // Each failure waits out its limits twice, so a broken build would otherwise take an hour to say so.
+    // Each failure waits out its limits, so a broken build would otherwise take half an hour to say so.
     bail: 2,
     reporters: ['verbose'],
     testTimeout: 240_000,

@@ -110,3 +110,9 @@ describe('on the files of the repository', () => {
     fc.assert(property, { seed: 1935, numRuns: runs(100) });
   });
 });
+
+it.each([
+  ['1+1 # note\u2028assert 1==1\n2+2', '1 + 1 # note\u2028assert 1 == 1\n2 + 2'],
+  ['1+1\f2+2', '1 + 1\f2 + 2'],
+  ['⧾2+⧿(1*)+9Tiny(2)', '⧾2 + ⧿(1*) + 9Tiny(2)'],
+])('formats %j', (source, expected) => expect(formatted(source)).toBe(expected));

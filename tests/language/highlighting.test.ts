@@ -30,6 +30,8 @@ function check(scope, marked) {
 it.each([
   ['constant.numeric.game', '{⟦*⟧, ⟦*2⟧, ⟦1/2↑*⟧ | ⟦↓2*3⟧, ⟦^*⟧, -⟦1v⟧, ⟦vv*⟧, ⟦3*⟧}'],
   ['constant.numeric.game', 'assert ⟦*⟧ + ⟦^3⟧ == 3 * ⟦*2⟧ + 2*n + k^2 + 2^k + 2**3 + a * b'],
+  ['constant.numeric.game', '⟦⧾2⟧ + ⟦1⧿⟧(⟦1*⟧) + ⟦1vvv⟧ + ⟦vvv*⟧'],
+  ['comment', '⟦# note⟧\u2028assert true'],
   ['keyword.operator.bar', '{3 ⟦|⟧ 2 ⟦||⟧ -1} || 0'],
   [
     'keyword.control',

@@ -1,7 +1,7 @@
 import { type Edit, edited, type Span } from '../source-error.js';
 import type { SourceFile } from '../source-file.js';
 import { type Block, blocksIn, layOut } from '../syntax/layout.js';
-import { scan } from '../syntax/scanner.js';
+import { scan, UNUSUAL_LINE_ENDS } from '../syntax/scanner.js';
 import { CLOSERS, isCloser, type Token } from '../syntax/token.js';
 import { withComments } from './comment-columns.js';
 import { isSpaced } from './spacing.js';
@@ -115,7 +115,9 @@ function formattedLines({ text }: SourceFile, atoms: readonly Atom[], indent: st
       const startsLine = row > 0 || !previous;
       const reachesAtom = row === gaps.length - 1 && atom.end > atom.start;
       const comment = /#.*/s.exec(gap)?.[0].trimEnd();
-      if ((row === 0 && previous?.frozen) || (reachesAtom && atom.frozen)) write(gap);
+      // What ends a line for the scanner alone stays, with all that is beside it.
+      if (gap.search(UNUSUAL_LINE_ENDS) >= 0 || (row === 0 && previous?.frozen) || (reachesAtom && atom.frozen))
+        write(gap);
       else if (reachesAtom) write(startsLine ? indent.repeat(atom.depth) : atom.spaced ? ' ' : '');
       else if (comment) {
         if (startsLine) write(indent.repeat(atom.commentDepth));
