@@ -42,18 +42,28 @@ const flag = oneOf(true, false);
 const side = oneOf('left', 'right');
 const game = matching(/^/, 200);
 
+const number = matching(/^-?\d+$/, 10_000);
+const step = anyOf(
+  record({ side, summand: index, index }),
+  record({ side, summand: index, leaves: listOf(anyOf(number, oneOf(null))) }),
+);
+
 const variation = record({
-  state: optional(listOf(matching(/^-?\d+$/, 10_000))),
+  state: optional(listOf(number)),
   boards: optional(listOf(record({ summand: index, board: record({ rows: listOf(listOf(matching(/^.$/u, 2))) }) }))),
   canonical: optional(flag),
   misere: optional(flag),
+  played: optional(listOf(step)),
 });
 
 const study = anyOf(
   record({ kind: oneOf('graph'), most: upTo(2000) }),
-  record({ kind: oneOf('chart'), count: upTo(100_000) }),
+  record({ kind: oneOf('chart'), count: anyOf(oneOf(0), upTo(100_000)), axes: optional(listOf(listOf(number))) }),
+  record({ kind: oneOf('labellings'), most: upTo(2000), of: oneOf('kernels', 'grundy-functions'), from: index }),
+  record({ kind: oneOf('choices'), side, scale: upTo(1e6) }),
+  record({ kind: oneOf('move'), step }),
   record({ kind: oneOf('turn', 'best-move'), side }),
-  record({ kind: oneOf('option-roles', 'nim-sum', 'value') }),
+  record({ kind: oneOf('option-roles', 'nim-sum', 'value', 'traits') }),
 );
 
 const follower = { path: listOf(record({ side, index })), variation: optional(variation) };
@@ -77,6 +87,7 @@ const message = anyOf(
   record({ kind: oneOf('want'), game, questions: listOf(question) }),
   record({ kind: oneOf('allow'), game, question, limits: record({ seconds: upTo(1e7), megabytes: upTo(1e6) }) }),
   record({ kind: oneOf('ready', 'pin'), pinned: flag }),
+  record({ kind: oneOf('keep'), place: matching(/^[\w-]+$/, 60), state: matching(/^/, 20_000_000) }),
   record({ kind: oneOf('reveal') }),
   record({ kind: oneOf('insert'), game, text: matching(/^[^\p{Cc}\u2028\u2029]+$/u, 1_000_000) }),
   record({ kind: oneOf('copy'), text: matching(/^/, 20_000_000) }),

@@ -1,5 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type Disposable,
+  type ExtensionContext,
   type FileRenameEvent,
   Range,
   type TextEditor,
@@ -22,6 +24,7 @@ import {
 } from '../../server/protocol/explorer-messages.js';
 import { copyText, insertLine, saveSvg } from './explorer-actions.js';
 import { readPageMessage } from './explorer-guard.js';
+import { ExplorerMemory } from './explorer-memory.js';
 import { loadExplorerPage } from './explorer-page.js';
 
 export const EXPLORER_VIEW = 'nimber.explorer';
@@ -29,15 +32,13 @@ export const EXPLORER_VIEW = 'nimber.explorer';
 /** A cursor that only passes through a line does not stop the panel there. */
 const CURSOR_REST_MS = 150;
 
-/** What the page has saved, of which only this part is read here. */
-type SavedState = { readonly bookmark?: Bookmark } | undefined;
-
 /** Owns the one explorer panel, and relays between its page and the server. */
-export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedState> {
+export class ExplorerPanel implements Disposable, WebviewPanelSerializer {
   private panel: WebviewPanel | undefined;
-  private bookmark: Bookmark | undefined;
-  /** The page has not yet been told that `bookmark` is another statement than the one that it remembers. */
-  private isNewStatement = false;
+  private readonly memory: ExplorerMemory;
+  private readonly extension: Uri;
+  /** Where the user has asked to explore, until the server has said which place that is. */
+  private requested: Bookmark | undefined;
   /** A hidden page is destroyed, and says so when it has loaded again. */
   private pageIsReady = false;
   private subject: ExplorerSubject | undefined;
@@ -48,18 +49,20 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
 
   constructor(
     private readonly client: LanguageClient,
-    private readonly extension: Uri,
+    { extensionUri, workspaceState }: ExtensionContext,
   ) {
+    this.extension = extensionUri;
+    this.memory = new ExplorerMemory(workspaceState);
     this.subscriptions = [
       client.onNotification(EXPLORER_EVENT, (event: ExplorerEvent) => this.fromServer(event)),
-      client.onDidChangeState(({ newState }) => newState === State.Running && this.follow()),
+      client.onDidChangeState(({ newState }) => newState === State.Running && this.resume()),
       window.onDidChangeTextEditorSelection(() => this.followCursorSoon()),
       window.onDidChangeActiveTextEditor((editor) => this.changeEditor(editor)),
       workspace.onDidRenameFiles((event) => this.followRename(event)),
     ];
   }
 
-  /** A lens gives both arguments. A menu gives a Uri alone, and the palette nothing: they mean the cursor. */
+  /** A link in a hover gives both arguments. A menu gives a Uri alone, and the palette nothing: they mean the cursor. */
   async explore(uri?: Uri | string, position?: Bookmark['position']): Promise<void> {
     const editor = window.activeTextEditor;
     const cursor = editor?.document.languageId === 'nimber' ? editor : undefined;
@@ -68,10 +71,7 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
       window.showInformationMessage('Put the cursor on a game in a .game file, and try again.');
       return;
     }
-    if (this.isShowing(file.toString(), place)) return this.panel?.reveal(undefined, true);
-    this.bookmark = { uri: file.toString(), position: { line: place.line, character: place.character } };
-    this.subject = undefined;
-    this.isNewStatement = true;
+    this.requested = { uri: file.toString(), position: { line: place.line, character: place.character } };
     clearTimeout(this.cursorTimer);
     if (this.panel) this.panel.reveal(undefined, true);
     else {
@@ -81,13 +81,9 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     await this.follow();
   }
 
-  async deserializeWebviewPanel(panel: WebviewPanel, state: SavedState): Promise<void> {
-    if (this.panel || !state?.bookmark) {
-      panel.dispose();
-      return;
-    }
-    this.bookmark = state.bookmark;
-    this.adopt(panel);
+  async deserializeWebviewPanel(panel: WebviewPanel): Promise<void> {
+    if (this.panel || !this.bookmark) panel.dispose();
+    else this.adopt(panel);
   }
 
   /** The panel itself is left to the editor, which brings it back after a reload. */
@@ -96,12 +92,8 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     for (const subscription of this.subscriptions) subscription.dispose();
   }
 
-  /** Asking for what is already on show must not end a match or close the tree. */
-  private isShowing(uri: string, { line, character }: Bookmark['position']): boolean {
-    if (!this.pageIsReady || this.subject?.status !== 'game') return false;
-    const { uri: shown, position, text = '' } = this.subject.bookmark;
-    const offset = character - position.character;
-    return shown === uri && position.line === line && offset >= 0 && offset <= text.length;
+  private get bookmark(): Bookmark | undefined {
+    return this.requested ?? this.memory.current?.bookmark;
   }
 
   private adopt(panel: WebviewPanel): void {
@@ -118,24 +110,28 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
     panel.onDidDispose(() => {
       for (const listener of listeners) listener.dispose();
       this.panel = undefined;
-      this.bookmark = undefined;
+      this.requested = undefined;
       this.pageIsReady = false;
       this.toServer({ kind: 'stop' });
     });
     loadExplorerPage(panel.webview, this.extension);
   }
 
+  /** Places are tracked whether or not the panel is open. */
+  private async resume(): Promise<void> {
+    this.toServer({ kind: 'remember', places: this.memory.places });
+    await this.follow();
+  }
+
+  /** A page that has yet to load would miss the answer, and asks for it when it has. */
   private async follow(): Promise<void> {
     const uri = this.bookmark?.uri;
-    if (!uri) return;
+    if (!uri || !this.pageIsReady) return;
     // The server knows only open documents. If this one cannot be opened, the server says that it is closed.
     await workspace.openTextDocument(Uri.parse(uri)).then(undefined, () => undefined);
-    if (this.bookmark?.uri !== uri) return;
-    if (this.pageIsReady) {
-      this.toPage({ kind: 'reset', sameStatement: !this.isNewStatement });
-      this.isNewStatement = false;
-    }
-    this.toServer({ kind: 'follow', bookmark: this.bookmark });
+    const target = this.requested ?? this.memory.current?.place;
+    if (!target || this.bookmark?.uri !== uri) return;
+    this.toServer({ kind: 'follow', target });
   }
 
   /** Coming back from the panel to the same editor is no move of the cursor. */
@@ -157,18 +153,27 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
   }
 
   private async followRename({ files }: FileRenameEvent): Promise<void> {
-    const { bookmark } = this;
-    const renamed = files.find(({ oldUri }) => `${bookmark?.uri}/`.startsWith(`${oldUri}/`));
-    if (!bookmark || !renamed) return;
-    this.bookmark = { ...bookmark, uri: renamed.newUri + bookmark.uri.slice(`${renamed.oldUri}`.length) };
-    await this.follow();
+    const renamed = Object.entries(this.memory.places).flatMap(([place, bookmark]) => {
+      const file = files.find(({ oldUri }) => `${bookmark.uri}/`.startsWith(`${oldUri}/`));
+      return file ? [[place, { ...bookmark, uri: file.newUri + bookmark.uri.slice(`${file.oldUri}`.length) }]] : [];
+    });
+    if (renamed.length === 0) return;
+    this.memory.move(Object.fromEntries(renamed));
+    await this.resume();
   }
 
   private fromServer(event: ExplorerEvent): void {
-    if (!this.panel) return;
-    if (event.kind === 'reset' && !this.pageIsReady) this.isNewStatement = true;
-    if (event.kind === 'subject') [this.subject, this.bookmark] = [event.subject, event.subject.bookmark];
-    this.toPage(event);
+    if (event.kind === 'moved') this.memory.move(event.places);
+    else if (event.kind === 'reply') this.toPage(event);
+    else if (this.panel) this.showSubject(event);
+  }
+
+  private showSubject(event: Extract<ExplorerEvent, { kind: 'subject' }>): void {
+    const { place, bookmark } = event.subject;
+    this.subject = event.subject;
+    if (isDeepStrictEqual(event.requested, this.requested)) this.requested = undefined;
+    this.memory.show(place, bookmark);
+    this.toPage({ ...event, kept: this.memory.stateOf(place) });
   }
 
   private async fromPage(message: FromPanel | undefined): Promise<void> {
@@ -180,6 +185,8 @@ export class ExplorerPanel implements Disposable, WebviewPanelSerializer<SavedSt
       case 'pin':
         this.isPinned = message.pinned;
         return;
+      case 'keep':
+        return this.memory.keep(message.place, message.state);
       case 'reveal':
         return this.revealStatement();
       case 'insert':

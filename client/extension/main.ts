@@ -13,7 +13,7 @@ let running: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const client = createLanguageClient(context);
-  const explorer = new ExplorerPanel(client, context.extensionUri);
+  const explorer = new ExplorerPanel(client, context);
   running = client;
   context.subscriptions.push(
     new TestExplorer(client),

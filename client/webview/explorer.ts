@@ -5,7 +5,6 @@ import { isAwaited } from '../../server/present/replies.js';
 import { sheetWords } from '../../server/present/sheet-words.js';
 import { words } from '../../server/present/words.js';
 import {
-  type Bookmark,
   type ExplorerEvent,
   type ExplorerSubject,
   type FromPanel,
@@ -15,93 +14,88 @@ import {
   type Reply,
   type ViewName,
 } from '../../server/protocol/explorer-messages.js';
-import type { TurnStudy, Variation } from '../../server/protocol/studies.js';
+import type { TurnStudy } from '../../server/protocol/studies.js';
 import { button, checkbox, element, setText } from './dom.js';
-import { Frame } from './frame.js';
+import { type Asked, Frame, type ShownSubject } from './frame.js';
+import type { MatchSettings } from './match.js';
+import { Place } from './place.js';
+import { Redrawing } from './redrawing.js';
 import { Strip, type StripContent } from './strip.js';
 import { Tabs } from './tabs.js';
 import { GraphView } from './views/graph.js';
 import { NimSumView } from './views/nim-sum.js';
-import { PlayView, type SavedMatch } from './views/play.js';
+import { PlayView } from './views/play.js';
 import { TableView } from './views/table.js';
-import { type SavedTree, TreeView } from './views/tree.js';
+import { TreeView } from './views/tree.js';
 import { ValueView } from './views/value.js';
-import type { Shown, View } from './views/view.js';
+import { type Shown, type View, WAITING } from './views/view.js';
 import { WorkingView } from './views/working.js';
 
 const LONGEST_TEXT = 400;
 /** These can be drawn with no value and no winner. */
 const PRACTICE_VIEWS: readonly ViewName[] = ['tree', 'graph', 'play'];
 
-/** What the user has chosen. */
-interface Choices {
-  view: ViewName;
-  /** A tab was chosen for this statement, in place of the one that it opens on. */
-  isViewChosen: boolean;
-  pinned: boolean;
-  /** The game that `variation` and `isRevealed` are about. */
-  game: string;
-  variation: Variation;
-  isRevealed: boolean;
-}
-
-export interface SavedState {
-  readonly bookmark?: Bookmark;
-  readonly choices?: Choices;
-  readonly tree?: SavedTree;
-  readonly match?: SavedMatch;
+/** What holds for every place, and what a new one starts with. */
+export interface Preferences {
+  readonly view: ViewName;
+  readonly pinned: boolean;
+  readonly match: MatchSettings;
 }
 
 /** What the editor gives a page. */
 export interface PanelHost {
   postMessage(message: FromPanel): void;
-  getState(): SavedState | undefined;
-  setState(state: SavedState): void;
+  getState(): Partial<Preferences> | undefined;
+  setState(state: Preferences): void;
 }
 
 /** The panel: the statement being explored, one view of its game, and the details of the selected position. */
 export class Explorer {
-  private readonly choices: Choices;
+  private preferences: Preferences;
   private latest: Extract<ExplorerEvent, { kind: 'subject' }> | undefined;
+  private place: Place | undefined;
+  /** As last sent to the extension, whose own copy may lag. By the name of the place. */
+  private readonly keptStates = new Map<string, string>();
+  /** The game that `replies` are about. */
+  private game = '';
   private readonly replies = new Map<string, Reply>();
   private lastWanted = '';
-  private isRedrawDue = false;
+  private readonly redrawing = new Redrawing(() => this.redraw());
 
   private readonly heading = element('h1', 'statement');
   private readonly line = button('', () => this.host.postMessage({ kind: 'reveal' }), explorerWords.showLine);
   private readonly pin = button('', () => this.togglePin(), explorerWords.pinPurpose);
-  private readonly misere = checkbox(explorerWords.misere, () => this.toggleMisere());
-  private readonly reveal = button('', () => this.choose({ isRevealed: !this.choices.isRevealed }));
-  private readonly tabs = new Tabs((view) => this.choose({ view, isViewChosen: true }));
-  private readonly restore = button(explorerWords.restore, () => this.choose({ variation: {} }));
+  private readonly misere = checkbox(explorerWords.misere, () =>
+    this.change((place) => place.playMisere(this.misere.input.checked)),
+  );
+  private readonly reveal = button('', () => this.change((place) => place.toggleAnswers(this.game)));
+  private readonly tabs = new Tabs((view) => this.chooseView(view));
+  private readonly restore = button(explorerWords.restore, () => this.backToLine());
   private readonly message = element('p', 'message');
   private readonly body = element('main', '');
   private readonly strip = new Strip((message) => this.host.postMessage(message));
-  private readonly views: Record<ViewName, View> & { tree: TreeView; play: PlayView };
+  private readonly views: Record<ViewName, View> & { play: PlayView };
 
   constructor(
     private readonly host: PanelHost,
     page: HTMLElement,
   ) {
-    const saved = host.getState();
-    this.choices = {
-      view: 'tree',
-      isViewChosen: false,
-      pinned: false,
-      game: '',
-      variation: {},
-      isRevealed: false,
-      ...saved?.choices,
-    };
-    const redraw = (): void => this.redrawSoon();
+    const match = { opponent: 'expert', side: 'left', machineStarts: false } as const;
+    this.preferences = { view: 'tree', pinned: false, match, ...host.getState() };
+    const redraw = (): void => this.redrawing.request();
     this.views = {
-      tree: new TreeView(redraw, saved?.tree),
+      tree: new TreeView(redraw),
       graph: new GraphView(redraw),
-      play: new PlayView(redraw, (changes) => this.vary(changes), saved?.match),
+      play: new PlayView({
+        redraw,
+        editBoards: (boards) => this.change((place) => place.editBoards(boards)),
+        usualSettings: () => this.preferences.match,
+        prefer: (settings) => this.prefer({ match: settings }),
+      }),
       table: new TableView(redraw, (state) => this.exploreState(state)),
       'nim-sum': new NimSumView(redraw),
       value: new ValueView(redraw),
-      working: new WorkingView((text) => host.postMessage({ kind: 'copy', text })),
+      working: new WorkingView(redraw, (text) => host.postMessage({ kind: 'copy', text })),
     };
     this.message.role = 'status';
     this.body.role = 'tabpanel';
@@ -118,113 +112,135 @@ export class Explorer {
     );
     page.append(header, element('nav', 'bar', this.tabs.element), this.body, this.strip.element);
     this.redraw();
-    host.postMessage({ kind: 'ready', pinned: this.choices.pinned });
+    host.postMessage({ kind: 'ready', pinned: this.preferences.pinned });
   }
 
   receive(event: ExplorerEvent): void {
-    switch (event.kind) {
-      case 'reset':
-        this.latest = undefined;
-        this.replies.clear();
-        if (!event.sameStatement) this.startOver();
-        this.lastWanted = '';
-        break;
-      case 'subject':
-        if (this.latest && event.practiceMode !== this.latest.practiceMode) this.choices.isRevealed = false;
-        this.latest = event;
-        if (event.subject.status === 'game') this.takeGame(event.subject.game);
-        this.lastWanted = '';
-        break;
-      case 'reply':
-        if (event.game === this.choices.game) this.replies.set(questionKey(event.question), event.reply);
-    }
-    this.redrawSoon();
-  }
-
-  private startOver(): void {
-    this.choose({ isViewChosen: false, variation: {}, isRevealed: false });
-    for (const view of Object.values(this.views)) view.startOver();
-  }
-
-  /** No answer is carried over from one game to another, and no change that was made to its position. */
-  private takeGame(game: string): void {
-    if (game === this.choices.game) return;
-    this.replies.clear();
-    this.choose({ game, variation: {}, isRevealed: false });
-  }
-
-  private choose(changes: Partial<Choices>): void {
-    Object.assign(this.choices, changes);
-    this.redrawSoon();
-  }
-
-  private vary(changes: Variation): void {
-    this.choose({ variation: { ...this.choices.variation, ...changes } });
-  }
-
-  private exploreState(state: readonly string[]): void {
-    this.vary({ state, boards: undefined });
-    this.views.tree.startOver();
-    this.choose({ view: 'tree', isViewChosen: true });
-  }
-
-  private togglePin(): void {
-    this.choose({ pinned: !this.choices.pinned });
-    this.host.postMessage({ kind: 'pin', pinned: this.choices.pinned });
-  }
-
-  /** A second click is back at the rules as they are written. */
-  private toggleMisere(): void {
-    this.vary({ misere: this.choices.variation.misere === undefined ? this.misere.input.checked : undefined });
-  }
-
-  private redrawSoon(): void {
-    if (this.isRedrawDue) return;
-    this.isRedrawDue = true;
-    requestAnimationFrame(() => {
-      this.isRedrawDue = false;
-      this.redraw();
+    this.redrawing.apply(() => {
+      if (event.kind === 'subject') this.takeSubject(event);
+      else if (event.kind === 'reply' && event.game === this.game)
+        this.replies.set(questionKey(event.question), event.reply);
     });
   }
 
+  private takeSubject(event: Extract<ExplorerEvent, { kind: 'subject' }>): void {
+    const { subject, practiceMode } = event;
+    if (subject.place !== this.place?.name) {
+      this.place?.concealAnswers();
+      this.keepPlace();
+      const kept = this.keptStates.get(subject.place) ?? event.kept;
+      this.place = new Place(subject.place, this.views, this.preferences.view, kept);
+    }
+    if (!practiceMode) this.place.concealAnswers();
+    // No answer is carried over from one game to another.
+    if (subject.status === 'game' && subject.game !== this.game) this.replies.clear();
+    if (subject.status === 'game') {
+      this.game = subject.game;
+      this.place.openOn(subject.firstView);
+    }
+    this.latest = event;
+    this.lastWanted = '';
+  }
+
+  private keepPlace(): void {
+    if (!this.place) return;
+    const { name, kept } = this.place;
+    if (kept !== this.keptStates.get(name)) this.host.postMessage({ kind: 'keep', place: name, state: kept });
+    this.keptStates.set(name, kept);
+  }
+
+  private change(action: (place: Place) => void): void {
+    if (this.place) action(this.place);
+    this.redrawing.request();
+  }
+
+  private prefer(changes: Partial<Preferences>): void {
+    this.preferences = { ...this.preferences, ...changes };
+    this.host.setState(this.preferences);
+    this.redrawing.request();
+  }
+
+  private chooseView(view: ViewName): void {
+    this.prefer({ view });
+    this.change((place) => (place.view = view));
+  }
+
+  private exploreState(state: readonly string[]): void {
+    this.change((place) => place.takeState(state));
+    this.views.tree.resume();
+    this.chooseView('tree');
+  }
+
+  private backToLine(): void {
+    this.views.play.stopEditing();
+    this.change((place) => place.backToLine());
+  }
+
+  private togglePin(): void {
+    this.prefer({ pinned: !this.preferences.pinned });
+    this.host.postMessage({ kind: 'pin', pinned: this.preferences.pinned });
+  }
+
   private redraw(): void {
-    const { subject, ascii = false, practiceMode = false } = this.latest ?? {};
-    const { choices, views } = this;
-    const game = subject?.status === 'game' ? subject : undefined;
-    const name = (!choices.isViewChosen && game?.firstView) || choices.view;
-    this.showHeader(subject, name, practiceMode);
-    this.strip.element.hidden = !game;
-    if (subject)
-      this.host.setState({ bookmark: subject.bookmark, choices, tree: views.tree.saved, match: views.play.saved });
-    if (!subject || !game) {
+    const { subject, practiceMode = false } = this.latest ?? {};
+    this.showHeader(subject, practiceMode);
+    this.strip.element.hidden = subject?.status !== 'game';
+    if (subject?.status === 'game' && this.place) this.showGame(subject, this.place);
+    else {
       this.misere.label.hidden = true;
       this.showHeading(subject?.status === 'gone' ? undefined : subject?.bookmark.text);
       this.showBody(undefined, () => ({ notice: messageOf(subject) }));
-      return;
     }
+    this.keepPlace();
+  }
 
-    const concealed = practiceMode && !choices.isRevealed;
+  private showGame(subject: ShownSubject, place: Place): void {
+    const { ascii = false, practiceMode = false } = this.latest ?? {};
+    const { game } = subject;
+    const concealed = practiceMode && !place.showsAnswersOf(game);
     const style = { ascii, maxLength: LONGEST_TEXT };
-    const frame = new Frame({ subject: game, variation: choices.variation, style, concealed, replies: this.replies });
-    this.showVariation(frame, subject.bookmark.text);
-    const obstacle = obstacleTo(name, frame);
-    const shown = this.showBody(obstacle ? undefined : views[name], () => obstacle ?? views[name].show(frame));
-    const offer = this.offerToResume() ?? this.offerFor(shown.needs ?? [...frame.asked.values()], game);
-    this.strip.show({ ...shown, offer, game: game.game, view: name, title: subject.bookmark.text ?? '', ascii });
+    const asWritten = new Frame({ subject, variation: {}, style, concealed, replies: this.replies });
+    const mayShow = subject.hasGame && !(concealed && subject.isDerived);
+    const turnIn = (one: Frame): Asked<TurnStudy> => (mayShow ? one.study({ kind: 'turn', side: 'left' }) : {});
+    const written = turnIn(asWritten);
+    const isKnown = !mayShow || !isAwaited(written.reply);
+    const frame = asWritten.varied(mayShow && isKnown ? place.variationOf(written.found) : {});
+    const { state, boards, misere } = frame.variation;
+    const start = turnIn(frame).found;
+
+    const statement = subject.graphName ? explorerWords.graphNamed(subject.graphName) : subject.bookmark.text;
+    const isChanged = state !== undefined || boards !== undefined;
+    this.showHeading(isChanged ? explorerWords.varied(start && formText(start.form, style)) : statement, isChanged);
+    this.misere.label.hidden = !mayShow;
+    this.showConvention(written.found, isKnown ? misere : place.misere);
+
+    const { view } = place;
+    // What was changed here depends on the position in the file, and nothing else may be shown in its stead meanwhile.
+    const obstacle = obstacleTo(view, frame) ?? (!isKnown && place.hasChanges ? WAITING : undefined);
+    const shown = this.showBody(
+      obstacle ? undefined : this.views[view],
+      () => obstacle ?? this.views[view].show(frame),
+    );
+    const offer = this.offerToResume() ?? this.offerFor(shown.needs ?? [...frame.asked.values()], subject);
+    const isStatement = subject.isOwnGame && !isChanged && misere === undefined;
+    const title = shown.title ?? (start && !isStatement ? frame.titleOf(start.form) : (statement ?? ''));
+    const isUnwritable = misere === false && written.found?.form.misere === false;
+    this.strip.show({ ...shown, offer, game, view, title, ascii, isUnwritable });
 
     const open = [...frame.asked].filter(([key]) => isAwaited(this.replies.get(key)));
     const wanted = open.map(([key]) => key).join();
     const questions = open.map(([, question]) => question);
-    if (wanted !== this.lastWanted) this.host.postMessage({ kind: 'want', game: game.game, questions });
+    if (wanted !== this.lastWanted) this.host.postMessage({ kind: 'want', game, questions });
     this.lastWanted = wanted;
   }
 
-  private showHeader(subject: ExplorerSubject | undefined, view: ViewName, practiceMode: boolean): void {
-    const { pinned, isRevealed } = this.choices;
+  private showHeader(subject: ExplorerSubject | undefined, practiceMode: boolean): void {
+    const { pinned } = this.preferences;
+    const view = this.place?.view ?? this.preferences.view;
     const bookmark = subject?.status === 'gone' ? undefined : subject?.bookmark;
     setText(this.line, bookmark ? explorerWords.line(bookmark.position.line + 1) : '');
     setText(this.pin, pinned ? explorerWords.pinned : explorerWords.pin);
-    setText(this.reveal, isRevealed ? explorerWords.conceal : explorerWords.reveal);
+    setText(this.reveal, this.place?.showsAnswersOf(this.game) ? explorerWords.conceal : explorerWords.reveal);
     this.pin.ariaPressed = String(pinned);
     this.line.hidden = !bookmark;
     this.reveal.hidden = !practiceMode || subject?.status !== 'game';
@@ -232,22 +248,10 @@ export class Explorer {
     this.body.ariaLabel = explorerWords.views[view];
   }
 
-  /** The convention, and the position in hand where it is not the one in the file. */
-  private showVariation(frame: Frame, statement?: string): void {
-    const { subject, variation, concealed } = frame;
-    const mayShow = subject.hasGame && !(concealed && subject.isDerived);
-    const turnIn = (varied: Frame): TurnStudy | undefined =>
-      mayShow ? varied.study({ kind: 'turn', side: 'left' }).found : undefined;
-    const [written, varied] = [turnIn(frame.varied({ misere: undefined, boards: undefined })), turnIn(frame)];
-    this.misere.label.hidden = !mayShow;
-    this.misere.input.checked = variation.misere ?? written?.misere ?? false;
+  private showConvention(written: TurnStudy | undefined, misere: boolean | undefined): void {
+    this.misere.input.checked = misere ?? written?.misere ?? false;
     this.misere.input.disabled = !written || written.hasGoals;
     this.misere.label.title = written?.hasGoals ? explorerWords.noMisere : explorerWords.miserePurpose;
-    const isVaried = variation.state !== undefined || variation.boards !== undefined;
-    this.showHeading(
-      isVaried ? explorerWords.varied(varied && formText(varied.form, frame.style)) : statement,
-      isVaried,
-    );
   }
 
   private showHeading(text: string = '', isVaried: boolean = false): void {
@@ -278,7 +282,7 @@ export class Explorer {
     if (stopped.length === 0) return undefined;
     const accept = (): void => {
       for (const [key] of stopped) this.replies.delete(key);
-      this.redrawSoon();
+      this.redrawing.request();
     };
     return { text: sheetWords.runAgain, accept };
   }
@@ -296,7 +300,7 @@ export class Explorer {
         this.host.postMessage({ kind: 'allow', game, question, limits: more });
         this.replies.set(questionKey(question), { status: 'running', progress });
       }
-      this.redrawSoon();
+      this.redrawing.request();
     };
     return {
       text: words.runAgain(seconds > limits.seconds ? words.giveTime(seconds) : words.giveMemory(megabytes)),

@@ -1,6 +1,11 @@
+import type { PictureSources } from '../../server/present/draw/pictures/choice.js';
+import { drawWords } from '../../server/present/draw/words.js';
+import { formText } from '../../server/present/notation.js';
+import { isAwaited } from '../../server/present/replies.js';
 import type { Style } from '../../server/present/text.js';
+import type { FormData } from '../../server/protocol/data.js';
 import {
-  type GameSubject,
+  type ExplorerSubject,
   type NodeQuestion,
   questionKey,
   type Reply,
@@ -8,8 +13,13 @@ import {
 import type { PathStep, Result } from '../../server/protocol/results.js';
 import type { Study, StudyResult, Variation } from '../../server/protocol/studies.js';
 
+/** The Graph view leaves out the values of its study, and a best move is asked for only by a hint or an opponent. */
+const UNTELLING = ['moves', 'count', 'turn', 'traits', 'choices', 'move', 'graph', 'best-move'];
+
+export type ShownSubject = Extract<ExplorerSubject, { status: 'game' }>;
+
 export interface FrameFacts {
-  readonly subject: GameSubject;
+  readonly subject: ShownSubject;
   readonly variation: Variation;
   readonly style: Style;
   /** Practice mode is on, and the answers have not been asked for. */
@@ -29,7 +39,7 @@ export interface Asked<Found> {
  * that position. What it has asked for is what the server works on.
  */
 export class Frame {
-  readonly subject: GameSubject;
+  readonly subject: ShownSubject;
   readonly variation: Variation;
   readonly style: Style;
   readonly concealed: boolean;
@@ -39,6 +49,19 @@ export class Frame {
     readonly asked: Map<string, NodeQuestion> = new Map(),
   ) {
     ({ subject: this.subject, variation: this.variation, style: this.style, concealed: this.concealed } = facts);
+  }
+
+  /** What pictures are chosen by. Undefined until it is known, since a picture that then changed would move under the pointer. */
+  get sources(): PictureSources | undefined {
+    const { reply, found } = this.varied({ played: undefined }).study({ kind: 'traits' });
+    return isAwaited(reply) ? undefined : { hints: this.subject.hints, traits: found };
+  }
+
+  /** A position as it is written, and the convention if that is not as it is written. */
+  titleOf(form: FormData): string {
+    const { misere } = this.variation;
+    if (misere === undefined) return formText(form, this.style);
+    return drawWords.playedAs(formText({ ...form, misere: false }, this.style), misere);
   }
 
   /** Names the game as it is now varied. */
@@ -79,9 +102,8 @@ export class Frame {
     return { reply, found: found?.study as Extract<StudyResult, { kind: Kind }> | undefined };
   }
 
-  /** The Graph view leaves out the values of its study, and a best move is asked for only by a hint or an opponent. */
   private isWithheld(question: NodeQuestion): boolean {
     const topic = question.kind === 'study' ? question.study.kind : question.kind;
-    return this.concealed && !['moves', 'count', 'turn', 'graph', 'best-move'].includes(topic);
+    return this.concealed && !UNTELLING.includes(topic);
   }
 }

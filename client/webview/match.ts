@@ -1,8 +1,7 @@
 // The rules of a match: whose turn it is, when it is over, and how the machine chooses. It knows no page and no engine.
 import { OTHER_SIDE } from '../../server/present/sides.js';
-import type { SideName, WinnerName } from '../../server/protocol/data.js';
-import type { PathStep } from '../../server/protocol/results.js';
-import type { BestMoveStudy, TurnStudy } from '../../server/protocol/studies.js';
+import type { FormData, SideName, WinnerName } from '../../server/protocol/data.js';
+import type { MoveStep, PlayableMove, TurnStudy } from '../../server/protocol/studies.js';
 
 export type Opponent = 'friend' | 'beginner' | 'master' | 'expert';
 
@@ -13,9 +12,13 @@ export interface MatchSettings {
   readonly machineStarts: boolean;
 }
 
-export interface PlayedMove extends PathStep {
+export interface PlayedMove {
+  readonly step: MoveStep;
+  /** In words. */
+  readonly name: string;
   /** The key of the position that it was made from. */
   readonly from: string;
+  readonly to: FormData;
   /** The machine was to play its best, could not find it, and was told to play at random. */
   readonly isGuess?: boolean;
 }
@@ -34,6 +37,8 @@ export class Match {
   constructor(
     readonly settings: MatchSettings,
     readonly moves: readonly PlayedMove[] = [],
+    /** Whose turn it was where the board was edited, who starts whatever the settings say. */
+    readonly opener?: SideName,
   ) {}
 
   get machine(): SideName | undefined {
@@ -41,15 +46,15 @@ export class Match {
   }
 
   get starter(): SideName {
-    return (this.settings.machineStarts && this.machine) || this.settings.side;
+    return this.opener ?? ((this.settings.machineStarts && this.machine) || this.settings.side);
   }
 
   get mover(): SideName {
     return this.moves.length % 2 === 0 ? this.starter : OTHER_SIDE[this.starter];
   }
 
-  get path(): PathStep[] {
-    return this.moves.map(({ side, index }) => ({ side, index }));
+  get steps(): MoveStep[] {
+    return this.moves.map(({ step }) => step);
   }
 
   get isMachinesTurn(): boolean {
@@ -58,42 +63,42 @@ export class Match {
 
   /** Whether the machine's next move is to be its best. A master's first, third and so on are. */
   get wantsBest(): boolean {
-    const made = this.moves.filter(({ side }) => side === this.machine).length;
+    const made = this.moves.filter(({ step }) => step.side === this.machine).length;
     return this.settings.opponent === 'expert' || (this.settings.opponent === 'master' && made % 2 === 0);
   }
 
   get canUndo(): boolean {
-    return this.moves.some(({ side }) => side !== this.machine);
+    return this.moves.some(({ step }) => step.side !== this.machine);
   }
 
   /** It is a draw when a position comes for the third time with the same player to move. */
   ending({ key, over }: Turn): Ending | undefined {
-    const before = this.moves.filter(({ side, from }) => side === this.mover && from === key).length;
+    const before = this.moves.filter(({ step, from }) => step.side === this.mover && from === key).length;
     return over ?? (before + 1 >= REPETITIONS ? { winner: 'draw', by: 'repetition' } : undefined);
   }
 
-  /** One of `count` moves. Undefined while the best move is wanted and not known: the machine never guesses unasked. */
-  machineMove(count: number, best: BestMoveStudy | undefined, random: () => number): number | undefined {
-    return this.wantsBest ? best?.index : Math.floor(random() * count);
+  /** Undefined while the best move is wanted and not known: the machine never guesses unasked. */
+  machineMove<Move>(moves: readonly Move[], best: Move | undefined, random: () => number): Move | undefined {
+    return this.wantsBest ? best : moves[Math.floor(random() * moves.length)];
   }
 
-  play({ key }: Turn, index: number, isGuess?: boolean): Match {
-    return new Match(this.settings, [...this.moves, { side: this.mover, index, from: key, isGuess }]);
+  play({ key }: Turn, { step, to }: Pick<PlayableMove, 'step' | 'to'>, name: string, isGuess?: boolean): Match {
+    return new Match(this.settings, [...this.moves, { step, name, from: key, to, isGuess }], this.opener);
   }
 
   /** Takes back the last move of a person, with the machine's reply. */
   undo(): Match {
-    const last = this.moves.findLastIndex(({ side }) => side !== this.machine);
-    return last < 0 ? this : new Match(this.settings, this.moves.slice(0, last));
+    const last = this.moves.findLastIndex(({ step }) => step.side !== this.machine);
+    return last < 0 ? this : new Match(this.settings, this.moves.slice(0, last), this.opener);
   }
 
   /** The machine's level can change in mid-game. Any other change starts again. */
   with(changes: Partial<MatchSettings>): Match {
-    const changed = new Match({ ...this.settings, ...changes }, this.moves);
+    const changed = new Match({ ...this.settings, ...changes }, this.moves, changes.opponent && this.opener);
     return changed.starter === this.starter && changed.machine === this.machine ? changed : changed.restart();
   }
 
   restart(): Match {
-    return new Match(this.settings);
+    return new Match(this.settings, [], this.opener);
   }
 }

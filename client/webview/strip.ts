@@ -12,6 +12,8 @@ export interface StripContent extends Shown {
   readonly game: string;
   readonly view: ViewName;
   readonly title: string;
+  /** Rules that are misère of themselves are being played in normal play, which no line can say. */
+  readonly isUnwritable: boolean;
   readonly ascii: boolean;
   /** For what is undecided. */
   readonly offer?: { readonly text: string; readonly accept: () => void };
@@ -41,9 +43,9 @@ export class Strip {
   }
 
   show(content: StripContent): void {
-    const { where = '', facts = '', form, value, figure, offer, ascii, view } = content;
+    const { where = '', facts = '', form, value, figure, offer, ascii, view, isUnwritable } = content;
     this.content = content;
-    const position = form && wholeText(form, formText, ascii);
+    const position = form && !isUnwritable ? wholeText(form, formText, ascii) : undefined;
     this.texts = {
       position: position === oneLine(position ?? '') ? position : undefined,
       value: value && wholeText(value, valueText, ascii),
@@ -54,7 +56,8 @@ export class Strip {
     this.giveMore.hidden = !offer;
     this.details.hidden = this.insert.hidden = view === 'working';
     this.insert.disabled = !this.texts.position;
-    this.insert.title = form && !this.texts.position ? explorerWords.tooLong : explorerWords.insertPurpose;
+    const obstacle = isUnwritable ? explorerWords.noNormalPlay : explorerWords.tooLong;
+    this.insert.title = form && !this.texts.position ? obstacle : explorerWords.insertPurpose;
     for (const copy of [this.copyText, this.copyLatex]) {
       copy.hidden = !value;
       copy.disabled = !this.texts.value;

@@ -1,3 +1,4 @@
+import type { PictureSources } from '../present/draw/pictures/choice.js';
 import type { Figure } from '../present/draw/shape.js';
 import { cardOf } from '../present/draw/tree-cards.js';
 import { treeFigure } from '../present/draw/tree-figure.js';
@@ -11,7 +12,6 @@ import {
 } from '../present/draw/tree-model.js';
 import type { Question } from '../program/job.js';
 import type { NodeQuestion } from '../protocol/explorer-messages.js';
-import type { PictureHints } from '../protocol/pictures.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';
 
 const GAME = 'drawn';
@@ -25,7 +25,7 @@ export async function drawTree(
   questions: DrawQuestions,
   depth: number | undefined,
   ascii: boolean,
-  hints: PictureHints,
+  sources: PictureSources,
 ): Promise<Figure> {
   const model = new TreeModel({ open: [], pages: [] });
   model.setGame(GAME);
@@ -55,7 +55,7 @@ export async function drawTree(
     if (node.kind === 'position' && hasRoles(node)) await ask(rolesQuestion(node), 1 / 2);
   }
   const root = model.build();
-  return treeFigure(cardOf(root, root, ascii, hints));
+  return treeFigure(cardOf(root, root, ascii, sources));
 }
 
 function questionAbout({ show }: DrawQuestions, question: NodeQuestion): Question {

@@ -1,6 +1,10 @@
 // For each view of `nimber draw`, the questions to ask and the figure to make of the answers.
+import { graphAskedAbout } from '../lsp/explorer-subjects.js';
+import { drawLabelledGraphs } from '../present/draw/labelled-graphs.js';
+import { isLeftOpenByDraws, LABELLINGS } from '../present/draw/labellings.js';
 import { drawNimSum } from '../present/draw/nim-sum.js';
 import { drawNumberLine } from '../present/draw/number-line.js';
+import type { PictureSources } from '../present/draw/pictures/choice.js';
 import { drawPositionGraph } from '../present/draw/position-graph.js';
 import { drawLoneBoard, drawPosition } from '../present/draw/position-picture.js';
 import type { Figure } from '../present/draw/shape.js';
@@ -10,7 +14,7 @@ import { drawWords } from '../present/draw/words.js';
 import type { Style } from '../present/text.js';
 import { BOARD, GAME } from '../program/types.js';
 import type { PictureHints } from '../protocol/pictures.js';
-import type { GraphStudy } from '../protocol/studies.js';
+import type { GraphStudy, Labelling, LabellingsStudy } from '../protocol/studies.js';
 import type { DrawQuestions } from './draw-questions.js';
 import { drawTree } from './draw-tree.js';
 
@@ -31,12 +35,17 @@ interface Request {
 }
 
 export async function drawView(view: View, request: Request): Promise<Figure> {
-  const { questions, style, hints, depth } = request;
+  const { questions, style, depth } = request;
   const { kind } = questions.show.expression.type;
   if (view === 'table') return drawTableView(request);
   if (view === 'board' && (kind === 'Board' || kind === 'String')) {
     const result = await questions.result(questions.widenTo(BOARD));
     if (result.kind === 'datum' && result.datum.kind === 'board') return drawLoneBoard(result.datum.value, style);
+  }
+  const asked = view === 'graph' && kind !== 'Game' ? graphAskedAbout(questions.show.expression) : undefined;
+  if (asked) {
+    questions.show = { ...questions.show, expression: asked.token };
+    return drawGraphView(request, asked.labelling);
   }
   if (kind !== 'Game' && kind !== 'Number' && kind !== 'Int') {
     throw new Unfit(view === 'board' ? drawWords.needs.board : drawWords.needs.game(view));
@@ -44,12 +53,12 @@ export async function drawView(view: View, request: Request): Promise<Figure> {
   questions.widenTo(GAME);
   switch (view) {
     case 'tree':
-      return drawTree(questions, depth, style.ascii, hints);
+      return drawTree(questions, depth, style.ascii, await sourcesOf(request));
     case 'graph':
-      return drawPositionGraph(await solvedGraph(questions), style, { hints, allArcs: true });
+      return drawGraphView(request);
     case 'board': {
       const turn = await questions.study({ kind: 'turn', side: 'left' });
-      return drawPosition(turn.form, style, { size: 'large', hints, turn, subject: turn.form });
+      return drawPosition(turn.form, style, { ...(await sourcesOf(request)), size: 'large', turn, subject: turn.form });
     }
     case 'thermograph':
       return drawThermograph(await questions.study({ kind: 'value' }), style);
@@ -61,6 +70,33 @@ export async function drawView(view: View, request: Request): Promise<Figure> {
       return figure;
     }
   }
+}
+
+async function sourcesOf({ questions, hints }: Request): Promise<PictureSources> {
+  return { hints, traits: await questions.study({ kind: 'traits' }) };
+}
+
+/** With the kernels or the Grundy functions that were asked for, or with both where there are draws. */
+async function drawGraphView(request: Request, asked?: Labelling): Promise<Figure> {
+  const { questions, style } = request;
+  const options = { ...(await sourcesOf(request)), allArcs: true };
+  const graph = await solvedGraph(questions);
+  const studies: LabellingsStudy[] = [];
+  for (const of of asked ? [asked] : isLeftOpenByDraws(graph) ? LABELLINGS : []) {
+    const study = { kind: 'labellings', most: MOST_POSITIONS, of, from: 0 } as const;
+    const answer = await questions.ask(
+      { kind: 'study', study, expression: questions.show.expression, path: [] },
+      asked ? 1 : 1 / 2,
+    );
+    const found = answer.status === 'done' && answer.result.kind === 'study' ? answer.result.study : undefined;
+    if (found?.kind !== 'labellings') break;
+    studies.push(found);
+    // With no kernel there is no Grundy function either.
+    if (found.count === 0) break;
+  }
+  return studies.length > 0
+    ? drawLabelledGraphs(graph, studies, style, options)
+    : drawPositionGraph(graph, style, options);
 }
 
 async function drawTableView({ questions, style }: Request): Promise<Figure> {

@@ -101,7 +101,10 @@ export class ExplorerQuestions {
 
 /** Nothing can be drawn without these, and they solve nothing. */
 function isUrgent(question: NodeQuestion): boolean {
-  return question.kind === 'moves' || (question.kind === 'study' && question.study.kind === 'turn');
+  return (
+    question.kind === 'moves' ||
+    (question.kind === 'study' && ['turn', 'traits', 'choices'].includes(question.study.kind))
+  );
 }
 
 function trimmed({ kind }: NodeQuestion, answer: Answer): Answer {

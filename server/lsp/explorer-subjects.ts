@@ -2,13 +2,18 @@
 import type { Statement } from '../language/index.js';
 import type { Expression } from '../program/expression.js';
 import { askInstead, type Job, type LinkedDeclaration, type Question, workingOfClaim } from '../program/job.js';
-import { GAME, INT, type Type } from '../program/types.js';
+import { GAME, INT, listOf, type Type } from '../program/types.js';
 import type { NodeQuestion, Offering } from '../protocol/explorer-messages.js';
+import type { Labelling } from '../protocol/studies.js';
 
 /** A ruleset is shown at this position, by the size of its state, until a cell of its table is chosen. */
 const SAMPLE_STATES: readonly (readonly number[])[] = [[], [10], [3, 5]];
 /** These take games and solve none. */
 const BUILDERS = new Set(['admitted', 'misere', 'sum']);
+const LABELLINGS = new Map<string, Labelling>([
+  ['kernels', 'kernels'],
+  ['grundy_functions', 'grundy-functions'],
+]);
 
 export interface Explorable {
   readonly offering: Offering;
@@ -20,26 +25,89 @@ export interface Explorable {
 
 export function explorableOf({ work }: Statement): Explorable | undefined {
   if (work.kind !== 'job') return undefined;
-  const { job } = work;
+  const job = throughLet(work.job);
   const { game, ...views } = readQuestion(job.question);
   if (!game && !views.lineView) return undefined;
   const isOwnGame = job.question.kind === 'show' && job.question.expression === game;
+  const isDerived = game?.kind === 'convert' || solvesGames(game, job);
+  const graphName = job.question.kind === 'vertices' ? graphNameIn(job.question.positions, job) : undefined;
   return {
-    isOnlyOnRequest: job.question.kind === 'claim' || !(isOwnGame || views.firstView),
-    offering: { ...views, hasGame: game !== undefined, isDerived: game?.kind === 'convert' || solvesGames(game, job) },
+    isOnlyOnRequest: (job.question.kind === 'claim' && !game) || !(isOwnGame || views.firstView),
+    offering: { ...views, hasGame: game !== undefined, isOwnGame, graphName, isDerived },
     jobFor: (asked) => {
-      if (asked.kind === 'line') return workingOfClaim(job);
+      if (asked.kind === 'line') return workingOfClaim(work.job);
       // The root's value is its line's hint, and shares that work.
       const isVaried = Object.values(asked.variation ?? {}).some((change) => change !== undefined);
       if (asked.kind === 'show' && asked.path.length === 0 && !isVaried && isOwnGame) return job;
-      return game && askInstead(job, questionAbout(game, asked));
+      return (
+        game && askInstead(job, questionAbout(views.firstView === 'table' ? checkedSample(game, asked) : game, asked))
+      );
     },
   };
 }
 
-function readQuestion(question: Question): Pick<Offering, 'lineView' | 'firstView'> & { game?: Expression } {
+/** A `let` of anything but a game shows what its expression would. */
+function throughLet(job: Job): Job {
+  const { question } = job;
+  if (question.kind !== 'show' || question.expression.kind !== 'global' || question.expression.type.kind === 'Game')
+    return job;
+  const linked = job.uses.get(question.expression.key);
+  if (linked?.declaration.kind !== 'let') return job;
+  const inner = { ...question, expression: linked.declaration.value };
+  return readQuestion(inner).firstView
+    ? { ...job, question: inner, uses: new Map([...job.uses, ...linked.uses]) }
+    : job;
+}
+
+/** The rules may refuse the position that stands for them. It still leads to their table, and is not solved. */
+function checkedSample(sample: Expression, asked: NodeQuestion): Expression {
+  const leadsElsewhere =
+    asked.variation?.state || (asked.kind === 'study' && ['chart', 'turn'].includes(asked.study.kind));
+  return leadsElsewhere
+    ? sample
+    : { kind: 'predefined', site: sample.site, type: GAME, name: 'admitted', operands: [sample] };
+}
+
+function graphNameIn(piece: object, { uses }: Job): string | undefined {
+  const token = findExpression(piece, ({ kind }) => kind === 'position');
+  const graph = token?.kind === 'position' ? token.ruleset : undefined;
+  return graph?.kind === 'global' ? uses.get(graph.key)?.declaration.name : undefined;
+}
+
+/** For a graph's name, and for what asks for its kernels or its Grundy functions: a token on its first vertex. */
+export function graphAskedAbout(expression: Expression): { token: Expression; labelling?: Labelling } | undefined {
+  const call = findExpression(
+    expression,
+    (part) => part.kind === 'predefined' && LABELLINGS.has(part.name) && part.operands[0].kind === 'global',
+  );
+  const graph = call?.kind === 'predefined' ? call.operands[0] : expression;
+  if (graph.type.kind !== 'Graph') return undefined;
+  const [{ site }, { vertex }] = [graph, graph.type];
+  const target: Expression = { kind: 'predefined', site, type: listOf(vertex), name: 'vertices', operands: [graph] };
+  const first: Expression = { kind: 'index', site, type: vertex, target, index: integer(0, graph) };
+  return {
+    token: { kind: 'position', site, type: GAME, ruleset: graph, state: [first] },
+    labelling: call?.kind === 'predefined' ? LABELLINGS.get(call.name) : undefined,
+  };
+}
+
+/** The outermost and first that fits. */
+function findExpression(piece: unknown, fits: (part: Expression) => boolean): Expression | undefined {
+  if (typeof piece !== 'object' || piece === null) return undefined;
+  if ('site' in piece && 'type' in piece && fits(piece as Expression)) return piece as Expression;
+  for (const part of Object.values(piece)) {
+    const found = findExpression(part, fits);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function readQuestion(
+  question: Question,
+): Pick<Offering, 'lineView' | 'firstView' | 'labelling'> & { game?: Expression } {
   if (question.kind === 'heap-header') return { game: gameIn(question.ruleset), firstView: 'table' };
-  if (question.kind === 'claim') return { lineView: 'working', firstView: 'working' };
+  if (question.kind === 'claim')
+    return { lineView: 'working', firstView: 'working', ...graphViewOf(question.condition) };
   if (question.kind === 'vertices') {
     const target = question.positions;
     const index = integer(0, target);
@@ -48,12 +116,21 @@ function readQuestion(question: Question): Pick<Offering, 'lineView' | 'firstVie
   if (question.kind !== 'show') return {};
   const { expression } = question;
   if (expression.type.kind === 'Game') return { game: expression };
+  const graphView = graphViewOf(expression);
+  if (graphView && expression.type.kind !== 'Table' && expression.type.kind !== 'Working') return graphView;
+  if (expression.kind === 'predefined' && expression.name === 'kernel')
+    return { game: expression.operands[0], firstView: 'graph' };
   if (expression.type.kind === 'Int' || expression.type.kind === 'Number') {
     return { game: { kind: 'convert', site: expression.site, type: GAME, operand: expression } };
   }
   if (expression.type.kind !== 'Table' && expression.type.kind !== 'Working') return {};
   const view = expression.type.kind === 'Table' ? 'table' : 'working';
   return { game: gameIn(expression), lineView: view, firstView: view };
+}
+
+function graphViewOf(expression: Expression): ReturnType<typeof readQuestion> | undefined {
+  const asked = graphAskedAbout(expression);
+  return asked && { game: asked.token, labelling: asked.labelling, firstView: 'graph' };
 }
 
 /** The game that `explain(grundy(G))` or `table(R, 0..9)` is about. */
@@ -90,14 +167,12 @@ function questionAbout(expression: Expression, asked: NodeQuestion): Question {
 function solvesGames(game: Expression | undefined, { uses }: Job): boolean {
   const linked = new Set<LinkedDeclaration>(uses.values());
   for (const one of linked) for (const used of one.uses.values()) linked.add(used);
-  return [game, ...[...linked].map(({ declaration }) => declaration)].some(asksOfGames);
+  return findExpression([game, ...[...linked].map(({ declaration }) => declaration)], asksOfGames) !== undefined;
 }
 
-function asksOfGames(piece: unknown): boolean {
-  if (typeof piece !== 'object' || piece === null) return false;
-  const part = piece as Expression;
+function asksOfGames(part: Expression): boolean {
   const asks = part.kind === 'compare' || (part.kind === 'predefined' && !BUILDERS.has(part.name));
-  return (asks && part.operands.some(({ type }) => holdsGames(type))) || Object.values(piece).some(asksOfGames);
+  return asks && part.operands.some(({ type }) => holdsGames(type));
 }
 
 function holdsGames(type: Type): boolean {

@@ -18,8 +18,16 @@ export interface Trail {
   readonly gone: boolean;
 }
 
-export function trackedIn({ analysis, document }: Session): Tracked[] {
-  return analysis.statements.map(({ range, name }) => ({ range, name, text: document.getText(range) }));
+/** Many trails go from one version to the next together, and share this work. */
+const trackedByAnalysis = new WeakMap<Session['analysis'], Tracked[]>();
+const alignments = new WeakMap<readonly Tracked[], { after: readonly Tracked[]; partners: (number | undefined)[] }>();
+
+export function trackedIn({ analysis, document }: Session): readonly Tracked[] {
+  const tracked =
+    trackedByAnalysis.get(analysis) ??
+    analysis.statements.map(({ range, name }) => ({ range, name, text: document.getText(range) }));
+  trackedByAnalysis.set(analysis, tracked);
+  return tracked;
 }
 
 /** The nearest statement with the bookmark's text, or for a bookmark with none, the statement on its line. */
@@ -38,7 +46,9 @@ export function startTrail({ position, text }: Bookmark, statements: readonly Tr
 }
 
 export function follow(trail: Trail, statements: readonly Tracked[]): Trail {
-  const partners = align(trail.statements, statements);
+  const known = alignments.get(trail.statements);
+  const partners = known?.after === statements ? known.partners : align(trail.statements, statements);
+  alignments.set(trail.statements, { after: statements, partners });
   const index = partners[trail.index] ?? rewritten(trail, statements, partners);
   if (index !== undefined) return { statements, index, gone: false };
   const place = (partners.slice(0, trail.index).findLast((partner) => partner !== undefined) ?? -1) + 1;

@@ -10,42 +10,71 @@ import {
   type SubjectState,
 } from '../protocol/explorer-messages.js';
 import { type Context, ignoreFailure } from './context.js';
+import { type Place, PlaceBook } from './explorer-places.js';
 import { ExplorerQuestions } from './explorer-questions.js';
 import { explorableOf, lastLineOf } from './explorer-subjects.js';
-import { follow, startTrail, type Trail, trackedIn } from './explorer-tracking.js';
 import type { Session } from './session.js';
 
 export function registerExplorer(context: Context): void {
+  const places = new PlaceBook(context.sessions);
+  const send = (event: ExplorerEvent): void =>
+    ignoreFailure(context.connection.sendNotification(EXPLORER_EVENT, event));
   let exploration: Exploration | undefined;
+  const explore = (place: Place | undefined, requested?: Bookmark): void => {
+    exploration?.dropQuestions();
+    exploration = place && new Exploration(context, places.shown(place), send, requested);
+    exploration?.update();
+  };
+  const reportMoves = (): void => {
+    const moved = places.moved();
+    if (moved) send({ kind: 'moved', places: moved });
+  };
   context.connection.onNotification(EXPLORER_COMMAND, (command: ExplorerCommand) => {
     switch (command.kind) {
       case 'want':
         return exploration?.questionsAbout(command.game)?.want(command.questions);
       case 'allow':
         return exploration?.questionsAbout(command.game)?.allow(command.question, command.limits);
-      case 'cursor':
-        exploration = exploration?.movedTo(command.bookmark);
-        return exploration?.update();
-      default:
-        exploration?.dropQuestions();
-        exploration = command.kind === 'follow' ? new Exploration(context, command.bookmark) : undefined;
-        exploration?.update();
+      case 'cursor': {
+        const place = exploration && places.at(command.bookmark, exploration.place);
+        return place && place !== exploration?.place && drawsPanel(place) ? explore(place) : undefined;
+      }
+      case 'follow': {
+        const { target } = command;
+        return typeof target === 'string'
+          ? explore(places.named(target))
+          : explore(places.at(target, exploration?.place), target);
+      }
+      case 'remember':
+        places.adopt(command.places);
+        return reportMoves();
+      case 'stop':
+        return explore(undefined);
     }
   });
   context.sessions.onChange(({ change }) => {
-    if (change !== 'answer' && change !== 'progress') exploration?.update();
+    if (change === 'answer' || change === 'progress') return;
+    exploration?.update();
+    reportMoves();
   });
 }
 
-/** One statement, followed through the edits of its file. */
+/** The cursor leaves the panel as it is on any other line, so that a game can be watched while its rules are edited. */
+function drawsPanel(place: Place): boolean {
+  const statement = place.locate();
+  return statement !== undefined && explorableOf(statement)?.isOnlyOnRequest === false;
+}
+
+/** The place on show, and the open questions about its game. */
 class Exploration {
-  private trail: Trail | undefined;
   private current: { readonly game: string; readonly questions: ExplorerQuestions } | undefined;
   private lastSubject = '';
 
   constructor(
     private readonly context: Context,
-    private bookmark: Bookmark,
+    readonly place: Place,
+    private readonly send: (event: ExplorerEvent) => void,
+    private readonly requested: Bookmark | undefined,
   ) {}
 
   questionsAbout(game: string): ExplorerQuestions | undefined {
@@ -57,43 +86,21 @@ class Exploration {
     this.current = undefined;
   }
 
-  /** The cursor leaves the panel as it is on any other line, so that a game can be watched while its rules are edited. */
-  movedTo(cursor: Bookmark): Exploration {
-    const { sessions } = this.context;
-    const [here, there] = [sessions.get(this.bookmark.uri), sessions.get(cursor.uri)];
-    const next = new Exploration(this.context, cursor);
-    const statement = there && next.locate(there);
-    if (!statement || (explorableOf(statement)?.isOnlyOnRequest ?? true)) return this;
-    if (here && statement === this.locate(here)) return this;
-    this.dropQuestions();
-    this.send({ kind: 'reset', sameStatement: false });
-    return next;
-  }
-
   update(): void {
-    const { sessions } = this.context;
-    const session = sessions.get(this.bookmark.uri);
-    const state = session ? this.stateOf(session, this.locate(session)) : ({ status: 'closed' } as const);
+    const { context, place } = this;
+    const session = context.sessions.get(place.bookmark.uri);
+    const state = session ? this.stateOf(session, place.locate()) : ({ status: 'closed' } as const);
     if (state.status !== 'game') this.dropQuestions();
-    const subject = { ...state, bookmark: this.bookmark };
-    const { ascii, practiceMode } = sessions.settings;
-    const event: ExplorerEvent = { kind: 'subject', subject, ascii, practiceMode };
+    const subject = { ...state, place: place.name, bookmark: place.bookmark };
+    const { ascii, practiceMode } = context.sessions.settings;
+    const event: ExplorerEvent = { kind: 'subject', subject, ascii, practiceMode, requested: this.requested };
     const written = JSON.stringify(event);
     if (written !== this.lastSubject) this.send(event);
     this.lastSubject = written;
   }
 
-  private locate(session: Session): Statement | undefined {
-    const statements = trackedIn(session);
-    this.trail = this.trail ? follow(this.trail, statements) : startTrail(this.bookmark, statements);
-    if (this.trail.gone) return undefined;
-    const { range, text } = statements[this.trail.index];
-    this.bookmark = { uri: this.bookmark.uri, position: range.start, text };
-    return session.analysis.statements[this.trail.index];
-  }
-
   private stateOf({ analysis, document }: Session, statement: Statement | undefined): SubjectState {
-    if (!statement) return { status: this.bookmark.text === undefined ? 'not-a-game' : 'gone' };
+    if (!statement) return { status: this.place.bookmark.text === undefined ? 'not-a-game' : 'gone' };
     const { work } = statement;
     if (work.kind === 'broken') return { status: 'broken', message: describeSourceProblem(work.problem) };
     if (work.kind === 'blocked') return { status: 'broken', message: words.blockedBy(work.by) };
@@ -110,9 +117,5 @@ class Exploration {
     }
     const lastLine = lastLineOf(statement, analysis.statements, document.getText());
     return { status: 'game', game, limits, hints: analysis.pictureHints(), lastLine, ...explorable.offering };
-  }
-
-  private send(event: ExplorerEvent): void {
-    ignoreFailure(this.context.connection.sendNotification(EXPLORER_EVENT, event));
   }
 }

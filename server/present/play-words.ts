@@ -1,4 +1,5 @@
 import type { SideName } from '../protocol/data.js';
+import type { NextClick } from './draw/clicks.js';
 import { words } from './words.js';
 
 /** Someone in a match: the user, the machine, or one of two friends. */
@@ -34,6 +35,8 @@ export const playWords = {
   guess: 'Let it play at random',
   edit: 'Edit board',
   stopEditing: 'Play from here',
+  backToMatch: 'Back to the match',
+  mover: 'To move',
   editing: 'Click a cell to change it.',
   brush: 'A click puts',
   nextSymbol: 'the next symbol',
@@ -62,10 +65,33 @@ export const playWords = {
   seekingHint: 'Looking for the best move…',
   noHint: (why: string): string => `There is no hint (${why}).`,
   moveList: 'Moves',
-  chooseAmong: 'Finish the move, or choose it below.',
+  nextClick: {
+    target: 'Click the outlined cell that this piece goes to',
+    wall: 'Click the outlined cell that becomes a wall',
+    cell: 'Click another of the outlined cells, which the move also changes',
+    'other-end': 'Click the outlined match at the other end of those to take',
+    'other-heap': 'Click an outlined match to take from another heap too',
+  } satisfies Record<NextClick, string>,
+  orAgain: (click: string, move: string): string => `${click}, or the same one again for “${move}”.`,
+  clickAgain: (move: string): string => `Click it again for “${move}”.`,
+  orBelow: (click: string): string => `${click}, or choose the move below.`,
+  chooseBelow: 'Several moves fit: click one of them below.',
+  typeBelow: 'Type the move below, or click one of those listed.',
+  entry: {
+    label: 'Type a move',
+    summand: 'In',
+    how: 'Move',
+    ways: { take: 'take', leave: 'leave' },
+    numbers: 'How many',
+    play: 'Play',
+    wanted: (count: number): string =>
+      count === 1 ? 'Type a whole number.' : `Type ${count} whole numbers, with a comma and a space between them.`,
+    seeking: 'Looking for that move…',
+    illegal: 'The rules allow no such move.',
+  },
+  listMore: 'List more',
   cell: (row: number, column: number): string => `row ${row} column ${column}`,
   onCells: (label: string | undefined, cells: readonly string[], board: number | undefined): string =>
     `${label ? `${label}: ` : ''}${cells.join(', ')}${board ? `, on board ${board}` : ''}`,
   moreMoves: (count: number): string => `${count} more`,
-  unlisted: 'Further moves are too many to list.',
 };

@@ -1,7 +1,7 @@
 // The explorer's panel says what it has on screen, and the server keeps it supplied. The extension relays both ways.
 import type { PictureHints } from './pictures.js';
 import type { Answer, PathStep, Progress } from './results.js';
-import type { Study, Variation } from './studies.js';
+import type { Labelling, Study, Variation } from './studies.js';
 import type { Limits } from './worker-messages.js';
 
 /** A notification from the editor to the server, with an ExplorerCommand. */
@@ -16,6 +16,11 @@ export interface Bookmark {
   readonly text?: string;
 }
 
+/** The statements that the panel has shown, the latest last, by names that outlast edits. It keeps a state for each. */
+export type Places = Readonly<Record<string, Bookmark>>;
+
+export const MOST_PLACES = 200;
+
 /**
  * About the follower that `path` leads to. `details` is `show` with every winning move. The answer to `count` is that to
  * `moves`, with every move omitted. `line` asks for the table or the working that the statement itself gives.
@@ -26,8 +31,10 @@ export type NodeQuestion = { readonly path: readonly PathStep[]; readonly variat
 );
 
 export type ExplorerCommand =
-  /** Explore this statement, through every edit, in place of any other. */
-  | { readonly kind: 'follow'; readonly bookmark: Bookmark }
+  /** Explore the place with this name, or the statement at this bookmark, through every edit and instead of any other. */
+  | { readonly kind: 'follow'; readonly target: string | Bookmark }
+  /** Keep track of these places, and of those that are shown from now on. */
+  | { readonly kind: 'remember'; readonly places: Places }
   /** Follow the statement here instead, if there is one with something to show. */
   | { readonly kind: 'cursor'; readonly bookmark: Bookmark }
   /** All that the panel still waits for, the most urgent first. Work on anything else is cancelled. */
@@ -42,6 +49,12 @@ export type ViewName = 'tree' | 'graph' | 'play' | 'table' | 'nim-sum' | 'value'
 export interface Offering {
   /** False for a table of any rows, or the working of a comparison. */
   readonly hasGame: boolean;
+  /** The statement is that game itself. */
+  readonly isOwnGame: boolean;
+  /** Of the graph that the statement is a line of. */
+  readonly graphName?: string;
+  /** What the statement asks of a graph. */
+  readonly labelling?: Labelling;
   /** The view that the answer to `line` belongs in. */
   readonly lineView?: 'table' | 'working';
   /** The view to open, for a statement that is not itself a game. */
@@ -66,7 +79,7 @@ export type SubjectState =
   | { readonly status: 'not-a-game' | 'gone' | 'closed' };
 
 /** The statement being explored. */
-export type ExplorerSubject = { readonly bookmark: Bookmark } & SubjectState;
+export type ExplorerSubject = { readonly place: string; readonly bookmark: Bookmark } & SubjectState;
 
 export type Reply = Answer | { readonly status: 'running'; readonly progress: Progress };
 
@@ -77,16 +90,21 @@ export type ExplorerEvent =
       readonly subject: ExplorerSubject;
       readonly ascii: boolean;
       readonly practiceMode: boolean;
+      /** The bookmark that `follow` gave for this place, if it gave one. */
+      readonly requested?: Bookmark;
+      /** What the page last asked to keep of this place. The extension adds it. */
+      readonly kept?: string;
     }
   | { readonly kind: 'reply'; readonly game: string; readonly question: NodeQuestion; readonly reply: Reply }
-  /** A statement is about to be followed anew. The extension says so before `follow`, and the server after `cursor`. */
-  | { readonly kind: 'reset'; readonly sameStatement: boolean };
+  /** For the extension: these places have been moved or rewritten. */
+  | { readonly kind: 'moved'; readonly places: Places };
 
 /** From the panel to the extension. */
 export type FromPanel =
   | Extract<ExplorerCommand, { kind: 'want' | 'allow' }>
   /** `ready` comes each time the page has loaded. A pinned panel does not follow the cursor. */
   | { readonly kind: 'ready' | 'pin'; readonly pinned: boolean }
+  | { readonly kind: 'keep'; readonly place: string; readonly state: string }
   /** Show the statement in the editor. */
   | { readonly kind: 'reveal' }
   | { readonly kind: 'insert'; readonly game: string; readonly text: string }
@@ -94,7 +112,7 @@ export type FromPanel =
   | { readonly kind: 'save'; readonly view: ViewName; readonly svg: string };
 
 export function questionKey(question: NodeQuestion): string {
-  const { kind, path, variation: { state, boards, canonical, misere } = {} } = question;
+  const { kind, path, variation: { state, boards, canonical, misere, played } = {} } = question;
   const steps = path.map(({ side, index }) => side[0] + index).join('');
-  return `${kind} ${steps} ${JSON.stringify([kind === 'study' && question.study, state, boards, canonical, misere])}`;
+  return `${kind} ${steps} ${JSON.stringify([kind === 'study' && question.study, state, boards, canonical, misere, played])}`;
 }

@@ -2,6 +2,20 @@
 
 import type { BoardData, Datum, FormData, FractionData, RulesetData, SideName, ValueData, WinnerName } from './data.js';
 import type { MoveData, MoveLabel, PathStep, PositionSummary } from './results.js';
+import type { Convention } from './run-problems.js';
+
+/**
+ * A move in one term, which are counted with each heap on its own. It goes by its place among that side's moves there,
+ * or by the whole numbers that it leaves, where null stands for any. So it can be named among millions.
+ */
+export type MoveStep = { readonly side: SideName; readonly summand: number } & (
+  | { readonly index: number }
+  | { readonly leaves: readonly (string | null)[] }
+);
+
+export type PlayableMove = MoveData & { readonly step: MoveStep };
+
+export type Labelling = 'kernels' | 'grundy-functions';
 
 /** Changes the game written in the file, in the order of these fields, before any path is followed from it. */
 export interface Variation {
@@ -13,23 +27,36 @@ export interface Variation {
   readonly canonical?: boolean;
   /** Play under this convention, whatever the rules say. */
   readonly misere?: boolean;
+  /** The moves of a match. */
+  readonly played?: readonly MoveStep[];
 }
+
+export const LABELLINGS_AT_A_TIME = 50;
 
 export type Study =
   /** The nearest `most` positions, or the whole of a graph that the game is one token on. */
   | { readonly kind: 'graph'; readonly most: number }
+  /** The kernels or the Grundy functions of that graph, some at a time, from the one at `from`. */
+  | { readonly kind: 'labellings'; readonly most: number; readonly of: Labelling; readonly from: number }
+  /** What a picture can show of the rules. Nothing is solved. */
+  | { readonly kind: 'traits' }
   /** Whether play has stopped, with this side to move. Nothing is solved. */
   | { readonly kind: 'turn'; readonly side: SideName }
+  /** The first moves of this side in every term. A larger `scale` lists so many times more. Nothing is solved. */
+  | { readonly kind: 'choices'; readonly side: SideName; readonly scale: number }
+  /** Whether the rules allow this move. */
+  | { readonly kind: 'move'; readonly step: MoveStep }
   | { readonly kind: 'best-move'; readonly side: SideName }
   | { readonly kind: 'option-roles' }
-  /** The first `count` heaps, or `count` by `count` pairs of numbers, of the ruleset of the game's first summand. */
-  | { readonly kind: 'chart'; readonly count: number }
+  /** Heaps, or pairs of numbers, of the ruleset of the game's first summand: the first `count` each way, or those of `axes`. */
+  | { readonly kind: 'chart'; readonly count: number; readonly axes?: readonly (readonly string[])[] }
   | { readonly kind: 'nim-sum' }
   | { readonly kind: 'value' };
 
 export interface GraphStudy {
   readonly kind: 'graph';
   readonly impartial: boolean;
+  readonly convention: Convention;
   /** The first is the game itself. */
   readonly nodes: readonly {
     readonly form: FormData;
@@ -53,9 +80,50 @@ export interface GraphStudy {
   readonly omitted: number;
 }
 
+export interface LabellingsStudy {
+  readonly kind: 'labellings';
+  readonly of: Labelling;
+  /** Those that they are about. Unlike the moves, they include a written graph's arcs out of its goals. */
+  readonly arcs: GraphStudy['arcs'];
+  readonly from: number;
+  readonly found: readonly {
+    /** For each node of the GraphStudy, its value; or 0 in the kernel and 1 outside it. */
+    readonly values: readonly number[];
+    /** Of a kernel of a written graph. */
+    readonly vertices?: Datum;
+  }[];
+  /** Absent where there are more after these, and too many to count. */
+  readonly count?: number;
+}
+
+/** Of a row of pits, as it is drawn: Left's is nearest, with its first pit to the west. */
+export type End = 'west' | 'east';
+
+/** Each is present only where the rules were tried and bore it out. */
+export interface Traits {
+  /** Whoever is left with the top left square of the bar loses. */
+  readonly hasPoison?: boolean;
+  /** The lines of the board that a player wins by crossing, with a chain of pieces from the first to the last. */
+  readonly crosses?: Partial<Record<SideName, 'rows' | 'columns'>>;
+  readonly pits?: {
+    /** Right's first pit faces Left's last. */
+    readonly isFarRowReversed: boolean;
+    /** The way that a player sows along the player's own row, or along the only row. */
+    readonly headings: Partial<Record<SideName, End>>;
+    /** `part` is the place in the state of the number that counts its seeds. */
+    readonly stores: readonly { readonly end: End; readonly part?: number }[];
+  };
+}
+
+export interface TraitsStudy {
+  readonly kind: 'traits';
+  readonly rulesets: readonly (Traits & { readonly ruleset: RulesetData })[];
+}
+
 export interface TurnStudy {
   readonly kind: 'turn';
   readonly form: FormData;
+  readonly impartial: boolean;
   /** Equal for the same position, whatever the order of its summands. */
   readonly key: string;
   /** Present if play has stopped: by a goal, or because the side has no move. */
@@ -80,15 +148,32 @@ export interface WrittenGraph {
   readonly arcs: readonly { readonly from: number; readonly to: number; readonly side: SideName | 'both' }[];
 }
 
+export interface ChoicesStudy {
+  readonly kind: 'choices';
+  readonly form: FormData;
+  readonly impartial: boolean;
+  readonly moves: readonly PlayableMove[];
+  /** Some moves are not listed. */
+  readonly isCut: boolean;
+  /** The terms that are whole numbers, in which a move can be named by what it leaves. */
+  readonly numeric: readonly { readonly summand: number; readonly numbers: readonly string[] }[];
+}
+
+export interface MoveStudy {
+  readonly kind: 'move';
+  /** Absent if the rules allow no such move. */
+  readonly move?: PlayableMove;
+}
+
 export interface BestMoveStudy {
   readonly kind: 'best-move';
   /** Under best play from here. */
   readonly winner: WinnerName;
   /**
-   * An index into that side's moves; absent if it has none. It wins, and fastest where play could go on for ever, or
-   * else draws, or else holds out longest where that is quickly found.
+   * Absent if that side has none. It wins, and fastest where play could go on for ever, or else draws, or else holds
+   * out longest where that is quickly found.
    */
-  readonly index?: number;
+  readonly move?: PlayableMove;
 }
 
 /** An option is dominated `by` another of its side, or reversible `through` a value; or both, or neither. */
@@ -108,7 +193,8 @@ export type ChartStudy = { readonly kind: 'chart' } & (
   | {
       readonly shape: 'heaps';
       readonly ruleset: RulesetData;
-      /** From heap 0. Null for a heap from which the rules fail. */
+      readonly rows: readonly string[];
+      /** For each of `rows`. Null for a heap that the rules refuse, or from which they fail. */
       readonly heaps: readonly (PositionSummary | null)[];
       readonly period?: { readonly length: number; readonly start: number };
     }
@@ -116,7 +202,8 @@ export type ChartStudy = { readonly kind: 'chart' } & (
       readonly shape: 'pairs';
       readonly ruleset: RulesetData;
       readonly axes: readonly [string, string];
-      /** By the first number, then the second, both from 0. */
+      readonly rows: readonly string[];
+      readonly columns: readonly string[];
       readonly cells: readonly (readonly (PositionSummary | null)[])[];
     }
   /** The ruleset's state is not one or two whole numbers. */
@@ -158,4 +245,14 @@ export interface ValueStudy {
 }
 
 export type StudyResult =
-  GraphStudy | TurnStudy | BestMoveStudy | OptionRolesStudy | ChartStudy | NimSumStudy | ValueStudy;
+  | GraphStudy
+  | LabellingsStudy
+  | TraitsStudy
+  | TurnStudy
+  | ChoicesStudy
+  | MoveStudy
+  | BestMoveStudy
+  | OptionRolesStudy
+  | ChartStudy
+  | NimSumStudy
+  | ValueStudy;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { finishingText, moveNamer } from '../../client/webview/views/play-text.js';
 import { MoveClicks } from '../../server/present/draw/clicks.js';
 import { drawPosition } from '../../server/present/draw/position-picture.js';
 import { formText } from '../../server/present/notation.js';
@@ -7,7 +8,7 @@ import { STYLE, targetsOf } from './figures.js';
 
 function clicksOn(game, side, path = []) {
   const [result, turn] = [game.moves(path), game.study({ kind: 'turn', side }, path)];
-  return { result, turn, clicks: new MoveClicks(result, side, { hints: game.hints, turn }) };
+  return { result, turn, clicks: new MoveClicks(result.form, result[side].moves, side, { hints: game.hints, turn }) };
 }
 
 function clickAll(clicks, targets) {
@@ -79,6 +80,20 @@ describe('clicks', () => {
     expect([...open]).toEqual(['0/cell/0/4']);
     expect(clicks.click(chosen, '0/cell/0/2').chosen).toEqual([]);
     expect(clicks.click(chosen, '0/cell/0/0').chosen).toEqual(['0/cell/0/0']);
+  });
+
+  it.each([
+    ['Clobber("xo")', '0/cell/0/0', /cell that this piece goes to/],
+    ['Amazons("x..")', '0/cell/0/0 0/cell/0/1', /cell that becomes a wall/],
+    ['Domineering(grid(2, 2))', '0/cell/0/0', /another of the outlined cells/],
+    ['Kayles(7)', '0/match/0/2', /other end .*, or the same one again for “take 1, leaving Kayles\(2, 4\)”/],
+    ['Wythoff(3, 5)', '0/match/0/1', /another heap too, or the same one again for “take 2 from the first heap”/],
+    ['TopplingDominoes("oxo")', '0/cell/0/1', /click one of them below/],
+    ['Subtraction[{2}](1000)', '0/heap/0', /^Click it again for “take 2”/],
+  ])('in %s, after %s, say what to click', (source, targets, expected) => {
+    const { result, clicks } = clicksOn(explore(source), 'left');
+    const nameOf = moveNamer({ form: result.form, moves: result.left.moves }, clicks, STYLE);
+    expect(finishingText(clickAll(clicks, targets.split(' ')), nameOf)).toMatch(expected);
   });
 
   it('leave to a list the moves that no picture shows', () => {

@@ -31,5 +31,13 @@ export function targetsOf(figure) {
 export function pictureOf(source, context = {}) {
   const game = explore(source);
   const turn = game.study({ kind: 'turn', side: 'left' });
-  return drawPosition(turn.form, STYLE, { size: 'large', hints: game.hints, turn, subject: turn.form, ...context });
+  const traits = game.study({ kind: 'traits' });
+  return drawPosition(turn.form, STYLE, {
+    size: 'large',
+    hints: game.hints,
+    turn,
+    traits,
+    subject: turn.form,
+    ...context,
+  });
 }

@@ -85,6 +85,12 @@ describe('pictures', () => {
     expect(textsOf(figure).slice(0, 2)).toEqual(['-', 'Konane']);
   });
 
+  it('say once that play is misère, and leave it to their figure when they are small', () => {
+    const mentions = (size) =>
+      textsOf(pictureOf('misere(Nim(2) + Nim(30) + Cram(".."))', { size })).filter((text) => /mis.re/i.test(text));
+    expect([mentions('large').length, mentions('small').length]).toEqual([1, 0]);
+  });
+
   it('keep a Hackenbush edge in its place when another is cut', () => {
     const game = explore('Hackenbush([(0, 1, "b"), (0, 2, "r"), (2, 3, "r")])');
     const { form: subject, left } = game.moves();

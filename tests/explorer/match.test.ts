@@ -2,11 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Match } from '../../client/webview/match.js';
 import { endingText } from '../../client/webview/views/play-text.js';
-import { formText } from '../../server/present/notation.js';
 import { explore } from '../support/explore.js';
 
+const TEN = [...Array(10).keys()];
 const against = (opponent, changes = {}) => new Match({ opponent, side: 'left', machineStarts: false, ...changes });
-const through = (match, ...keys) => keys.reduce((played, key) => played.play({ key }, 0), match);
+const through = (match, ...keys) =>
+  keys.reduce((played, key) => played.play({ key }, { step: { side: played.mover } }, ''), match);
 
 describe('a match', () => {
   it.each([
@@ -27,11 +28,11 @@ describe('a match', () => {
     ['expert', [2, 2, 2, 2]],
   ])('has the %s play the best move (2) or a random one (7) so: %j', (opponent, expected) => {
     const turns = [1, 3, 5, 7].map((length) => through(against(opponent), ...'abcdefg'.slice(0, length)));
-    expect(turns.map((match) => match.machineMove(10, { index: 2 }, () => 0.75))).toEqual(expected);
+    expect(turns.map((match) => match.machineMove(TEN, 2, () => 0.75))).toEqual(expected);
   });
 
   it('has the expert make no move while its best is unknown', () => {
-    expect(through(against('expert'), 'a').machineMove(10, undefined, () => 0.5)).toBeUndefined();
+    expect(through(against('expert'), 'a').machineMove(TEN, undefined, () => 0.5)).toBeUndefined();
   });
 
   it('is drawn at the third coming of a position with the same player to move, and not before', () => {
@@ -63,6 +64,22 @@ describe('a match', () => {
     ]);
   });
 
+  it('from an edited board starts with whoever was to move, until the user says who starts', () => {
+    const [friends, machine] = ['friend', 'expert'].map(
+      (opponent) => new Match(against(opponent).settings, [], 'right'),
+    );
+    expect([friends.mover, through(friends, 'a').mover, through(friends, 'a').restart().mover]).toEqual([
+      'right',
+      'left',
+      'right',
+    ]);
+    expect([machine.isMachinesTurn, machine.with({ opponent: 'master' }).isMachinesTurn]).toEqual([true, true]);
+    expect([friends.with({ side: 'left' }).mover, machine.with({ machineStarts: false }).mover]).toEqual([
+      'left',
+      'left',
+    ]);
+  });
+
   it.each([
     ['expert', 'left', 'no-move', true, 'You win. The machine has no move left.'],
     [
@@ -80,14 +97,6 @@ describe('a match', () => {
   });
 });
 
-it('the expert finds a winning move that is too far down to be listed', () => {
-  const game = explore('Nim(1000, 2000, 3000)');
-  const { index } = game.study({ kind: 'best-move', side: 'left' });
-  expect(index).toBeGreaterThan(game.moves().left.moves.length);
-  const { form } = game.study({ kind: 'turn', side: 'right' }, [{ side: 'left', index }]);
-  expect(formText(form, { ascii: false, maxLength: 80 })).toBe(`Nim(1000, 2000, ${1000 ^ 2000})`);
-});
-
 // Bouton for the two Nims, Wythoff's pairs, Winning Ways for Domineering; the token need only step from b to the end.
 describe.each([
   ['Nim(3, 4, 5)', true],
@@ -100,15 +109,16 @@ describe.each([
     const game = explore(source);
     const winnerAgainst = (choices) => {
       for (let match = against('expert', { machineStarts }); ; ) {
-        const { mover: side, path } = match;
-        const turn = game.study({ kind: 'turn', side }, path);
+        const side = match.mover;
+        const study = (question) => game.study({ ...question, side }, [], { played: match.steps });
+        const turn = study({ kind: 'turn' });
         const ending = match.ending(turn);
         if (ending) return ending.winner;
-        const count = game.moves(path)[side].moves.length;
-        const index = match.isMachinesTurn
-          ? match.machineMove(count, game.study({ kind: 'best-move', side }, path), Math.random)
-          : choices.next().value % count;
-        match = match.play(turn, index);
+        const { moves } = study({ kind: 'choices', scale: 1 });
+        const move = match.isMachinesTurn
+          ? match.machineMove(moves, study({ kind: 'best-move' }).move, Math.random)
+          : moves[choices.next().value % moves.length];
+        match = match.play(turn, move, '');
       }
     };
     const wins = fc.property(fc.infiniteStream(fc.nat(999)), (choices) => winnerAgainst(choices) === 'right');

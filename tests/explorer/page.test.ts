@@ -35,7 +35,7 @@ describe('a frame', () => {
     const concealed = frame(true);
     expect(concealed.ask(show)).toBeUndefined();
     for (const kind of ['details', 'explain', 'line', 'moves']) concealed.ask({ kind, path: [] });
-    for (const kind of ['value', 'nim-sum', 'chart', 'option-roles']) concealed.study({ kind });
+    for (const kind of ['value', 'nim-sum', 'chart', 'option-roles', 'labellings']) concealed.study({ kind });
     expect([...concealed.asked.values()].map(({ kind }) => kind)).toEqual(['moves']);
   });
 });

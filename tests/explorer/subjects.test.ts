@@ -18,6 +18,12 @@ describe('what a statement has to show', () => {
     ['3/4', '3/4', undefined],
     ['game S(n) { move self(n - 1) if n > 0 }', 'S(10)', 'table'],
     ['graph G {\n  a -> b\n  b -> c\n}', 'G("b")', 'graph'],
+    ['graph G { a -> b }\nG', 'G("a")', 'graph'],
+    ['graph G { a -> b }\nkernels(G)', 'G("a")', 'graph'],
+    ['graph G { a -> b }\nlet all_of_them = grundy_functions(G)', 'G("a")', 'graph'],
+    ['graph G { a -> b }\nassert len(kernels(G)) == 1', 'G("a")', 'graph'],
+    ['kernel(Wythoff(1, 2))', 'Wythoff(1, 2)', 'graph'],
+    ['let t = table(Kayles, 0..5)', 'Kayles(10)', 'table'],
     ['table(Kayles, 0..5)', 'Kayles(10)', 'table'],
     ['table(Wythoff, 0..2, 0..2)', 'Wythoff(3, 5)', 'table'],
     ['table([(1, 2)])', undefined, 'table'],
@@ -27,6 +33,29 @@ describe('what a statement has to show', () => {
     ['assert Nim(1) == 0', undefined, 'working'],
   ])('%j is about %s, and opens on %s', (source, position, view) => {
     expect([positionOf(source), explorable(source).offering.firstView]).toEqual([position, view]);
+  });
+
+  it('is named after its graph, and opens on what it asks of that', () => {
+    const offerings = ['', '\nkernels(G)', '\ngrundy_functions(G)'].map(
+      (line) => explorable(`graph G { a -> b }${line}`).offering,
+    );
+    expect(offerings.map(({ graphName, labelling }) => graphName ?? labelling)).toEqual([
+      'G',
+      'kernels',
+      'grundy-functions',
+    ]);
+  });
+
+  it('is no position that the rules refuse, though they still have their table', () => {
+    const { jobFor } = explorable('game S(n) {\n  assert n > 20\n  take 1\n}');
+    const chart = { kind: 'study', study: { kind: 'chart', count: 1 } };
+    const statusOf = (asked) =>
+      answerJob(jobFor({ path: [], ...asked }), { seconds: 100, megabytes: 4096 }, quietHost).answer.status;
+    expect([{ kind: 'show' }, chart, { kind: 'show', variation: { state: ['21'] } }].map(statusOf)).toEqual([
+      'error',
+      'done',
+      'done',
+    ]);
   });
 
   it('is nothing for a text, and for a number or a claim only on request', () => {

@@ -15,17 +15,16 @@ function seeded(seed) {
 
 /** The expert against random moves, with a draw at the third repetition. */
 function playOut(game, starter, expert, random, variation = undefined) {
-  const [path, seen] = [[], new Map()];
+  const [played, seen] = [[], new Map()];
+  const study = (question) => game.study(question, [], { ...variation, played });
   for (let side = starter; ; side = other(side)) {
-    const { over, key } = game.study({ kind: 'turn', side }, path, variation);
+    const { over, key } = study({ kind: 'turn', side });
     if (over) return over.winner;
     seen.set(side + key, (seen.get(side + key) ?? 0) + 1);
     if (seen.get(side + key) === 3) return 'draw';
-    const index =
-      side === expert
-        ? game.study({ kind: 'best-move', side }, path, variation).index
-        : random(game.moves(path, variation)[side].moves.length);
-    path.push({ side, index });
+    const moves =
+      side === expert ? [study({ kind: 'best-move', side }).move] : study({ kind: 'choices', side, scale: 1 }).moves;
+    played.push(moves[random(moves.length)].step);
   }
 }
 

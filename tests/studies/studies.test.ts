@@ -62,6 +62,24 @@ describe('a chart', () => {
     expect(period).toBeUndefined();
   });
 
+  it('can be of any heaps, so that a table keeps its range in misère play', () => {
+    const axes = [['100', '101', '102', '103', '104', '105']];
+    const { rows, heaps } = study('Subtraction[1..3](5)', { kind: 'chart', count: 0, axes }, { misere: true });
+    expect(rows.filter((_, place) => heaps[place].outcome.leftStarts === 'right')).toEqual(['101', '105']);
+  });
+
+  it('has no cell that the rules refuse, and neither has a board that is edited', () => {
+    const { cells } = study('Cutcake(1, 1)', { kind: 'chart', count: 2 });
+    expect(cells.map((row) => row.map(Boolean))).toEqual([
+      [false, false],
+      [false, true],
+    ]);
+    const turn = { kind: 'turn', side: 'left' };
+    expect(() => study('Cutcake(1, 1)', turn, { state: ['0', '1'] })).toThrow('refused-position');
+    const boards = [{ summand: 0, board: { rows: [['.', 'r']] } }];
+    expect(() => study('HackenbushStalk("br")', turn, { boards })).toThrow('refused-position');
+  });
+
   it('leaves a gap where the rules fail, and has no shape for a board', () => {
     const { heaps } = study('game G(n) { take 1 if 1 // (n - 2) < 5 }\nG(0)', { kind: 'chart', count: 3 });
     expect(heaps.map((heap) => heap?.grundy)).toEqual(['0', '1', undefined]);

@@ -5,7 +5,7 @@ import { cellOf, type Target } from '../../../server/present/draw/targets.js';
 import type { BoardData, FormData, TermData } from '../../../server/protocol/data.js';
 import type { TurnStudy, Variation } from '../../../server/protocol/studies.js';
 
-type Boards = NonNullable<Variation['boards']>;
+export type Boards = NonNullable<Variation['boards']>;
 
 /** A brush that turns a cell to the next symbol that it may hold. */
 export const NEXT_SYMBOL = 'next';

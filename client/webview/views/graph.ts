@@ -1,15 +1,24 @@
+import {
+  hasLabellings,
+  isLeftOpenByDraws,
+  isWhole,
+  labellingTitle,
+  type ShownLabelling,
+} from '../../../server/present/draw/labellings.js';
 import { drawPositionGraph } from '../../../server/present/draw/position-graph.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { summaryText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
-import { replyText, reportOf } from '../../../server/present/replies.js';
+import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
+import { words } from '../../../server/present/words.js';
 import type { NodeQuestion } from '../../../server/protocol/explorer-messages.js';
 import type { PositionSummary } from '../../../server/protocol/results.js';
-import type { GraphStudy } from '../../../server/protocol/studies.js';
+import type { GraphStudy, Labelling } from '../../../server/protocol/studies.js';
+import { LABELLINGS_AT_A_TIME } from '../../../server/protocol/studies.js';
 import { Canvas } from '../canvas.js';
-import { button, element } from '../dom.js';
+import { button, Choice, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
-import { lacking, type Shown, type View } from './view.js';
+import { lacking, type Shown, type View, WAITING } from './view.js';
 
 const POSITIONS = [120, 250, 500, 1000];
 /** Besides the selected one, only so many positions that were not solved at once are worked on. */
@@ -17,70 +26,137 @@ const MOST_SOLVED_LATER = 12;
 
 type Node = GraphStudy['nodes'][number];
 
-/** Each position once. */
-export class GraphView implements View {
+type Marks = keyof typeof explorerWords.graphMarks;
+
+interface KeptGraph {
+  readonly size: number;
+  readonly selected: number;
+  /** Absent until the user has chosen. */
+  readonly marks?: Marks;
+  /** What the line asked for then. */
+  readonly asked?: Labelling;
+  readonly index: number;
+}
+
+const FRESH: KeptGraph = { size: 0, selected: 0, index: 0 };
+
+/** Each position once, with who wins it, or with each kernel or Grundy function in turn. */
+export class GraphView implements View<KeptGraph> {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
   private readonly more = button(explorerWords.morePositions, () => this.grow());
-  private size = 0;
-  private selected = 0;
+  private readonly menu = new Choice<Marks>(explorerWords.show, (marks) => this.set({ marks, index: 0 }));
+  private readonly previous = button(explorerWords.previous, () => this.set(this.neighbours.previous ?? {}));
+  private readonly next = button(explorerWords.next, () => this.set(this.neighbours.next ?? {}));
+  private readonly status = element('span', 'note');
+  private neighbours: Partial<Record<'previous' | 'next', Partial<KeptGraph>>> = {};
+  kept = FRESH;
 
   constructor(private readonly redraw: () => void) {
     const readable = { least: 0.85, most: 1.6 };
     const [label, keys] = [explorerWords.views.graph, explorerWords.selectKeys];
     this.canvas = new Canvas({ role: 'application', label, keys, readable, onResize: redraw });
-    const select = (node: SVGElement): void => {
-      this.selected = Number(node.dataset.node);
-      redraw();
-    };
+    const select = (node: SVGElement): void => this.set({ selected: Number(node.dataset.node) });
     this.canvas.onClick('[data-node]', select);
-    this.canvas.onArrows('[data-node]', () => document.getElementById(`node-${this.selected}`), select);
-    this.element = element('div', 'view', element('div', 'bar', this.more), this.canvas.box);
+    this.canvas.onArrows('[data-node]', () => document.getElementById(`node-${this.kept.selected}`), select);
+    this.element = element(
+      'div',
+      'view',
+      element('div', 'bar', this.menu.label, this.previous, this.next, this.more, this.status),
+      this.canvas.box,
+    );
   }
 
-  startOver(): void {
-    [this.size, this.selected] = [0, 0];
+  resume(kept: KeptGraph = FRESH): void {
+    this.kept = kept;
     this.canvas.release();
   }
 
   clear(): void {
-    this.more.hidden = true;
+    for (const part of [this.more, this.menu.label, this.previous, this.next, this.status]) part.hidden = true;
     this.canvas.clear();
   }
 
   show(frame: Frame): Shown {
-    const { style, subject, concealed } = frame;
-    const { reply, found } = frame.study({ kind: 'graph', most: POSITIONS[this.size] });
+    const { style, subject, variation, concealed, sources } = frame;
+    const { reply, found } = frame.study({ kind: 'graph', most: POSITIONS[this.kept.size] });
     if (!found) return lacking(reply, frame);
-    if (this.selected >= found.nodes.length) this.selected = 0;
-    const { form, path, summary } = found.nodes[this.selected];
-    const needs: NodeQuestion[] = path ? [frame.complete({ kind: 'show', path })] : [];
+    if (!sources) return WAITING;
+    if (this.kept.selected >= found.nodes.length) this.kept = { ...this.kept, selected: 0 };
+    const { selected } = this.kept;
+    const { form, path, summary } = found.nodes[selected];
     const report = path && frame.ask({ kind: 'show', path });
     const unsolved = found.nodes.filter((node) => !node.summary).slice(-MOST_SOLVED_LATER);
     for (const node of unsolved) if (node.path) frame.ask({ kind: 'show', path: node.path });
 
     const study = { ...found, nodes: found.nodes.map((node) => ({ ...node, summary: summaryOf(node, frame) })) };
-    const { hints } = subject;
-    const figure = drawPositionGraph(study, style, { hints, concealed, selected: this.selected });
+    const { labelling, question } = this.showLabelling(frame, study);
+    const options = { ...sources, concealed, labelling };
+    const figure = drawPositionGraph(study, style, { ...options, selected });
     this.canvas.show(figure, { focus: { ...figure.places[0], height: 0 } });
-    this.canvas.setActive(`node-${this.selected}`);
-    const isCut = found.omitted > 0 || found.nodes.some((node) => node.movesLeftOut > 0 || node.hasUncountedMoves);
-    this.more.hidden = !isCut || this.size === POSITIONS.length - 1;
+    this.canvas.setActive(`node-${selected}`);
+    this.more.hidden = isWhole(found) || this.kept.size === POSITIONS.length - 1;
     const facts = path ? replyText(report, style) : summary && summaryText(summary, style);
+    const needs: NodeQuestion[] = [...(question ? [question] : []), ...(path ? [{ kind: 'show', path } as const] : [])];
+    const isAsWritten = Object.values(variation).every((change) => change === undefined);
+    const name =
+      subject.graphName && isAsWritten
+        ? explorerWords.graphNamed(subject.graphName)
+        : frame.titleOf(found.nodes[0].form);
     return {
       where: formText(form, style),
       facts: concealed ? undefined : facts,
       form,
-      needs,
+      needs: needs.map((one) => frame.complete(one)),
       value: reportOf(report)?.value,
-      figure: () => drawPositionGraph(study, style, { hints, concealed, allArcs: true }),
+      figure: () => drawPositionGraph(study, style, { ...options, allArcs: true }),
+      title: labelling ? words.withDetail(name, labellingTitle(labelling, style)) : name,
     };
   }
 
-  private grow(): void {
-    this.size++;
-    this.canvas.release();
+  private showLabelling(frame: Frame, graph: GraphStudy): { labelling?: ShownLabelling; question?: NodeQuestion } {
+    const asked = frame.subject.labelling;
+    if (asked !== this.kept.asked) this.kept = { ...this.kept, asked, marks: undefined, index: 0 };
+    const isOffered = !frame.concealed && hasLabellings(graph);
+    const marks = this.kept.marks ?? asked ?? (isLeftOpenByDraws(graph) ? 'kernels' : 'outcomes');
+    this.menu.show(Object.entries(explorerWords.graphMarks), marks);
+    this.menu.label.hidden = !isOffered;
+    this.previous.hidden = this.next.hidden = this.status.hidden = !isOffered || marks === 'outcomes';
+    if (!isOffered || marks === 'outcomes') return {};
+
+    const { size, index } = this.kept;
+    const from = index - (index % LABELLINGS_AT_A_TIME);
+    const sought = { kind: 'labellings', most: POSITIONS[size], of: marks, from } as const;
+    const { reply, found } = frame.study(sought);
+    // An edit may have left fewer.
+    if (index > 0 && found?.count !== undefined && index >= found.count) this.set({ index: 0 });
+    // The Grundy functions come after the last kernel.
+    const isLast = found?.count !== undefined && index + 1 >= found.count;
+    const after = marks === 'kernels' && found?.count !== 0 ? ({ marks: 'grundy-functions', index: 0 } as const) : undefined;
+    const before = marks === 'grundy-functions' ? ({ marks: 'kernels', index: 0 } as const) : undefined;
+    this.neighbours = { previous: index > 0 ? { index: index - 1 } : before, next: isLast ? after : found && { index: index + 1 } };
+    this.previous.disabled = !this.neighbours.previous;
+    this.next.disabled = !this.neighbours.next;
+    const why = found ? '' : replyText(reply, frame.style);
+    setText(
+      this.status,
+      found || isAwaited(reply) ? why : explorerWords.notFound(explorerWords.graphMarks[marks], why),
+    );
+    const isThere = found && (index === 0 || index - from < found.found.length);
+    return {
+      labelling: isThere ? { study: found, index } : undefined,
+      question: { kind: 'study', study: sought, path: [] },
+    };
+  }
+
+  private set(changes: Partial<KeptGraph>): void {
+    this.kept = { ...this.kept, ...changes };
     this.redraw();
+  }
+
+  private grow(): void {
+    this.canvas.release();
+    this.set({ size: this.kept.size + 1 });
   }
 }
 

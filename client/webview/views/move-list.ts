@@ -1,20 +1,22 @@
 import { playWords } from '../../../server/present/play-words.js';
 import { button, element, onKeys } from '../dom.js';
 
-const PAGE = 60;
+export const PAGE = 60;
 
 export interface ListedMoves {
-  /** Changes whenever anything else here does. */
+  /** Changes whenever anything else here does, unless the list has only grown. */
   readonly key: string;
   readonly indices: readonly number[];
   readonly textOf: (index: number) => string;
-  readonly isCut?: boolean;
+  /** Present if there are further moves, which it has listed. */
+  readonly listMore?: () => void;
 }
 
 /** The moves as buttons, which take one stop of the Tab key between them. */
 export class MoveList {
   readonly element = element('div', 'moves');
   private listed: ListedMoves | undefined;
+  private lastKey = '';
   private room = PAGE;
 
   constructor(
@@ -35,21 +37,23 @@ export class MoveList {
   }
 
   show(listed?: ListedMoves): void {
-    if (listed?.key === this.listed?.key) return;
+    if (listed?.key === this.listed?.key && listed?.indices.length === this.listed?.indices.length) return;
+    // A list that has grown stays as far open as it was.
+    if (listed && listed.key !== this.lastKey) [this.room, this.lastKey] = [PAGE, listed.key];
     this.listed = listed;
-    this.room = PAGE;
     this.fill(0);
   }
 
   /** The focus stays in the list from one turn to the next. */
   private fill(focused: number): void {
-    const { indices = [], textOf = String, isCut } = this.listed ?? {};
+    const { indices = [], textOf = String, listMore } = this.listed ?? {};
     const hadFocus = document.hasFocus() && this.element.contains(document.activeElement);
     const buttons = indices.slice(0, this.room).map((index) => this.buttonFor(index, textOf(index)));
     const left = indices.length - buttons.length;
     if (left > 0) buttons.push(button(playWords.moreMoves(left), () => this.showMore()));
+    else if (listMore) buttons.push(button(playWords.listMore, listMore));
     for (const [place, one] of buttons.entries()) one.tabIndex = place === 0 ? 0 : -1;
-    this.element.replaceChildren(...buttons, ...(isCut ? [element('span', 'note', playWords.unlisted)] : []));
+    this.element.replaceChildren(...buttons);
     if (hadFocus) (buttons[focused] ?? this.element).focus();
   }
 

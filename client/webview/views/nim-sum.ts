@@ -8,7 +8,7 @@ import type { Frame } from '../frame.js';
 import { lacking, type Shown, type View } from './view.js';
 
 /** The Grundy values of the summands in binary columns. */
-export class NimSumView implements View {
+export class NimSumView implements View<number> {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
   private readonly next = button(explorerWords.otherMove, () => this.choose(this.move + 1));
@@ -21,8 +21,12 @@ export class NimSumView implements View {
     this.element = element('div', 'view', element('div', 'bar', this.next), this.canvas.box);
   }
 
-  startOver(): void {
-    this.move = 0;
+  get kept(): number {
+    return this.move;
+  }
+
+  resume(move: number = 0): void {
+    this.move = move;
     this.canvas.release();
   }
 

@@ -2,9 +2,9 @@ import { playWords } from '../../../server/present/play-words.js';
 import { words } from '../../../server/present/words.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import { Choice, element } from '../dom.js';
-import type { MatchSettings, Opponent } from '../match.js';
+import type { Match, MatchSettings, Opponent } from '../match.js';
 
-const SIDES = (['left', 'right'] as const).map((side) => [side, words.player(side)] as const);
+export const SIDES = (['left', 'right'] as const).map((side) => [side, words.player(side)] as const);
 
 /** The menus that say who plays whom. */
 export class PlaySettings {
@@ -22,12 +22,12 @@ export class PlaySettings {
     this.element = element('div', 'bar', this.opponent.label, this.side.label, this.starter.label);
   }
 
-  show({ opponent, side, machineStarts }: MatchSettings, impartial: boolean): void {
+  show({ settings: { opponent, side }, starter }: Match, impartial: boolean): void {
     const isFriend = opponent === 'friend';
     this.opponent.show(Object.entries(playWords.opponents), opponent);
     this.side.show(SIDES, side);
-    if (isFriend) this.starter.show(SIDES, side);
-    else this.starter.show(Object.entries(playWords.starters), machineStarts ? 'machine' : 'you');
+    if (isFriend) this.starter.show(SIDES, starter);
+    else this.starter.show(Object.entries(playWords.starters), starter === side ? 'you' : 'machine');
     this.side.label.hidden = isFriend || impartial;
     this.starter.label.hidden = isFriend && impartial;
   }

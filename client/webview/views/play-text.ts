@@ -1,6 +1,6 @@
 // A match in words.
 
-import type { MoveClicks } from '../../../server/present/draw/clicks.js';
+import type { MoveClicks, Selection } from '../../../server/present/draw/clicks.js';
 import { summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import { cellOf } from '../../../server/present/draw/targets.js';
 import { fullMoveText, moveText } from '../../../server/present/game-text.js';
@@ -9,7 +9,7 @@ import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
-import type { MovesResult } from '../../../server/protocol/results.js';
+import type { ChoicesStudy } from '../../../server/protocol/studies.js';
 import type { Ending, Match } from '../match.js';
 import { boardOf } from './board-editing.js';
 
@@ -20,7 +20,7 @@ const MOST_CELLS_NAMED = 3;
 export function partyOf(match: Match, side: SideName, impartial: boolean): Party {
   if (match.machine) return side === match.machine ? 'machine' : 'you';
   if (!impartial) return side;
-  return side === match.starter ? 'first' : 'second';
+  return side === match.settings.side ? 'first' : 'second';
 }
 
 export function endingText(match: Match, { winner, by }: Ending, impartial: boolean): string {
@@ -39,15 +39,20 @@ export function hintlessText(reply: Reply | undefined, style: Style): string {
   return isAwaited(reply) ? playWords.seekingHint : playWords.noHint(replyText(reply, style));
 }
 
+/** What to click, while a move is in hand. */
+export function finishingText({ nextClick, ready }: Selection, nameOf: (index: number) => string): string {
+  const click = nextClick && playWords.nextClick[nextClick];
+  if (ready !== undefined) return click ? playWords.orAgain(click, nameOf(ready)) : playWords.clickAgain(nameOf(ready));
+  return click ? playWords.orBelow(click) : playWords.chooseBelow;
+}
+
 /** A move goes by the cells that are clicked for it, or by its label. Where moves would share a name, by where it leads. */
 export function moveNamer(
-  result: MovesResult,
-  side: SideName,
+  { form, moves }: Pick<ChoicesStudy, 'form' | 'moves'>,
   clicks: MoveClicks,
   style: Style,
 ): (index: number) => string {
-  const { moves } = result[side];
-  const boards = summandsOf(result.form).flatMap((term, summand) => (boardOf(term) ? [summand] : []));
+  const boards = summandsOf(form).flatMap((term, summand) => (boardOf(term) ? [summand] : []));
   const short = { ...style, maxLength: LONGEST_MOVE };
   const plain = moves.map((move) => moveText(move, short));
   const byCells = moves.map((move, index) => {

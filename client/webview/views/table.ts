@@ -1,14 +1,16 @@
 import { countIn, isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
+import { tableTitle } from '../../../server/present/draw/table-cells.js';
 import { drawChart, drawTable, type TableOptions } from '../../../server/present/draw/tables.js';
+import { drawWords } from '../../../server/present/draw/words.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { fullMoveText, gameText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
 import { replyText, reportOf } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
 import { words } from '../../../server/present/words.js';
-import type { FormData } from '../../../server/protocol/data.js';
 import type { GameReport } from '../../../server/protocol/results.js';
+import type { ChartStudy } from '../../../server/protocol/studies.js';
 import { Canvas } from '../canvas.js';
 import { button, element } from '../dom.js';
 import type { Frame } from '../frame.js';
@@ -23,8 +25,20 @@ const RIBBON_SCALE = 1.1;
 type State = readonly string[];
 type Drawer = (options: TableOptions) => Figure;
 
+interface KeptTable {
+  readonly size: number;
+  readonly selected?: State;
+}
+
+interface Source {
+  readonly draw: Drawer;
+  /** How many numbers name a cell. */
+  readonly numbers: number;
+  readonly title?: string;
+}
+
 /** The values of a ruleset's positions, or the table that the line itself gives. */
-export class TableView implements View {
+export class TableView implements View<KeptTable> {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
   private readonly shorter = button(explorerWords.shorter, () => this.resize(-1));
@@ -58,8 +72,12 @@ export class TableView implements View {
     return document.getElementById(`cell-${this.selected?.join('-')}`);
   }
 
-  startOver(): void {
-    [this.size, this.selected] = [USUAL_SIZE, undefined];
+  get kept(): KeptTable {
+    return { size: this.size, selected: this.selected };
+  }
+
+  resume(kept?: KeptTable): void {
+    [this.size, this.selected] = [kept?.size ?? USUAL_SIZE, kept?.selected];
     this.canvas.release();
   }
 
@@ -69,25 +87,31 @@ export class TableView implements View {
 
   show(frame: Frame): Shown {
     const { style, subject, variation } = frame;
-    const isOwn = subject.lineView === 'table' && variation.misere === undefined;
     this.shorter.hidden = this.longer.hidden = this.take.hidden = true;
-    const source = isOwn ? this.ownTable(frame) : this.chart(frame);
+    const source = subject.lineView === 'table' ? this.ownTable(frame) : this.chart(frame);
     if (!('draw' in source)) return source;
     // An edit may have changed the shape of the ruleset's positions.
     const selected = subject.hasGame && this.selected?.length === source.numbers ? this.selected : undefined;
     const reply = selected && frame.varied({ state: selected, boards: undefined }).ask({ kind: 'details', path: [] });
     const report = reportOf(reply);
     const width = Math.max(300, (this.canvas.element.clientWidth - 40) / RIBBON_SCALE);
-    const figure = source.draw({ selected, winning: report ? winningStates(report) : [], width });
+    const figure = source.draw({
+      selected,
+      winning: report ? winningStates(report) : [],
+      width,
+      misere: variation.misere,
+    });
+    const { title } = source;
     this.take.hidden = false;
     this.take.disabled = !selected;
     // A map is seen whole, for its patterns. A long ribbon or list runs off the foot of the panel.
     this.canvas.show(figure, { least: source.numbers === 2 ? undefined : Math.min(1, width / figure.width) });
     this.canvas.setActive(this.selectedCell?.id);
-    if (!selected) return { figure: () => figure, facts: subject.hasGame ? explorerWords.pickCell : undefined };
+    if (!selected) return { figure: () => figure, title, facts: subject.hasGame ? explorerWords.pickCell : undefined };
     const isComplete = report && reply?.status === 'done';
     return {
       figure: () => figure,
+      title,
       where: report && formText(report.form, style),
       facts: isComplete ? factsOf(report, style) : replyText(reply, style),
       form: report?.form,
@@ -95,28 +119,39 @@ export class TableView implements View {
     };
   }
 
-  private ownTable(frame: Frame): Shown | { draw: Drawer; numbers: number } {
-    const { reply, found } = frame.varied({ state: undefined }).result({ kind: 'line', path: [] }, 'table');
+  private ownTable(frame: Frame): Shown | Source {
+    const {
+      subject,
+      variation: { misere },
+    } = frame;
+    const asWritten = frame.varied({ state: undefined, boards: undefined, misere: undefined });
+    const { reply, found } = asWritten.result({ kind: 'line', path: [] }, 'table');
     if (!found) return lacking(reply, frame);
+    const title = subject.bookmark.text ?? '';
+    if (misere !== undefined && found.shape !== 'rows') {
+      const axes = found.shape === 'grid' ? [found.rows, found.columns] : [found.rows.map(({ heap }) => heap)];
+      const chart = frame.study({ kind: 'chart', count: 0, axes });
+      return chart.found
+        ? { ...sourceOf(chart.found, frame), title: drawWords.playedAs(title, misere) }
+        : lacking(chart.reply, frame);
+    }
     const chart =
-      found.shape === 'heaps' && frame.subject.hasGame ? frame.study({ kind: 'chart', count: 1 }).found : undefined;
+      found.shape === 'heaps' && subject.hasGame ? frame.study({ kind: 'chart', count: 1 }).found : undefined;
     const period = chart?.shape === 'heaps' ? chart.period : undefined;
     const numbers = { rows: 0, heaps: 1, grid: 2 }[found.shape];
-    return { numbers, draw: (options) => drawTable(found, frame.style, { ...options, period }) };
+    return { numbers, title, draw: (options) => drawTable(found, frame.style, { ...options, period }) };
   }
 
-  private chart(frame: Frame): Shown | { draw: Drawer; numbers: number } {
-    const turn = frame.study({ kind: 'turn', side: 'left' });
-    if (!turn.found) return lacking(turn.reply, frame);
-    const shape = firstPosition(turn.found.form)?.stateIs === 'heaps' ? 'heaps' : 'pairs';
+  private chart(frame: Frame): Shown | Source {
+    const empty = frame.study({ kind: 'chart', count: 0 });
+    if (!empty.found) return lacking(empty.reply, frame);
+    const { shape } = empty.found;
+    if (shape === 'none') return { notice: explorerWords.whyNot.table };
     const { reply, found } = frame.study({ kind: 'chart', count: COUNTS[shape][this.size] });
-    if (found?.shape === 'none') return { notice: explorerWords.whyNot.table };
     this.shorter.hidden = this.longer.hidden = false;
     this.shorter.disabled = this.size === 0;
     this.longer.disabled = this.size === COUNTS[shape].length - 1;
-    if (!found) return lacking(reply, frame);
-    const empty = { width: 0, height: 0, shapes: [] };
-    return { numbers: shape === 'heaps' ? 1 : 2, draw: (options) => drawChart(found, frame.style, options) ?? empty };
+    return found ? sourceOf(found, frame) : lacking(reply, frame);
   }
 
   private resize(step: number): void {
@@ -126,10 +161,12 @@ export class TableView implements View {
   }
 }
 
-function firstPosition({ terms }: FormData): { readonly stateIs?: string } | undefined {
-  return terms
-    .map((term) => (term.kind === 'multiple' ? firstPosition(term.of) : isPosition(term) ? term : undefined))
-    .find(Boolean);
+function sourceOf(chart: ChartStudy, { style, variation }: Frame): Source {
+  return {
+    numbers: { none: 0, heaps: 1, pairs: 2 }[chart.shape],
+    title: chart.shape === 'none' ? undefined : tableTitle(chart.ruleset, style, variation),
+    draw: (options) => drawChart(chart, style, options) ?? { width: 0, height: 0, shapes: [] },
+  };
 }
 
 /** The cells that a winning move leads to. A move that splits a heap leads to none. */

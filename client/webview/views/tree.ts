@@ -20,26 +20,28 @@ import { reportOf } from '../../../server/present/replies.js';
 import { Canvas } from '../canvas.js';
 import { checkbox, element, onKeys } from '../dom.js';
 import type { Frame } from '../frame.js';
-import { type Shown, type View, withoutValue } from './view.js';
+import { type Shown, type View, WAITING, withoutValue } from './view.js';
 
-export interface SavedTree {
+interface KeptTree {
   readonly written: TreeState;
   readonly canonical: TreeState;
   readonly isCanonical: boolean;
+  readonly selectedId: string;
 }
 
 /** The game tree, as written or in canonical form. */
-export class TreeView implements View {
+export class TreeView implements View<KeptTree> {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
-  private models: Record<'written' | 'canonical', TreeModel>;
-  private model: TreeModel;
+  private models = { written: new TreeModel(), canonical: new TreeModel() };
+  private model = this.models.written;
   private readonly canonical = checkbox(explorerWords.canonical, () => this.startAtTop());
   private readonly key = {
     left: element('span', 'left', explorerWords.movesOf('left')),
     right: element('span', 'right', explorerWords.movesOf('right')),
     both: element('span', 'both', explorerWords.impartial),
     winning: element('span', 'winning', explorerWords.winningMove),
+    misere: element('span', 'plain', explorerWords.misereKey),
   };
   private nodes: readonly TreeNode[] = [];
   private places: ReadonlyMap<string, Rectangle> = new Map();
@@ -48,13 +50,7 @@ export class TreeView implements View {
   /** The selected node is to be brought into view, with its children once they have come. */
   private mustReveal = false;
 
-  constructor(
-    private readonly redraw: () => void,
-    saved?: SavedTree,
-  ) {
-    this.models = { written: new TreeModel(saved?.written), canonical: new TreeModel(saved?.canonical) };
-    this.model = this.models.written;
-    this.canonical.input.checked = saved?.isCanonical ?? false;
+  constructor(private readonly redraw: () => void) {
     const readable = { least: 0.75, most: 1.5 };
     this.canvas = new Canvas({
       role: 'tree',
@@ -69,9 +65,14 @@ export class TreeView implements View {
     this.element = element('div', 'view', bar, this.canvas.box);
   }
 
-  get saved(): SavedTree {
+  get kept(): KeptTree {
     const { written, canonical } = this.models;
-    return { written: written.state, canonical: canonical.state, isCanonical: this.canonical.input.checked };
+    return {
+      written: written.state,
+      canonical: canonical.state,
+      isCanonical: this.canonical.input.checked,
+      selectedId: this.selectedId,
+    };
   }
 
   /** The node that was chosen, or else its nearest ancestor in the tree. */
@@ -79,9 +80,11 @@ export class TreeView implements View {
     return this.nodes.findLast((node) => `${this.selectedId}/`.startsWith(`${node.id}/`));
   }
 
-  startOver(): void {
-    this.models = { written: new TreeModel(), canonical: new TreeModel() };
-    this.startAtTop();
+  resume(kept?: KeptTree): void {
+    this.models = { written: new TreeModel(kept?.written), canonical: new TreeModel(kept?.canonical) };
+    this.canonical.input.checked = kept?.isCanonical ?? false;
+    this.selectedId = kept?.selectedId ?? ROOT_ID;
+    this.canvas.release();
   }
 
   clear(): void {
@@ -90,16 +93,18 @@ export class TreeView implements View {
   }
 
   show(whole: Frame): Shown {
-    const { concealed, style, subject } = whole;
+    const { concealed, style } = whole;
     const isCanonical = this.canonical.input.checked && !concealed;
     this.canonical.label.hidden = concealed;
     this.key.winning.hidden = concealed;
     const obstacle = isCanonical ? withoutValue(whole) : undefined;
     if (obstacle) return obstacle;
+    const { sources } = whole;
+    if (!sources) return WAITING;
     const frame = isCanonical ? whole.varied({ canonical: true }) : whole;
     this.model = this.models[isCanonical ? 'canonical' : 'written'];
     const build = (): PositionNode => this.model.build((question) => frame.known(question));
-    this.model.columns = Math.floor(this.canvas.readableWidth / cardWidth(build(), style.ascii, subject.hints));
+    this.model.columns = Math.floor(this.canvas.readableWidth / cardWidth(build(), style.ascii, sources));
     const root = build();
     this.nodes = nodesOf(root);
     for (const question of openQuestions(root)) frame.ask(question);
@@ -109,10 +114,13 @@ export class TreeView implements View {
     }
 
     const selected = this.selected ?? root;
-    const card = cardOf(root, root, style.ascii, subject.hints, concealed);
+    const card = cardOf(root, root, style.ascii, sources, concealed);
+    this.key.misere.hidden = !card.isMisere;
     this.draw(card, selected);
     const [where, facts] = detailsOf(selected, style.ascii, concealed);
-    const shown = { where, facts, figure: () => treeFigure(card), needs: [] };
+    const whose = isCanonical ? reportOf(whole.known({ kind: 'show', path: [] }))?.form : undefined;
+    const title = whose && explorerWords.canonicalOf(whole.titleOf(whose));
+    const shown = { where, facts, figure: () => treeFigure(card), title, needs: [] };
     if (selected.kind === 'more') return shown;
     const needs = [valueQuestion(selected), selected.movesQuestion].map((question) => frame.complete(question));
     return { ...shown, needs, form: selected.form, value: reportOf(selected.valueReply)?.value };

@@ -13,8 +13,9 @@ import { lacking, type Shown, type View, withoutValue } from './view.js';
 const GAP = 28;
 
 /** The game on the number line, and its thermograph. */
-export class ValueView implements View {
+export class ValueView implements View<undefined> {
   readonly element: HTMLElement;
+  readonly kept = undefined;
   private readonly canvas: Canvas;
 
   constructor(redraw: () => void) {
@@ -23,7 +24,7 @@ export class ValueView implements View {
     this.element = element('div', 'view', this.canvas.box);
   }
 
-  startOver(): void {
+  resume(): void {
     this.canvas.release();
   }
 

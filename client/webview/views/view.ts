@@ -1,6 +1,7 @@
 import type { Figure } from '../../../server/present/draw/shape.js';
 import { explorerWords } from '../../../server/present/explorer-words.js';
 import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
+import { words } from '../../../server/present/words.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
 import type { NodeQuestion, Reply } from '../../../server/protocol/explorer-messages.js';
 import type { Frame } from '../frame.js';
@@ -18,24 +19,30 @@ export interface Shown {
   readonly value?: ValueData;
   /** For a file. */
   readonly figure?: () => Figure;
+  /** What the figure shows, if not the game itself. */
+  readonly title?: string;
   /** The questions that may be given more time, if not all that were asked. */
   readonly needs?: readonly NodeQuestion[];
 }
 
-export interface View {
+export interface View<Kept = unknown> {
   readonly element: HTMLElement;
   /** Draws what is known, and asks for the rest. With a notice, it is cleared afterwards. */
   show(frame: Frame): Shown;
   /** Takes every answer off the screen. */
   clear(): void;
-  /** Another statement is being explored. */
-  startOver(): void;
+  /** What the user has opened, chosen or played here, as plain data. */
+  readonly kept: Kept;
+  /** Takes up a place as it was left, or a new one. */
+  resume(kept?: Kept): void;
 }
 
 /** For a reply that has not brought what was asked. */
 export function lacking(reply: Reply | undefined, { style }: Frame): Shown {
   return { notice: replyText(reply, style), isWaiting: isAwaited(reply) };
 }
+
+export const WAITING: Shown = { notice: words.running, isWaiting: true };
 
 /** Why the game's value cannot be shown, or not yet. */
 export function withoutValue(frame: Frame): Shown | undefined {

@@ -19,13 +19,15 @@ const FILE = { font: 12, lineHeight: 18, columns: 110 };
 const MOST_FOLDS_OPENED = 500;
 
 /** The steps behind an answer, with the working behind each step folded. */
-export class WorkingView implements View {
+export class WorkingView implements View<string[]> {
   readonly element: HTMLElement;
   private readonly page = element('div', 'working');
   private readonly bar: HTMLElement;
+  /** Each fold goes by the places of the steps that lead to it. */
+  private opened = new Set<string>();
   private shown: { readonly explanation: Explanation; readonly style: Style } | undefined;
 
-  constructor(copy: (text: string) => void) {
+  constructor(redraw: () => void, copy: (text: string) => void) {
     const copying = (write: (explanation: Explanation, style: Style) => string) => () =>
       this.shown && copy(write(this.shown.explanation, { ...this.shown.style, maxLength: LONGEST_COPIED_VALUE }));
     this.bar = element(
@@ -36,13 +38,26 @@ export class WorkingView implements View {
       button(explorerWords.copyMarkdown, copying(explanationMarkdown)),
       button(explorerWords.copyLatex, copying(explanationLatex)),
     );
+    const noteFold = ({ target }: Event): void => {
+      if (!(target instanceof HTMLDetailsElement) || !target.dataset.fold) return;
+      if (target.open) this.opened.add(target.dataset.fold);
+      else this.opened.delete(target.dataset.fold);
+      redraw();
+    };
+    this.page.addEventListener('toggle', noteFold, { capture: true });
     this.page.role = 'region';
     this.page.tabIndex = 0;
     this.page.ariaLabel = explorerWords.views.working;
     this.element = element('div', 'view', this.bar, this.page);
   }
 
-  startOver(): void {
+  get kept(): string[] {
+    return [...this.opened];
+  }
+
+  resume(opened: string[] = []): void {
+    this.opened = new Set(opened);
+    this.clear();
     this.page.scrollTop = 0;
   }
 
@@ -59,11 +74,11 @@ export class WorkingView implements View {
     if (!found) return reply?.status === 'done' ? { notice: explorerWords.whyNot.working } : lacking(reply, frame);
     if (found !== this.shown?.explanation || style.ascii !== this.shown.style.ascii) {
       const { line, children } = explanationOutline(found, style);
-      this.page.replaceChildren(element('p', 'finding', ...spansOf(line)), listOf(children));
+      this.page.replaceChildren(element('p', 'finding', ...spansOf(line)), listOf(children, '', this.opened));
     }
     this.shown = { explanation: found, style };
     this.bar.hidden = false;
-    return { figure: () => drawLines(explanationText(found, style)) };
+    return { figure: () => drawLines(explanationText(found, style)), title: isOwn ? subject.bookmark.text : undefined };
   }
 
   /** Level by level, since a fold is filled only when it opens. */
@@ -88,11 +103,11 @@ function spansOf(sentence: Sentence): (Node | string)[] {
   return sentence.map((span) => (typeof span === 'string' ? span : element('code', '', span.code)));
 }
 
-function listOf(outlines: readonly Outline[]): HTMLElement {
-  return element('ul', '', ...outlines.map(itemOf));
+function listOf(outlines: readonly Outline[], above: string, opened: ReadonlySet<string>): HTMLElement {
+  return element('ul', '', ...outlines.map((outline, place) => itemOf(outline, `${above}/${place}`, opened)));
 }
 
-function itemOf({ line, table, children, folded }: Outline): HTMLElement {
+function itemOf({ line, table, children, folded }: Outline, name: string, opened: ReadonlySet<string>): HTMLElement {
   const tables = table ? [tableOf(table)] : [];
   if (!folded || children.length === 0) {
     return element(
@@ -100,11 +115,13 @@ function itemOf({ line, table, children, folded }: Outline): HTMLElement {
       '',
       element('div', 'step', ...spansOf(line)),
       ...tables,
-      ...(children.length > 0 ? [listOf(children)] : []),
+      ...(children.length > 0 ? [listOf(children, name, opened)] : []),
     );
   }
   const fold = element('details', '', element('summary', '', ...spansOf(line)));
-  fold.addEventListener('toggle', () => fold.append(listOf(children)), { once: true });
+  fold.addEventListener('toggle', () => fold.append(listOf(children, name, opened)), { once: true });
+  fold.dataset.fold = name;
+  fold.open = opened.has(name);
   return element('li', '', fold, ...tables);
 }
 

@@ -1,7 +1,7 @@
-import { opponent, type Side, type Term } from '../../solve/space.js';
+import { LEFT, opponent, type Side, type Term } from '../../solve/space.js';
 import { valueOfSum, valueOfTerm } from '../../solve/value-search.js';
 import { spend, withEffort } from '../../theory/budget.js';
-import { add, type Integer, nimberOf, nimSum, type Value } from '../../theory/index.js';
+import { add, birthday, type Integer, lessOrEqual, nimber, nimberOf, nimSum, type Value } from '../../theory/index.js';
 import { Game } from '../games/game.js';
 import { type Move, visitSummandMoves } from '../games/moves.js';
 import { rulesetOf } from '../rulesets/ruleset.js';
@@ -12,9 +12,11 @@ import { winnerOf } from './winners.js';
 /** A Nim heap with more moves than this has its winning ones worked out, not sought. */
 const MOST_MOVES_TRIED = 64;
 /** Only a move that is sought gets its author's label. */
-const MOST_LABELLED_MOVES_TRIED = 100_000;
+export const MOST_LABELLED_MOVES_TRIED = 100_000;
 const EFFORT_FOR_VALUE = 20_000;
 const EFFORT_FOR_TERM = 100;
+const EFFORT_FOR_PARTIZAN_REST = 2_000_000;
+const MOST_SIZES_TRIED = 10_000;
 
 /** The value of an impartial game in normal play, unless its winner was found without it. */
 function nimberAtHand(game: Game): Value | undefined {
@@ -23,15 +25,25 @@ function nimberAtHand(game: Game): Value | undefined {
 }
 
 /** The only sizes that one Nim heap could be left at to win, where the rest of the sum tells. */
-function winningSizes(game: Game, summand: number, restValue: Value | undefined): Integer[] | undefined {
+function winningSizes(game: Game, summand: number, side: Side, restValue: Value | undefined): Integer[] | undefined {
   const rest = (): Game => new Game(game.terms.toSpliced(summand, 1), game.convention);
   if (game.convention === 'misere') {
     const sizes = nimSizes(rest());
     return sizes && [...new Set([sizes.reduce(nimSum, 0), 1, 0])];
   }
-  const value = restValue ?? (game.impartial ? valueUnlessCyclic(rest()) : undefined);
-  const size = value === undefined ? undefined : nimberOf(value);
-  return size === undefined ? undefined : [size];
+  const solveRest = (): Value | undefined => valueUnlessCyclic(rest());
+  const value = restValue ?? (game.impartial ? solveRest() : withEffort(EFFORT_FOR_PARTIZAN_REST, solveRest));
+  if (value === undefined) return undefined;
+  const size = nimberOf(value);
+  return size === undefined ? sizesBelowRemote(value, side) : [size];
+}
+
+/** Every nimber born after a game is remote for it, and they all compare with it alike. If they lose, few sizes are left. */
+function sizesBelowRemote(rest: Value, side: Side): number[] | undefined {
+  const remote = Number(birthday(rest)) + 1;
+  if (remote > MOST_SIZES_TRIED) return undefined;
+  const remoteWins = side === LEFT ? lessOrEqual(nimber(remote), rest) : lessOrEqual(rest, nimber(remote));
+  return remoteWins ? undefined : Array.from({ length: remote }, (_, place) => remote - 1 - place);
 }
 
 /** Visits the winning moves in one summand until `visit` says to stop, and tells whether it did. */
@@ -60,7 +72,8 @@ function visitGivenTotal(
   const rest = total === undefined ? undefined : add(total, valueOfTerm(term));
   const heap = nimHeapOf(term);
   const mostTried = labelled && rulesetOf(term.space)?.hasOwnLabels ? MOST_LABELLED_MOVES_TRIED : MOST_MOVES_TRIED;
-  const sizes = heap && heap.rules.moveCount(heap.heap) > mostTried ? winningSizes(game, summand, rest) : undefined;
+  const sizes =
+    heap && heap.rules.moveCount(heap.heap) > mostTried ? winningSizes(game, summand, side, rest) : undefined;
   if (heap && sizes) return sizes.some((size) => visitIfWinning(moveToSize(game, summand, heap, size)));
   const equalsRest = (result: readonly Term[]): boolean => {
     spend(2);

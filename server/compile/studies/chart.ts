@@ -1,15 +1,17 @@
 import type { PositionSummary } from '../../protocol/results.js';
-import type { ChartStudy } from '../../protocol/studies.js';
+import type { ChartStudy, Study } from '../../protocol/studies.js';
 import type { Game } from '../games/game.js';
+import { admitted } from '../predefined/assertions.js';
 import { provedPeriod } from '../questions/periods.js';
 import { summaryOf } from '../questions/summaries.js';
 import { Graph } from '../rulesets/graph.js';
 import { asRunError } from '../runtime/failures.js';
+import { integerOf } from './steps.js';
 import { firstRuleset, positionLike } from './variation.js';
 
 const EFFORT_FOR_PERIOD = 5_000_000;
 
-export function chartOf(game: Game, count: number): ChartStudy {
+export function chartOf(game: Game, { count, axes = [] }: Extract<Study, { kind: 'chart' }>): ChartStudy {
   const ruleset = firstRuleset(game);
   if (
     !ruleset ||
@@ -19,22 +21,25 @@ export function chartOf(game: Game, count: number): ChartStudy {
   ) {
     return { kind: 'chart', shape: 'none' };
   }
-  const summaryAt = (...state: number[]): PositionSummary | null => {
+  const summaryAt = (...state: string[]): PositionSummary | null => {
     try {
-      return summaryOf(positionLike(game, ruleset, state));
+      return summaryOf(admitted(positionLike(game, ruleset, state.map(integerOf))));
     } catch (thrown) {
       if (asRunError(thrown)) return null;
       throw thrown;
     }
   };
-  const numbers = Array.from({ length: count }, (_, number) => number);
+  const firstNumbers = Array.from({ length: count }, (_, number) => String(number));
+  const [rows = firstNumbers, columns = firstNumbers] = axes;
   if (ruleset.isHeapGame) {
-    const heaps = numbers.map((heap) => summaryAt(heap));
-    const period = ruleset.convention === game.convention ? provedPeriod(ruleset, EFFORT_FOR_PERIOD) : undefined;
-    return { kind: 'chart', shape: 'heaps', ruleset: ruleset.describe(), heaps, period };
+    const heaps = rows.map((heap) => summaryAt(heap));
+    const mayHavePeriod = rows.length > 0 && ruleset.convention === game.convention;
+    const period = mayHavePeriod ? provedPeriod(ruleset, EFFORT_FOR_PERIOD) : undefined;
+    return { kind: 'chart', shape: 'heaps', ruleset: ruleset.describe(), rows, heaps, period };
   }
   const [first, second] = ruleset.state;
   if (!second) return { kind: 'chart', shape: 'none' };
-  const cells = numbers.map((a) => numbers.map((b) => summaryAt(a, b)));
-  return { kind: 'chart', shape: 'pairs', ruleset: ruleset.describe(), axes: [first.name, second.name], cells };
+  const cells = rows.map((a) => columns.map((b) => summaryAt(a, b)));
+  const names = [first.name, second.name] as const;
+  return { kind: 'chart', shape: 'pairs', ruleset: ruleset.describe(), axes: names, rows, columns, cells };
 }

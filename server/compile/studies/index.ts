@@ -2,16 +2,27 @@ import type { Study, StudyResult } from '../../protocol/studies.js';
 import { sideNamed } from '../describe/data.js';
 import type { Game } from '../games/game.js';
 import { chartOf } from './chart.js';
+import { choicesOf, moveStudyOf } from './choices.js';
+import { labellingsOf } from './labellings.js';
 import { nimSumOf } from './nim-sum.js';
 import { optionRolesOf } from './option-roles.js';
 import { bestMoveOf, turnOf } from './playing.js';
 import { graphOf } from './position-graph.js';
+import { traitsOf } from './traits/index.js';
 import { valueStudyOf } from './value-study.js';
 
 export function studyOf(game: Game, study: Study): StudyResult {
   switch (study.kind) {
     case 'graph':
       return graphOf(game, study.most);
+    case 'labellings':
+      return labellingsOf(game, study);
+    case 'traits':
+      return traitsOf(game);
+    case 'choices':
+      return choicesOf(game, sideNamed(study.side), study.scale);
+    case 'move':
+      return moveStudyOf(game, study.step);
     case 'turn':
       return turnOf(game, sideNamed(study.side));
     case 'best-move':
@@ -19,7 +30,7 @@ export function studyOf(game: Game, study: Study): StudyResult {
     case 'option-roles':
       return optionRolesOf(game);
     case 'chart':
-      return chartOf(game, study.count);
+      return chartOf(game, study);
     case 'nim-sum':
       return nimSumOf(game);
     case 'value':

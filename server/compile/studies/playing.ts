@@ -5,13 +5,15 @@ import { DRAW, opponent, type Side, type Term, type Winner } from '../../solve/s
 import { withEffort } from '../../theory/budget.js';
 import { describeForm, winnerName } from '../describe/data.js';
 import { Game } from '../games/game.js';
-import { visitMoves } from '../games/moves.js';
+import type { Move } from '../games/moves.js';
 import { nimSizes } from '../questions/nim-heaps.js';
 import { mirrored } from '../questions/outcome.js';
 import { valueUnlessCyclic } from '../questions/values.js';
 import { playOf, winnerOf } from '../questions/winners.js';
+import { visitWinningMoves } from '../questions/winning-moves.js';
 import { isEmptyHeap, rulesetOf } from '../rulesets/ruleset.js';
 import { WrittenRuleset } from '../rulesets/written-ruleset.js';
+import { playable, stepOf, visitMovesLazily } from './steps.js';
 import { graphsUnder } from './written-graphs.js';
 
 const EFFORT_FOR_LENGTHS = 1_000_000;
@@ -45,6 +47,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
   const facts = {
     kind: 'turn',
     form: describeForm(game),
+    impartial: game.impartial,
     key: summands.sort().join(),
     misere,
     hasGoals: game.convention === 'goals',
@@ -53,7 +56,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
   } as const;
   const goal = goalReached(game, side);
   if (goal !== undefined) return { ...facts, over: { winner: winnerName(goal), by: 'goal' } };
-  if (visitMoves(game, side, true, () => true)) return facts;
+  if (visitMovesLazily(game, side, () => true)) return facts;
   return { ...facts, over: { winner: winnerName(misere ? side : opponent(side)), by: 'no-move' } };
 }
 
@@ -72,24 +75,34 @@ export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
   const other = opponent(side);
   const winner = winnerOf(game, side);
   const lengthAfter = (option: Game): number => bestPlay(playOf(option), other).length ?? 0;
-  const pick = (score?: (option: Game) => number): number | undefined => {
-    let [index, bestScore] = [-1, Number.NEGATIVE_INFINITY];
-    let best: number | undefined;
-    visitMoves(game, side, true, ({ to }) => {
-      index++;
-      if (winnerOf(to, other) !== winner) return false;
-      const own = score?.(to) ?? 0;
-      if (own > bestScore) [best, bestScore] = [index, own];
+  const pick = (score?: (option: Game) => number): Move | undefined => {
+    let bestScore = Number.NEGATIVE_INFINITY;
+    let best: Move | undefined;
+    visitMovesLazily(game, side, (move) => {
+      if (winnerOf(move.to, other) !== winner) return false;
+      const own = score?.(move.to) ?? 0;
+      if (own > bestScore) [best, bestScore] = [move, own];
       return !score;
     });
     return best;
   };
-  const choose = (): number | undefined => {
+  const choose = (): Move | undefined => {
     if (winner === other) return withEffort(EFFORT_FOR_LENGTHS, () => pick(lengthAfter)) ?? pick();
     if (winner === DRAW) return pick();
-    const fastest = (): number | undefined => pick((option) => -lengthAfter(option));
+    const fastest = (): Move | undefined => pick((option) => -lengthAfter(option));
     if (isKnownToCycle(game)) return fastest();
-    return (game.convention === 'goals' ? withEffort(EFFORT_FOR_LENGTHS, fastest) : undefined) ?? pick();
+    const quick = game.convention === 'goals' ? withEffort(EFFORT_FOR_LENGTHS, fastest) : undefined;
+    return quick ?? firstWinningMove(game, side);
   };
-  return { kind: 'best-move', winner: winnerName(winner), index: choose() };
+  const move = choose();
+  const step = move && stepOf(game, side, move);
+  // A label is taken from the move that the step names, as it is when a person makes that move.
+  return { kind: 'best-move', winner: winnerName(winner), move: step && playable(game, step) };
+}
+
+/** Found as a hint finds it, and so in a heap of any size. */
+function firstWinningMove(game: Game, side: Side): Move | undefined {
+  const found: Move[] = [];
+  visitWinningMoves(game, side, true, (move) => found.push(move) > 0);
+  return found[0];
 }

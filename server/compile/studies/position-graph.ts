@@ -23,7 +23,8 @@ interface Node {
   hasUncountedMoves?: boolean;
 }
 
-export function graphOf(game: Game, most: number): GraphStudy {
+/** The nearest positions and the moves between them. `written` is the graph that the game is one token on. */
+export function walkFrom(game: Game, most: number): { nodes: Node[]; arcs: Arc[]; written?: Graph } {
   const { impartial } = game;
   const owner = loneRuleset(game);
   const written = owner instanceof Graph ? owner : undefined;
@@ -61,7 +62,11 @@ export function graphOf(game: Game, most: number): GraphStudy {
   for (indexOf(game, []); followed < nodes.length; ) follow(followed++);
   for (const vertex of written?.vertices ?? []) if (written) indexOf(positionLike(game, written, [vertex]));
   while (followed < nodes.length) follow(followed++);
+  return { nodes, arcs: [...arcs.values()], written };
+}
 
+export function graphOf(game: Game, most: number): GraphStudy {
+  const { nodes, arcs, written } = walkFrom(game, most);
   // The last positions met are the nearest to the end, and so the likeliest to be solved in time.
   const summaries = new Map<Node, GraphStudy['nodes'][number]['summary']>();
   quietly(EFFORT_FOR_SUMMARIES, () => {
@@ -69,7 +74,8 @@ export function graphOf(game: Game, most: number): GraphStudy {
   });
   return {
     kind: 'graph',
-    impartial,
+    impartial: game.impartial,
+    convention: game.convention,
     nodes: nodes.map((node) => ({
       form: describeForm(node.game),
       path: node.path,
@@ -77,7 +83,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
       movesLeftOut: node.movesLeftOut,
       hasUncountedMoves: node.hasUncountedMoves,
     })),
-    arcs: [...arcs.values()],
+    arcs,
     omitted: written ? written.vertices.length - nodes.length : 0,
   };
 }

@@ -2,12 +2,13 @@ import { Board } from '../../boards/index.js';
 import type { BoardData } from '../../protocol/data.js';
 import type { Variation } from '../../protocol/studies.js';
 import type { Term } from '../../solve/space.js';
-import { toInteger } from '../../theory/index.js';
 import { Game, underMisere } from '../games/game.js';
 import { gameOfValue } from '../games/literals.js';
+import { admitted } from '../predefined/assertions.js';
 import { valueOfGame } from '../questions/values.js';
 import { type Ruleset, rulesetOf } from '../rulesets/ruleset.js';
 import { fail } from '../runtime/failures.js';
+import { integerOf, moveAt } from './steps.js';
 
 export function firstRuleset({ terms }: Game): Ruleset | undefined {
   return terms.map((term) => rulesetOf(term.space)).find(Boolean);
@@ -21,21 +22,23 @@ export function positionLike(game: Game, ruleset: Ruleset, state: readonly unkno
 function withBoard(term: Term, { rows }: BoardData): Term {
   const ruleset = rulesetOf(term.space) ?? fail({ code: 'no-such-move' });
   const board = Board.parse(rows.map((row) => row.join('')).join('|'));
-  const [changed] = ruleset.position(ruleset.stateOf(term).map((part) => (part instanceof Board ? board : part))).terms;
+  const state = ruleset.stateOf(term).map((part) => (part instanceof Board ? board : part));
+  const [changed] = admitted(ruleset.position(state)).terms;
   return { ...changed, negated: term.negated };
 }
 
-export function varied(written: Game, { state, boards = [], canonical, misere }: Variation = {}): Game {
+export function varied(written: Game, { state, boards = [], canonical, misere, played = [] }: Variation = {}): Game {
   let game = written;
   if (state) {
-    const numbers = state.map((digits) => toInteger(BigInt(digits)));
-    game = positionLike(game, firstRuleset(game) ?? fail({ code: 'no-such-move' }), numbers);
+    const ruleset = firstRuleset(game) ?? fail({ code: 'no-such-move' });
+    game = admitted(positionLike(game, ruleset, state.map(integerOf)));
   }
   for (const { summand, board } of boards) {
     const term = game.terms[summand] ?? fail({ code: 'no-such-move' });
     game = new Game(game.terms.with(summand, withBoard(term, board)), game.convention);
   }
   if (canonical) game = gameOfValue(valueOfGame(game));
-  if (misere) return underMisere(game);
-  return misere === false && game.convention === 'misere' ? new Game(game.terms) : game;
+  if (misere) game = underMisere(game);
+  else if (misere === false && game.convention === 'misere') game = new Game(game.terms);
+  return played.reduce((from, step) => moveAt(from, step)?.to ?? fail({ code: 'no-such-move' }), game);
 }

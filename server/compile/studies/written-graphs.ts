@@ -14,16 +14,21 @@ export function graphsUnder({ terms }: Game): WrittenGraph[] {
     .map(describeGraph);
 }
 
-function describeGraph({ name, state, vertices, successors, rules }: Graph): WrittenGraph {
-  const [left, right] = rules.arcs;
+function describeGraph(graph: Graph): WrittenGraph {
+  const { name, state, vertices, rules } = graph;
   return {
     name,
     vertices: vertices.map((vertex, index) => {
       const winner = rules.goals.get(index);
       return { vertex: describe(vertex, state[0].type), goalOf: winner === undefined ? undefined : sideName(winner) };
     }),
-    arcs: successors.flatMap((targets, from) =>
-      targets.map((to) => ({ from, to, side: !right[from].has(to) ? 'left' : left[from].has(to) ? 'both' : 'right' })),
-    ),
+    arcs: arcsOf(graph),
   };
+}
+
+export function arcsOf({ successors, rules }: Graph): WrittenGraph['arcs'] {
+  const [left, right] = rules.arcs;
+  return successors.flatMap((targets, from) =>
+    targets.map((to) => ({ from, to, side: !right[from].has(to) ? 'left' : left[from].has(to) ? 'both' : 'right' })),
+  );
 }

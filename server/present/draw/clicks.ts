@@ -1,10 +1,13 @@
 // From clicks on a large picture to moves. A move is known only by the position that it leads to, so this works for any rules.
-import type { SideName } from '../../protocol/data.js';
-import type { MovesResult } from '../../protocol/results.js';
+import type { FormData, SideName } from '../../protocol/data.js';
+import type { MoveData } from '../../protocol/results.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { type Gesture, isPosition, isSameRuleset, summandsOf } from './pictures/picture.js';
 import { drawPosition } from './position-picture.js';
-import { type Target, targetOf, targetsIn, WHOLE } from './targets.js';
+import { cellOf, heapOf, isWhole, type Target, targetOf, targetsIn, WHOLE } from './targets.js';
+
+/** Where a piece goes, what then becomes a wall, another cell that changes, the far end of a run of matches, or a match elsewhere. */
+export type NextClick = 'target' | 'wall' | 'cell' | 'other-end' | 'other-heap';
 
 /** How far some clicks have got. Moves are indices into the side's list. */
 export interface Selection {
@@ -14,6 +17,10 @@ export interface Selection {
   readonly open: ReadonlySet<Target>;
   /** The moves that still fit, those that need no further click first. None while nothing is chosen. */
   readonly candidates: readonly number[];
+  /** What a further click would choose, while a move is in hand. */
+  readonly nextClick?: NextClick;
+  /** The one move that the clicks so far make. A click on the last spot again plays it. */
+  readonly ready?: number;
   /** The move to play now. */
   readonly move?: number;
 }
@@ -23,9 +30,8 @@ export class MoveClicks {
   /** For each move, with whole targets as spots. */
   private readonly gestures: readonly (readonly Gesture[])[];
 
-  constructor(result: MovesResult, side: SideName, sources: PictureSources = {}) {
-    const { moves } = result[side];
-    const summands = summandsOf(result.form);
+  constructor(form: FormData, moves: readonly MoveData[], side: SideName, sources: PictureSources = {}) {
+    const summands = summandsOf(form);
     const gestures: Gesture[][] = moves.map(() => []);
     for (const [summand, term] of summands.entries()) {
       const indices = moves.flatMap(({ summandIndex = 0 }, index) => (summandIndex === summand ? [index] : []));
@@ -55,7 +61,7 @@ export class MoveClicks {
       }
     }
     // A position that is too large for its picture is shown as text, and then its moves must be listed.
-    const picture = drawPosition(result.form, { ascii: false, maxLength: 1 }, { ...sources, size: 'large' });
+    const picture = drawPosition(form, { ascii: false, maxLength: 1 }, { ...sources, size: 'large' });
     const drawn = new Set(picture.shapes.flatMap(targetsIn));
     this.gestures = gestures.map((ways) => ways.filter(({ spots }) => spots.every((spot) => drawn.has(spot))));
   }
@@ -78,27 +84,30 @@ export class MoveClicks {
     const further = this.after([...chosen, target]);
     if (further.candidates.length > 0) return further;
     if (target === chosen.at(-1)) {
-      const complete = this.fitting(chosen).filter(({ next }) => next.length === 0);
-      const moves = new Set(complete.map(({ move }) => move));
-      return moves.size === 1 ? { ...this.after(chosen), move: complete[0].move } : this.after(chosen.slice(0, -1));
+      const inHand = this.after(chosen);
+      return inHand.ready === undefined ? this.after(chosen.slice(0, -1)) : { ...inHand, move: inHand.ready };
     }
     const afresh = this.after([target]);
     // With a move in hand, a stray click must not play another at once.
     return afresh.candidates.length > 0 && afresh.move === undefined ? afresh : this.start;
   }
 
-  private after(chosen: readonly Target[]): Selection {
+  /** Where these clicks have got. */
+  after(chosen: readonly Target[]): Selection {
     const fits = this.fitting(chosen).sort((one, other) => Math.sign(one.next.length) - Math.sign(other.next.length));
     const open = new Set(fits.flatMap(({ next }) => next));
     const candidates = chosen.length > 0 ? [...new Set(fits.map(({ move }) => move))] : [];
     // A move of many cells is played as soon as two or more clicks leave no doubt.
     const isSettled = fits.some(({ next, inAnyOrder }) => next.length === 0 || (inAnyOrder && chosen.length > 1));
-    const isWhole = /\/(whole|heap\/\d+)$/.test(chosen.at(-1) ?? '');
+    const complete = new Set(fits.filter(({ next }) => next.length === 0).map(({ move }) => move));
+    const unfinished = chosen.length > 0 ? fits.find(({ next }) => next.length > 0) : undefined;
     return {
+      nextClick: unfinished && nextClickAfter(chosen, unfinished.next[0], unfinished.inAnyOrder),
+      ready: complete.size === 1 ? [...complete][0] : undefined,
       chosen,
       open,
       candidates,
-      move: candidates.length === 1 && isSettled && !isWhole ? candidates[0] : undefined,
+      move: candidates.length === 1 && isSettled && !isWhole(chosen.at(-1) ?? '') ? candidates[0] : undefined,
     };
   }
 
@@ -115,4 +124,9 @@ export class MoveClicks {
       }),
     );
   }
+}
+
+function nextClickAfter(chosen: readonly Target[], next: Target, inAnyOrder?: boolean): NextClick {
+  if (cellOf(next)) return inAnyOrder ? 'cell' : chosen.length === 1 ? 'target' : 'wall';
+  return heapOf(next) === heapOf(chosen[0]) ? 'other-end' : 'other-heap';
 }

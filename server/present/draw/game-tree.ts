@@ -22,6 +22,8 @@ export interface TreeCard {
   readonly tab?: string;
   /** Absent if it cannot be opened. */
   readonly isOpen?: boolean;
+  /** The card does not say so: the key of its tree does. */
+  readonly isMisere?: boolean;
   /** For screen readers. */
   readonly description: string;
   readonly children: readonly TreeCard[];

@@ -1,7 +1,6 @@
 // A heap game as a ribbon of lost and won heaps, and for a long run a scatter plot of its Grundy values.
 import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
-import { rulesetText } from '../notation.js';
 import type { Style } from '../text.js';
 import { words } from '../words.js';
 import {
@@ -20,7 +19,7 @@ import {
 } from './marks.js';
 import { range } from './pictures/picture.js';
 import { type Figure, type Shape, shape } from './shape.js';
-import { TableCells, type TableOptions } from './table-cells.js';
+import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
 import { drawWords } from './words.js';
 
 const USUAL_WIDTH = 720;
@@ -31,11 +30,12 @@ const PLOT_HEIGHT = 220;
 export interface HeapRun {
   readonly ruleset: RulesetData;
   readonly heaps: readonly { readonly heap: string; readonly summary: PositionSummary | null }[];
-  /** Only where the heaps are 0, 1, 2 and so on. */
+  /** It is marked only where the heaps are 0, 1, 2 and so on. */
   readonly period?: { readonly length: number; readonly start: number };
 }
 
-export function drawHeapRun(run: HeapRun, style: Style, options: TableOptions): Figure {
+export function drawHeapRun(given: HeapRun, style: Style, options: TableOptions): Figure {
+  const run = given.heaps.every(({ heap }, index) => heap === String(index)) ? given : { ...given, period: undefined };
   const { ruleset, heaps, period } = run;
   const shown = heaps.slice(0, MOST_IN_RIBBON);
   const cells = new TableCells(
@@ -46,7 +46,7 @@ export function drawHeapRun(run: HeapRun, style: Style, options: TableOptions): 
   );
   const ribbon = drawRibbon({ ...run, heaps: shown }, cells, options.width ?? USUAL_WIDTH);
   const width = Math.max(ribbon.width, Math.min(480, options.width ?? USUAL_WIDTH));
-  const title = rulesetText(ruleset, style);
+  const title = tableTitle(ruleset, style, options);
   return stack(
     [
       heading(title),

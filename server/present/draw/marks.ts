@@ -102,8 +102,9 @@ export function legend(entries: readonly (LegendEntry | undefined | false)[], wi
   const items = entries.flatMap((entry) => {
     if (!entry) return [];
     const [sample, meaning] = entry;
-    const words = text(meaning, { x: 30, y: 8 }, 11, 'words caption', 'start');
-    return [figure(30 + textWidth(meaning, 11, 'words'), 16, group({ transform: 'translate(12 8)' }, sample), words)];
+    const x = sample.length > 0 ? 30 : 0;
+    const words = text(meaning, { x, y: 8 }, 11, 'words caption', 'start');
+    return [figure(x + textWidth(meaning, 11, 'words'), 16, group({ transform: 'translate(12 8)' }, sample), words)];
   });
   return flow(items, Math.max(width, 320), LEGEND_GAP, 4);
 }

@@ -6,9 +6,11 @@ import { summaryText, worthText } from '../game-text.js';
 import { formText } from '../notation.js';
 import { outcomeCell } from '../table-text.js';
 import { phrases, type Style } from '../text.js';
+import { words } from '../words.js';
 import { drawArc } from './arcs.js';
 import type { Rectangle } from './game-tree.js';
 import { drawLabel, type LabelStyle } from './label.js';
+import { isWhole, labellingTitle, type ShownLabelling, valuesOf } from './labellings.js';
 import { layOutLayers } from './layers.js';
 import { boxSample, figure, group, labelled, legend, lineSample, remark, stack, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
@@ -18,6 +20,7 @@ import { type Figure, placed, type Shape, shape } from './shape.js';
 import { drawWords } from './words.js';
 
 const FACTS: LabelStyle = { size: 11, font: 'code', className: 'value', columns: 16 };
+const TITLE: LabelStyle = { size: 14, font: 'words', className: 'value', columns: 56 };
 const PADDING = 7;
 const LENGTHS = { position: 58, value: 30, description: 300 };
 /** With more arcs than this, those that skip layers and have no lane are drawn only from the selected node. */
@@ -27,13 +30,15 @@ const MOST_PLAIN_ARCS = 60;
 
 type Node = GraphStudy['nodes'][number];
 
-export interface GraphOptions extends Pick<PictureSources, 'hints'> {
+export interface GraphOptions extends Pick<PictureSources, 'hints' | 'traits'> {
   /** The index of a node, whose moves are stressed. */
   readonly selected?: number;
   /** Draws every arc, however many there are, as a file must. */
   readonly allArcs?: boolean;
   /** Its positions are not being solved, so none is marked as unsolved. */
   readonly concealed?: boolean;
+  /** The kernel or the Grundy function whose zeros get the heavy frames, in place of who wins. */
+  readonly labelling?: ShownLabelling;
 }
 
 /** A node has the id `node-INDEX` and the attribute `data-node`. */
@@ -53,7 +58,10 @@ function layersOf(cards: readonly Figure[], arcs: GraphStudy['arcs']): ReturnTyp
 }
 
 export function drawPositionGraph(study: GraphStudy, style: Style, options: GraphOptions = {}): GraphFigure {
-  const { nodes, arcs, impartial } = study;
+  const { nodes } = study;
+  const { labelling } = options;
+  const { arcs } = labelling?.study ?? study;
+  const isLabelled = valuesOf(labelling) !== undefined;
   const cards = nodes.map((node, index) => drawCard(node, index, study, style, options));
   const { width, height, boxes, routes } = layersOf(cards, arcs);
   const isCrowded = arcs.length > MOST_ARCS;
@@ -84,11 +92,12 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
   const summaries = nodes.flatMap(({ summary }) => summary ?? []);
   const hidden = options.allArcs ? 0 : arcs.filter((_, index) => isMinor(index)).length;
   const across = Math.min(width, 560);
-  const hasKernel = impartial && !summaries.some(({ outcome }) => outcomeClass(outcome) === 'drawn');
-  const meanings = { D: drawWords.drawnKey, ...(hasKernel && { P: drawWords.kernel }) };
+  const meanings = { D: drawWords.drawnKey, ...(!isLabelled && isKernelKnown(study) && { P: drawWords.kernel }) };
+  const frameSample = (kind: string): Shape[] => boxSample(`frame ${kind}`, kind === 'lost' ? 7 : 2);
   const key = legend(
     [
-      ...outcomeKey(summaries, (letter) => boxSample(`frame ${letter}`, letter === 'lost' ? 7 : 2), meanings),
+      labelling && isLabelled && [frameSample('lost'), drawWords.labellings[labelling.study.of].marked],
+      ...outcomeKey(summaries, (kind) => (isLabelled ? [] : frameSample(kind)), meanings),
       ...(['left', 'right'] as const).map(
         (side) =>
           arcs.some((arc) => arc.side === side) && ([lineSample(`arc ${side}`), explorerWords.movesOf(side)] as const),
@@ -103,12 +112,16 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     across,
   );
   const notes = [
-    summaries.some(({ grundy }) => grundy) && drawWords.grundyBelow,
+    study.convention === 'misere' && drawWords.misere,
+    labelling && isLabelled
+      ? drawWords.labellings[labelling.study.of].meaning
+      : summaries.some(({ grundy }) => grundy) && drawWords.grundyBelow,
     nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && drawWords.positionsLeftOut(nodes.length),
     study.omitted > 0 && drawWords.verticesLeftOut(study.omitted),
     hidden > 0 && drawWords.arcsLeftOut(hidden),
   ];
-  const top = stack([key, ...notes.map((note) => note !== false && remark(note, across))], 4);
+  const title = labelling && drawLabel(labellingTitle(labelling, style), TITLE);
+  const top = stack([title, key, ...notes.map((note) => note !== false && remark(note, across))], 4);
   // The key stands over the start, which is where a graph too wide for its panel is first seen.
   const wholeWidth = Math.max(width, top.width);
   const [dx, dy] = [(wholeWidth - width) / 2, top.height > 0 ? top.height + 14 : 0];
@@ -120,6 +133,12 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     placed(labelled(body, 'group', drawWords.graph(nodes.length)), dx, dy),
   );
   return { ...whole, places: boxes.map((box) => ({ ...box, x: box.x + dx, y: box.y + dy })) };
+}
+
+/** In normal play with no draw, the positions that are lost are a kernel, and the only one. */
+function isKernelKnown(study: GraphStudy): boolean {
+  const isDecided = study.nodes.every(({ summary }) => summary && outcomeClass(summary.outcome) !== 'drawn');
+  return study.impartial && study.convention === 'normal' && isWhole(study) && isDecided;
 }
 
 function factsOf(summary: PositionSummary | undefined, style: Style): string {
@@ -136,28 +155,35 @@ function drawCard(
   index: number,
   study: GraphStudy,
   style: Style,
-  { hints, selected, concealed }: GraphOptions,
+  { hints, traits, selected, concealed, labelling }: GraphOptions,
 ): Figure {
   const { form, summary, movesLeftOut, hasUncountedMoves } = node;
   const picture = drawPosition(
     form,
     { ...style, maxLength: LENGTHS.position },
-    { hints, subject: study.nodes[0].form },
+    { hints, traits, subject: study.nodes[0].form },
   );
   const start = index === 0 && drawLabel(drawWords.start, { size: 10, font: 'words', className: 'note', columns: 16 });
   const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut, hasUncountedMoves) : '';
   const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
-  const body = stack([start, picture, !concealed && drawLabel(factsOf(summary, style), FACTS), below], 3);
+  const value = valuesOf(labelling)?.[index];
+  const numbered = labelling?.study.of === 'grundy-functions' && value !== undefined && String(value);
+  const outcomeOnly = summary && { outcome: summary.outcome };
+  const facts = value === undefined ? factsOf(summary, style) : phrases([numbered, factsOf(outcomeOnly, style)], style);
+  const body = stack([start, picture, !concealed && drawLabel(facts, FACTS), below], 3);
   const [width, height] = [
     Math.max(body.width, textWidth('0 · P', FACTS.size)) + 2 * PADDING,
     body.height + 2 * PADDING,
   ];
-  const kind = summary ? outcomeClass(summary.outcome) : '';
+  const kind = value === undefined ? (summary ? outcomeClass(summary.outcome) : '') : value === 0 ? 'lost' : '';
   const rx = kind === 'lost' ? 14 : 4;
   const long = { ...style, maxLength: LENGTHS.description };
   const description = [
     formText(form, long),
-    summary ? summaryText(summary, long) : !concealed && drawWords.unsolved,
+    numbered ? words.grundy(numbered) : value === 0 && drawWords.labellings.kernels.marked,
+    summary
+      ? summaryText(value === undefined ? summary : { outcome: summary.outcome }, long)
+      : !concealed && drawWords.unsolved,
     movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut, hasUncountedMoves),
   ];
   const attributes = {

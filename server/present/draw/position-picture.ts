@@ -9,6 +9,7 @@ import { drawHeaps } from './pictures/heaps.js';
 import { countIn, isPosition, isSameRuleset, type Position, type Scene, summandsOf } from './pictures/picture.js';
 import { type Figure, placed, row, type Shape, shape } from './shape.js';
 import { cellOf, type Target, targetOf, WHOLE } from './targets.js';
+import { drawWords } from './words.js';
 
 const SMALL = { text: 12, caption: 10, columns: 20, gap: 5, mostParts: 6, width: 260 };
 const LARGE = { text: 20, caption: 13, columns: 36, gap: 18, mostParts: 40, width: 900 };
@@ -41,7 +42,14 @@ interface Run {
   readonly terms: TermData[];
 }
 
+/** A small picture is one of many, whose figure says once for all of them that play is misère. */
 export function drawPosition(form: FormData, style: Style, context: PositionContext = {}): Figure {
+  const summands = drawSummands({ ...form, misere: false }, style, context);
+  if (!form.misere || context.size !== 'large') return summands;
+  return stack([summands, remark(drawWords.misere, 0)], LARGE.gap / 2);
+}
+
+function drawSummands(form: FormData, style: Style, context: PositionContext): Figure {
   const scale = context.size === 'large' ? LARGE : SMALL;
   const code: LabelStyle = { size: scale.text, font: 'code', className: 'position', columns: scale.columns };
   const description = formText(form, style);
@@ -61,8 +69,7 @@ export function drawPosition(form: FormData, style: Style, context: PositionCont
       pictures[index] ?? clickable(drawLabel(needsBrackets ? `(${written})` : written, code), sceneOf(first), written);
     return sign ? row([drawLabel(sign, code), body], scale.gap) : body;
   });
-  const all = form.misere ? [drawLabel('misere(', code), ...parts, drawLabel(')', code)] : parts;
-  const whole = flow(all, context.width ?? scale.width, scale.gap);
+  const whole = flow(parts, context.width ?? scale.width, scale.gap);
   return labelled(whole, context.size === 'large' ? 'group' : 'img', description);
 }
 
@@ -126,7 +133,7 @@ function clickable(label: Figure, scene: Scene, description: string): Figure {
 }
 
 function scenesOf(summands: readonly TermData[], style: Style, context: PositionContext): (summand: number) => Scene {
-  const { history = [], subject, turn, marks = {} } = context;
+  const { history = [], subject, turn, traits, marks = {} } = context;
   const large = context.size === 'large';
   const earlier = history.map(summandsOf);
   // Before a move that changed the number of summands, there is no telling which was which.
@@ -141,6 +148,8 @@ function scenesOf(summands: readonly TermData[], style: Style, context: Position
       history: statesAmong(comparable.map((terms) => terms[summand])),
       origins: statesAmong(subject?.terms ?? []),
       pieces: turn?.symbols[summand] ?? undefined,
+      traits:
+        traits?.rulesets.find(({ ruleset }) => isPosition(term) && isSameRuleset({ ...term, ruleset }, term)) ?? {},
       spot: (name, label, outline) => (large ? [drawSpot(targetOf(summand, name), label, outline, marks)] : []),
     };
   };

@@ -24,6 +24,13 @@ export interface TableOptions {
   readonly winning?: readonly (readonly string[])[];
   /** A ribbon goes on to a new line beyond about this width. */
   readonly width?: number;
+  /** Whether play is misère, where that is not as the rules have it. */
+  readonly misere?: boolean;
+}
+
+export function tableTitle(ruleset: RulesetData, style: Style, { misere }: TableOptions): string {
+  const name = rulesetText(ruleset, style);
+  return misere === undefined ? name : drawWords.playedAs(name, misere);
 }
 
 /** Draws cells of one size, which suits all of `summaries`. Null stands for a state from which the rules fail. */

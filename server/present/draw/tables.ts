@@ -3,14 +3,13 @@ import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary, TableResult } from '../../protocol/results.js';
 import type { ChartStudy } from '../../protocol/studies.js';
 import { bareText } from '../game-text.js';
-import { rulesetText } from '../notation.js';
 import { tableSummary } from '../table-text.js';
 import type { Style } from '../text.js';
 import { drawHeapRun } from './heap-ribbon.js';
 import { figure, greatest, group, heading, labelled, remark, stack, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
 import { type Figure, shape } from './shape.js';
-import { TableCells, type TableOptions } from './table-cells.js';
+import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
 import { drawWords } from './words.js';
 
 export type { TableOptions };
@@ -31,15 +30,9 @@ interface PairMap {
 /** Undefined for a ruleset whose state is not one or two whole numbers. */
 export function drawChart(chart: ChartStudy, style: Style, options: TableOptions = {}): Figure | undefined {
   if (chart.shape === 'none') return undefined;
-  if (chart.shape === 'heaps') {
-    return drawHeapRun(
-      { ...chart, heaps: chart.heaps.map((summary, heap) => ({ heap: String(heap), summary })) },
-      style,
-      options,
-    );
-  }
-  const numbers = chart.cells.map((_, number) => String(number));
-  return drawMap({ ...chart, rows: numbers, columns: numbers }, style, options);
+  if (chart.shape === 'pairs') return drawMap(chart, style, options);
+  const heaps = chart.rows.map((heap, index) => ({ heap, summary: chart.heaps[index] }));
+  return drawHeapRun({ ...chart, heaps }, style, options);
 }
 
 /** `period` is marked in a table of the heaps 0, 1, 2 and so on. */
@@ -52,8 +45,7 @@ export function drawTable(
   if (table.shape === 'grid') return drawMap(table, style, options);
   if (table.shape === 'rows') return drawRows(table, style);
   const heaps = table.rows.map((row) => ({ heap: row.heap, summary: row }));
-  const period = heaps.every(({ heap }, index) => heap === String(index)) ? options.period : undefined;
-  return drawHeapRun({ ruleset: table.ruleset, heaps, period }, style, options);
+  return drawHeapRun({ ruleset: table.ruleset, heaps, period: options.period }, style, options);
 }
 
 /** The first number runs down and the second across, as in the table that `nimber eval` prints. */
@@ -88,7 +80,7 @@ function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
       ]);
     }),
   );
-  const title = rulesetText(map.ruleset, style);
+  const title = tableTitle(map.ruleset, style, options);
   const isCut = rows.length < map.rows.length || columns.length < map.columns.length;
   const note = isCut && remark(drawWords.cornerOnly(rows.length, columns.length), body.width);
   return stack([heading(title), cells.key(body.width), note, labelled(body, 'group', title)], 10);

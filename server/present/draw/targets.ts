@@ -15,9 +15,24 @@ export function targetOf(summand: number, spot: string): Target {
   return `${summand}/${spot}`;
 }
 
+export function summandOf(target: Target): number {
+  return Number.parseInt(target, 10);
+}
+
+/** It stands for a whole summand or a vast heap, and so tells little of the move. */
+export function isWhole(target: Target): boolean {
+  return /\/(whole|heap\/\d+)$/.test(target);
+}
+
 export function cellOf(target: Target): { summand: number; row: number; column: number } | undefined {
   const [summand, kind, row, column] = target.split('/');
   return kind === 'cell' ? { summand: Number(summand), row: Number(row), column: Number(column) } : undefined;
+}
+
+/** Names the heap that a match, or a vast heap, is of. */
+export function heapOf(target: Target): string | undefined {
+  const [summand, kind, heap] = target.split('/');
+  return kind === 'match' || kind === 'heap' ? `${summand}/${heap}` : undefined;
 }
 
 export function targetsIn(node: Shape | string): Target[] {

@@ -1,7 +1,6 @@
 // Puts the nodes of the tree into pictures and words.
 
 import type { Reply } from '../../protocol/explorer-messages.js';
-import type { PictureHints } from '../../protocol/pictures.js';
 import type { MovesResult } from '../../protocol/results.js';
 import { explorerWords } from '../explorer-words.js';
 import { gameText, moveText, worthText } from '../game-text.js';
@@ -10,6 +9,7 @@ import { isAwaited, replyText, reportOf } from '../replies.js';
 import { inStyle, marks, phrases, type Style } from '../text.js';
 import { words } from '../words.js';
 import type { TreeCard } from './game-tree.js';
+import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
 import { isWinningMove, type MoreNode, type PositionNode, type TreeNode } from './tree-model.js';
 
@@ -22,7 +22,7 @@ export function cardOf(
   node: TreeNode,
   root: PositionNode,
   ascii: boolean,
-  hints?: PictureHints,
+  sources: PictureSources = {},
   concealed?: boolean,
 ): TreeCard {
   if (node.kind === 'more') return moreCard(node);
@@ -44,7 +44,11 @@ export function cardOf(
     isWinningMove: isWinning,
     picture:
       form && !isOwnValue
-        ? drawPosition(form, style('position'), { history: parent?.form && [parent.form], subject: root.form, hints })
+        ? drawPosition(form, style('position'), {
+            ...sources,
+            history: parent?.form && [parent.form],
+            subject: root.form,
+          })
         : undefined,
     value,
     verdict:
@@ -57,8 +61,9 @@ export function cardOf(
     role: node.role && explorerWords.role(node.role.by !== undefined, node.role.through !== undefined),
     tab: tabOf(node, count, style('detail')),
     isOpen: count === 0 ? undefined : node.isOpen,
+    isMisere: form?.misere || report?.noValue === 'misere',
     description: detailsOf(node, ascii, concealed).join('. '),
-    children: node.children.map((child) => cardOf(child, root, ascii, hints, concealed)),
+    children: node.children.map((child) => cardOf(child, root, ascii, sources, concealed)),
   };
 }
 
@@ -113,8 +118,8 @@ function countOf({ impartial, left, right }: MovesResult): number {
 }
 
 /** About how wide the cards of this tree will be, known before any value has come. */
-export function cardWidth({ form }: PositionNode, ascii: boolean, hints?: PictureHints): number {
-  const picture = form && drawPosition(form, { ascii, maxLength: LENGTHS.position }, { subject: form, hints });
+export function cardWidth({ form }: PositionNode, ascii: boolean, sources: PictureSources): number {
+  const picture = form && drawPosition(form, { ascii, maxLength: LENGTHS.position }, { ...sources, subject: form });
   return Math.max(USUAL_CARD_WIDTH, (picture?.width ?? 0) + CARD_MARGINS);
 }
 

@@ -1,8 +1,9 @@
 // A game tree for a file: with its key, and with nothing that asks to be clicked.
 import { explorerWords } from '../explorer-words.js';
 import { drawGameTree, type TreeCard } from './game-tree.js';
-import { labelled, legend, lineSample, stack, text } from './marks.js';
+import { labelled, legend, lineSample, remark, stack, text } from './marks.js';
 import { type Figure, placed } from './shape.js';
+import { drawWords } from './words.js';
 
 function cardsIn(card: TreeCard): TreeCard[] {
   return [card, ...card.children.flatMap(cardsIn)];
@@ -31,5 +32,5 @@ export function treeFigure(root: TreeCard): Figure {
     ],
     bounds.width,
   );
-  return stack([key, labelled(tree, 'group', explorerWords.tree)], 14);
+  return stack([root.isMisere && remark(drawWords.misere, 0), key, labelled(tree, 'group', explorerWords.tree)], 14);
 }

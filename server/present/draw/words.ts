@@ -1,5 +1,6 @@
 import type { SideName } from '../../protocol/data.js';
-import { counted, words } from '../words.js';
+import type { Labelling } from '../../protocol/studies.js';
+import { counted, grouped, words } from '../words.js';
 
 /** The words written in pictures and figures, and those that screen readers say of them. Places count from 1. */
 export const drawWords = {
@@ -12,6 +13,11 @@ export const drawWords = {
   cutAfter: (line: 'row' | 'column', place: number): string => `cut after ${line} ${place}`,
   pit: (owner: SideName | undefined, place: number, seeds: bigint): string =>
     `${owner ? `${words.player(owner)}’s ` : ''}pit ${place}: ${counted(Number(seeds), 'seed')}`,
+  store: 'store',
+  sows: (owner: SideName | undefined): string => (owner ? `${words.player(owner)} sows` : 'sowing'),
+  poison: 'poisoned: whoever is left with it loses',
+  misere: 'Misère play: whoever makes the last move loses.',
+  playedAs: (name: string, misere: boolean): string => `${name}, in ${misere ? 'misère' : 'normal'} play`,
   vertex: (name: string): string => `vertex ${name}`,
   edge: (from: string, to: string): string => `edge ${from}-${to}`,
   colouredEdge: (owner: SideName | 'both', edge: string): string =>
@@ -25,8 +31,26 @@ export const drawWords = {
   graph: (count: number): string => `Graph of ${counted(count, 'position')}`,
   start: 'start',
   kernel: 'P: the kernel, lost for the player to move',
+  labellings: {
+    kernels: {
+      name: 'Kernel',
+      none: 'This graph has no kernel, and so no Grundy function.',
+      marked: 'in the kernel',
+      meaning: 'No arc joins two of its positions, and every other has an arc into it.',
+      others: (count: string): string => `Kernels left out: ${count}.`,
+    },
+    'grundy-functions': {
+      name: 'Grundy function',
+      none: 'This graph has no Grundy function.',
+      marked: 'value 0',
+      meaning: 'The number at the foot of a position is the mex of those that it leads to.',
+      others: (count: string): string => `Grundy functions left out: ${count}.`,
+    },
+  } satisfies Record<Labelling, object>,
+  oneOf: (name: string, place: number, count: string): string => `${name} ${grouped(place)} of ${count}`,
+  tooManyToCount: 'very many',
   drawn: 'draw',
-  drawnKey: 'neither player can force a win',
+  drawnKey: 'draw: neither player can force a win',
   onCycle: 'thick: a move on a cycle',
   grundyBelow: 'The number at the foot of a position is its Grundy value.',
   unsolved: 'not yet solved',
@@ -47,7 +71,7 @@ export const drawWords = {
     D: 'D: draw',
     mixed: words.mixedOutcomeKey,
   },
-  noPosition: 'the rules give an error',
+  noPosition: 'the rules refuse it, or give an error',
   cellsHold: { grundy: 'The numbers are Grundy values.', values: 'The cells hold values.', outcomes: '' },
   winningTarget: 'reached by a winning move',
   heapAxis: 'heap',

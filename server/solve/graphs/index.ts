@@ -3,4 +3,5 @@
 
 export { largestStable, smallestAbsorbing } from './extreme-sets.js';
 export { isAbsorbing, isStable } from './graph.js';
-export { grundyFunctions, kernels } from './kernels.js';
+export { eachKernel } from './kernel-search.js';
+export { eachGrundyFunction, grundyFunctions, kernels } from './kernels.js';

@@ -15,7 +15,7 @@ export function grundyFunctions(graph: Graph): number[][] {
 }
 
 /** The vertices of value 0 are a kernel, those of value 1 are a kernel of what is left, and so on. */
-function* eachGrundyFunction(graph: Graph): Generator<number[], void> {
+export function* eachGrundyFunction(graph: Graph): Generator<number[], void> {
   const only = acyclicGrundyFunction(graph);
   if (only !== undefined) {
     yield only;

@@ -1,5 +1,5 @@
 // A bar of squares: a list gives the lengths of its rows, as in Chomp, and two numbers its rows and columns.
-import { figure, greatest } from '../marks.js';
+import { figure, greatest, group, legend, stack } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
 import { drawWords } from '../words.js';
 import {
@@ -65,13 +65,16 @@ function drawBar({ lengths, isCut }: Bar, scene: Scene, before?: Bar): Figure {
   if (Math.max(rows, columns) > LONGEST_SIDE) return drawBar({ lengths, isCut }, scene);
   const side = scene.large ? 42 : Math.max(5, Math.min(13, Math.floor(110 / Math.max(rows, columns))));
   const [width, height, inset] = [columns * side, rows * side, side / 14];
+  const hasPoison = !isCut && scene.traits.hasPoison === true;
   const squares = range(rows).flatMap((r) =>
     range(Math.max(lengths[r] ?? 0, eaten[r] ?? 0)).flatMap((c): Shape[] => {
       const size = side - 2 * inset;
       const box = { x: c * side + inset, y: r * side + inset, width: size, height: size, rx: side / 8 };
       if (c >= (lengths[r] ?? 0)) return [shape('rect', { class: 'eaten', ...box })];
-      const spot = isCut ? [] : scene.spot(`square/${r}/${c}`, drawWords.square(r + 1, c + 1), shape('rect', box));
-      return [shape('rect', { class: 'chocolate', ...box }), ...spot];
+      const isPoison = hasPoison && r + c === 0;
+      const label = drawWords.square(r + 1, c + 1) + (isPoison ? `, ${drawWords.poison}` : '');
+      const spot = isCut ? [] : scene.spot(`square/${r}/${c}`, label, shape('rect', box));
+      return [...(isPoison ? drawPoison(box, side) : [shape('rect', { class: 'chocolate', ...box })]), ...spot];
     }),
   );
   const cuts = (line: 'row' | 'column', count: number): Shape[] =>
@@ -80,5 +83,18 @@ function drawBar({ lengths, isCut }: Bar, scene: Scene, before?: Bar): Figure {
       const strip = line === 'row' ? { y: start, width, height: 14 } : { x: start, width: 14, height };
       return scene.spot(`cut/${line}/${index + 1}`, drawWords.cutAfter(line, index + 1), shape('rect', strip));
     });
-  return figure(width, height, ...squares, ...cuts('row', rows), ...cuts('column', columns));
+  const bar = figure(width, height, ...squares, ...cuts('row', rows), ...cuts('column', columns));
+  if (!hasPoison || !scene.large) return bar;
+  const sample = group({ transform: 'translate(-8 -8)' }, drawPoison({ width: 16, height: 16, rx: 2 }, 16));
+  return stack([bar, legend([[[sample], drawWords.poison]], width)], 10);
+}
+
+/** The square at the origin, with a skull that is drawn in a square of 100. */
+function drawPoison(box: Shape['attributes'], side: number): Shape[] {
+  const skull = [
+    shape('path', { class: 'skull', d: 'M36 66A28 27 0 1 1 64 66V80H36Z' }),
+    ...[39, 61].map((cx) => shape('circle', { class: 'poison', cx, cy: 45, r: 7.5 })),
+    shape('path', { class: 'poison', d: 'M50 53l5 9h-10zM43 70h3v11h-3zM54 70h3v11h-3z' }),
+  ];
+  return [shape('rect', { class: 'poison square', ...box }), group({ transform: `scale(${side / 100})` }, skull)];
 }

@@ -6,6 +6,7 @@ import { drawWords } from '../words.js';
 import { boardGestures, type Change, cellSpot, changesBetween, topplingGestures } from './board-gestures.js';
 import { type PictureMaker, range, type Scene, type State } from './picture.js';
 import { drawDomino, drawStone, drawToad, type PieceDrawer } from './pieces.js';
+import { withShores } from './shores.js';
 
 const MOST_CELLS = 2500;
 const CELL = { small: { most: 18, least: 7, extent: 110 }, large: { most: 56, least: 26, extent: 560 } };
@@ -124,7 +125,8 @@ function drawBoard(
     const label = drawWords.cell(row + 1, column + 1, content);
     return scene.spot(cellSpot({ row, column }), label, shape('path', { d: outline(row, column) }));
   });
-  return figure(width, height, drawn, group({}, spots));
+  const board = figure(width, height, drawn, group({}, spots));
+  return withShores(board, { rows: rows.length, columns: rows[0].length, cornersOf, middle }, scene);
 }
 
 /** A move that did nothing but fill two cells side by side, which are still filled. */

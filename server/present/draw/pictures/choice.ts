@@ -1,6 +1,6 @@
 // Which picture a position gets: that of its ruleset's hint if it fits the state, or else one told from the state's shape.
 import type { PictureHints } from '../../../protocol/pictures.js';
-import type { TurnStudy } from '../../../protocol/studies.js';
+import type { TraitsStudy, TurnStudy } from '../../../protocol/studies.js';
 import { barPicture } from './bar.js';
 import { BOARD_PICTURES, boardIn } from './boards.js';
 import { graphPicture } from './graph.js';
@@ -28,6 +28,8 @@ export interface PictureSources {
   readonly hints?: PictureHints;
   /** Gives the players' pieces, and the graphs that tokens stand on. */
   readonly turn?: TurnStudy;
+  /** Of the game being studied. */
+  readonly traits?: TraitsStudy;
 }
 
 /** Undefined for a position that is shown as text. */

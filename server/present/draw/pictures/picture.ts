@@ -1,5 +1,6 @@
 // A picture draws one summand, and knows which clicks on it make each move.
 import type { Datum, FormData, SideName, TermData } from '../../../protocol/data.js';
+import type { Traits } from '../../../protocol/studies.js';
 import type { Style } from '../../text.js';
 import type { Figure, Shape } from '../shape.js';
 
@@ -21,6 +22,7 @@ export interface Scene {
   /** The states of this ruleset in the game being studied, whose layout a follower keeps. */
   readonly origins: readonly State[];
   readonly pieces?: Readonly<Record<SideName, string>>;
+  readonly traits: Traits;
   /** Makes an outline into something to click. A small picture has nothing to click. */
   spot(name: string, label: string, outline: Shape): Shape[];
 }

@@ -1,14 +1,18 @@
-// Lists of pits. Left's is nearest the viewer, and Right's faces it pit for pit, so that seeds go round anticlockwise.
+// Lists of pits. Left's is nearest the viewer, and Right's faces it, in the order that makes the sowing go round.
 import type { SideName } from '../../../protocol/data.js';
-import { figure, greatest, type Point, text, textWidth } from '../marks.js';
+import type { End } from '../../../protocol/studies.js';
+import { arrowhead, at, figure, greatest, group, type Point, text, textWidth } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
 import { drawWords } from '../words.js';
-import { click, countsIn, type PictureMaker, range, type Scene, type State } from './picture.js';
+import { click, countIn, countsIn, type PictureMaker, range, type Scene, type State } from './picture.js';
 
 const OWNERS = ['left', 'right'] as const;
+const ENDS: readonly End[] = ['west', 'east'];
 const MOST_PITS = 16;
 const MOST_SEEDS_DRAWN = 24;
 const MOST_SEEDS = 999;
+const SMALL = { pitch: 21, radius: 9.5, border: 2, numerals: 0, store: 12, course: 0 };
+const LARGE = { pitch: 68, radius: 29, border: 10, numerals: 22, store: 62, course: 24 };
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 function listsIn(state: State): bigint[][] {
@@ -22,7 +26,7 @@ export const pitsPicture: PictureMaker = (state, read) => {
   if (lists.length === 0 || lists.length > 2 || !lists.every(fits)) return undefined;
   return {
     shows: read(state).filter(countsIn),
-    draw: (scene) => drawPits(lists, scene),
+    draw: (scene) => drawPits(lists, state, scene),
     gestures: (results, side) =>
       results.map(([result = []]) => {
         const after = listsIn(read(result));
@@ -40,26 +44,43 @@ function pitSpot(list: number, place: number): string {
   return `pit/${list}/${place}`;
 }
 
-function drawPits(lists: readonly (readonly bigint[])[], scene: Scene): Figure {
+function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Scene): Figure {
   const { large } = scene;
-  const [pitch, radius, border, numerals] = large ? [68, 29, 10, 22] : [21, 9.5, 2, 0];
+  const { pitch, radius, border, numerals, ...room } = large ? LARGE : SMALL;
+  const { isFarRowReversed = false, headings = {}, stores = [] } = scene.traits.pits ?? {};
   const hasOwners = lists.length === 2;
   const names = large ? textWidth(drawWords.owner.right, 14, 'words') + 10 : 11;
   const margin = hasOwners ? names : 0;
   const columns = greatest(lists.map((pits) => pits.length));
-  const top = hasOwners ? numerals : 0;
-  const tray = { x: margin, y: top, width: columns * pitch + 2 * border, height: lists.length * pitch + 2 * border };
+  const [west, east] = ENDS.map((end) => (stores.some((store) => store.end === end) ? room.store : 0));
+  // A lone row has a heading only if both players sow it the same way.
+  const courses = hasOwners
+    ? OWNERS.map((owner) => headings[owner])
+    : [headings.left === headings.right ? headings.left : undefined];
+  const [below, above] = [courses[0], courses[1]].map((heading) => (heading ? room.course : 0));
+  const top = hasOwners ? above + numerals : 0;
+  const first = margin + border + west;
+  const tray = {
+    x: margin,
+    y: top,
+    width: west + columns * pitch + east + 2 * border,
+    height: lists.length * pitch + 2 * border,
+  };
   const shapes = lists.flatMap((pits, list): Shape[] => {
     const owner: SideName | undefined = hasOwners ? OWNERS[list] : undefined;
     const y = top + border + (lists.length - list - 0.5) * pitch;
     const name = owner && (large ? drawWords.owner : drawWords.initial)[owner];
+    const outward = (distance: number): number => (list === 0 ? top + tray.height + distance : top - distance);
     const drawn = pits.flatMap((seeds, place) => {
-      const x = margin + border + (columns - pits.length + place + 0.5) * pitch;
-      const outside = { x, y: list === 0 ? top + tray.height + numerals / 2 + 2 : numerals / 2 - 2 };
+      const fromEast = list === 1 && isFarRowReversed ? place : pits.length - 1 - place;
+      const x = first + (columns - fromEast - 0.5) * pitch;
       return [
         shape('circle', { class: `pit ${owner ?? ''}`, cx: x, cy: y, r: radius }),
         ...(large
-          ? [...drawSeeds(Number(seeds), { x, y }), text(String(seeds), outside, 16, 'code value')]
+          ? [
+              ...drawSeeds(Number(seeds), { x, y }),
+              text(String(seeds), { x, y: outward(numerals / 2 + 2) }, 16, 'code value'),
+            ]
           : [text(String(seeds), { x, y }, seeds > 99 ? 8 : 11, seeds > 0 ? 'code value' : 'code caption')]),
         ...scene.spot(
           pitSpot(list, place),
@@ -68,10 +89,50 @@ function drawPits(lists: readonly (readonly bigint[])[], scene: Scene): Figure {
         ),
       ];
     });
+    const heading = courses[list];
+    if (heading && large) {
+      const middle = { x: first + (columns * pitch) / 2, y: outward(numerals + room.course / 2) };
+      drawn.push(drawCourse(owner, heading, middle, (columns * pitch) / 2, outward(4)));
+    }
     return name ? [text(name, { x: 0, y }, large ? 14 : 10, `words owner ${owner}`, 'start'), ...drawn] : drawn;
   });
+  const hollows = stores.flatMap(({ end, part }) => {
+    const [width, height] = [
+      room.store - pitch + 2 * radius - (large ? 2 : 0),
+      (lists.length - 1) * pitch + 2 * radius,
+    ];
+    const middle = {
+      x: end === 'west' ? first - west / 2 : first + columns * pitch + east / 2,
+      y: top + tray.height / 2,
+    };
+    const box = { x: middle.x - width / 2, y: middle.y - height / 2, width, height, rx: width / 2 };
+    const seeds = part === undefined ? undefined : countIn(state[part]);
+    const labels = [
+      text(drawWords.store, { ...middle, y: middle.y + (seeds === undefined ? 0 : 12) }, 12, 'words caption'),
+      ...(seeds === undefined ? [] : [text(String(seeds), { ...middle, y: middle.y - 8 }, 18, 'code value')]),
+    ];
+    return [shape('rect', { class: 'store', ...box }), ...(large ? labels : [])];
+  });
   const wood = shape('rect', { class: 'tray', ...tray, rx: radius });
-  return figure(margin + tray.width, top + tray.height + numerals, wood, ...shapes);
+  return figure(margin + tray.width, top + tray.height + numerals + below, wood, ...hollows, ...shapes);
+}
+
+/** An arrow beside a row, `reach` to each side of its middle, that turns in towards the tray as far as the height `tip`. */
+function drawCourse(owner: SideName | undefined, heading: End, { x, y }: Point, reach: number, tip: number): Shape {
+  const way = heading === 'east' ? 1 : -1;
+  const label = drawWords.sows(owner);
+  const start = x - way * reach;
+  const end = { x: x + way * (reach + 6), y: tip };
+  const tail = { x: start + way * Math.min(textWidth(label, 12, 'words') + 2, 2 * reach - 10), y };
+  const neck = { x: end.x, y: tip + Math.sign(y - tip) * 8 };
+  return group({ class: 'sowing', 'data-heading': heading }, [
+    text(label, { x: start, y }, 12, `words owner ${owner ?? ''}`, heading === 'east' ? 'start' : 'end'),
+    shape('path', {
+      class: `course ${owner ?? ''}`,
+      d: `M${at(tail)}H${end.x - way * 16}Q${at({ x: end.x, y })} ${at(neck)}`,
+    }),
+    arrowhead(owner ?? '', neck, end, 11),
+  ]);
 }
 
 /** A few lie in a ring, and more as in a sunflower. */

@@ -1,0 +1,51 @@
+// What the explorer's page keeps of each place that it has shown. It outlives the page, the panel and the window.
+import type { Memento } from 'vscode';
+import { type Bookmark, MOST_PLACES, type Places } from '../../server/protocol/explorer-messages.js';
+
+const KEY = 'explorer.places';
+
+interface Entry {
+  readonly place: string;
+  readonly bookmark: Bookmark;
+  /** Only the page reads it. */
+  readonly state?: string;
+}
+
+export class ExplorerMemory {
+  /** The latest shown last. */
+  private entries: readonly Entry[];
+
+  constructor(private readonly storage: Pick<Memento, 'get' | 'update'>) {
+    this.entries = storage.get<readonly Entry[]>(KEY, []);
+  }
+
+  get current(): Entry | undefined {
+    return this.entries.at(-1);
+  }
+
+  get places(): Places {
+    return Object.fromEntries(this.entries.map(({ place, bookmark }) => [place, bookmark]));
+  }
+
+  stateOf(place: string): string | undefined {
+    return this.entries.find((entry) => entry.place === place)?.state;
+  }
+
+  show(place: string, bookmark: Bookmark): void {
+    const others = this.entries.filter((entry) => entry.place !== place);
+    this.store([...others, { place, bookmark, state: this.stateOf(place) }].slice(-MOST_PLACES));
+  }
+
+  move(places: Places): void {
+    this.store(this.entries.map((entry) => ({ ...entry, bookmark: places[entry.place] ?? entry.bookmark })));
+  }
+
+  keep(place: string, state: string): void {
+    this.store(this.entries.map((entry) => (entry.place === place ? { ...entry, state } : entry)));
+  }
+
+  private store(entries: readonly Entry[]): void {
+    this.entries = entries;
+    this.storage.update(KEY, entries);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Target } from '../../../server/present/draw/targets.js';
+import { playWords } from '../../../server/present/play-words.js';
+import type { SideName } from '../../../server/protocol/data.js';
+import type { TurnStudy } from '../../../server/protocol/studies.js';
+import { Choice, element } from '../dom.js';
+import type { Frame } from '../frame.js';
+import { type Boards, NEXT_SYMBOL, painted, symbolsOf } from './board-editing.js';
+import { SIDES } from './play-settings.js';
+
+/** An edit in progress. Until it changes something, the match is left as it is. */
+export interface Editing {
+  /** The game as the file had it when the edit began. */
+  readonly game: string;
+  /** Where the match had come to. Absent once the edit has changed something, or if more than boards had changed. */
+  readonly reached?: Boards;
+  readonly mover: SideName;
+  readonly hasChanged: boolean;
+}
+
+/** The menus and the clicks of Edit board. */
+export class BoardEditor {
+  readonly element: HTMLElement;
+  editing: Editing | undefined;
+  private boards: Boards = [];
+  private brush = NEXT_SYMBOL;
+  private readonly brushes: Choice<string>;
+  private readonly movers: Choice<SideName>;
+
+  constructor(private readonly editBoards: (boards: Boards) => void) {
+    this.brushes = new Choice(playWords.brush, (brush) => (this.brush = brush));
+    this.movers = new Choice(playWords.mover, (mover) => this.commit(this.boards, mover));
+    this.element = element('div', 'bar', this.brushes.label, this.movers.label);
+  }
+
+  /** Gives the boards to draw. `start` is the position with none changed. */
+  show({ subject, variation }: Frame, start: TurnStudy, { game, reached, mover }: Editing): Boards {
+    const symbols = symbolsOf(start).map((symbol) => [symbol, playWords.symbol(symbol)] as const);
+    if (!symbols.some(([symbol]) => symbol === this.brush)) this.brush = NEXT_SYMBOL;
+    this.brushes.show([[NEXT_SYMBOL, playWords.nextSymbol], ...symbols], this.brush);
+    this.movers.show(SIDES, mover);
+    this.movers.label.hidden = start.impartial;
+    this.boards = (game === subject.game ? reached : undefined) ?? variation.boards ?? [];
+    return this.boards;
+  }
+
+  paint(start: TurnStudy, target: Target): void {
+    this.commit(painted(start, this.boards, target, this.brush));
+  }
+
+  private commit(boards: Boards, mover?: SideName): void {
+    if (!this.editing) return;
+    this.editing = { game: this.editing.game, mover: mover ?? this.editing.mover, hasChanged: true };
+    this.boards = boards;
+    this.editBoards(boards);
+  }
+}

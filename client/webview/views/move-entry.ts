@@ -1,0 +1,104 @@
+import { formText } from '../../../server/present/notation.js';
+import { playWords } from '../../../server/present/play-words.js';
+import { isAwaited, replyText } from '../../../server/present/replies.js';
+import type { SideName } from '../../../server/protocol/data.js';
+import type { PlayableMove } from '../../../server/protocol/studies.js';
+import { button, Choice, element, onKeys, setText } from '../dom.js';
+import type { Frame } from '../frame.js';
+import { leavesTyped, type TypableTerm, type Way } from './typed-move.js';
+
+const LONGEST_TERM = 60;
+
+/** Where a move is typed, since a vast heap has too many to click or to list. */
+export class MoveEntry {
+  readonly element: HTMLElement;
+  private summand = 0;
+  private way: Way = 'take';
+  private isSubmitted = false;
+  private wantsFocus = false;
+
+  private readonly terms = new Choice<string>(playWords.entry.summand, (chosen) =>
+    this.set(() => (this.summand = Number(chosen))),
+  );
+  private readonly ways = new Choice<Way>(playWords.entry.how, (way) => this.set(() => (this.way = way)));
+  private readonly input = element('input', '');
+  private readonly note = element('span', 'note');
+
+  constructor(private readonly redraw: () => void) {
+    const submit = (): void => {
+      this.isSubmitted = true;
+      redraw();
+    };
+    this.input.ariaLabel = playWords.entry.numbers;
+    this.input.addEventListener('input', () => this.set(() => undefined));
+    onKeys(this.input, { Enter: submit });
+    this.note.ariaLive = 'polite';
+    this.element = element(
+      'div',
+      'bar entry',
+      this.terms.label,
+      this.ways.label,
+      this.input,
+      button(playWords.entry.play, submit),
+      this.note,
+    );
+    this.element.role = 'group';
+    this.element.ariaLabel = playWords.entry.label;
+  }
+
+  /** Takes the keyboard, for a move in this term. */
+  offer(summand: number): void {
+    this.wantsFocus = true;
+    this.set(() => (this.summand = summand));
+  }
+
+  /** For a new turn. Whoever was typing goes on typing. */
+  reset(): void {
+    this.wantsFocus ||= this.element.contains(document.activeElement);
+    [this.input.value, this.isSubmitted] = ['', false];
+  }
+
+  hide(): void {
+    this.element.hidden = true;
+  }
+
+  /** `frame` is that of the position to move from. Gives the move that was typed, once the rules have allowed it. */
+  show(frame: Frame, side: SideName, typable: readonly TypableTerm[]): PlayableMove | undefined {
+    const term = typable.find(({ summand }) => summand === this.summand) ?? typable[0];
+    const way = term.asked.length === 1 ? this.way : 'leave';
+    const style = { ...frame.style, maxLength: LONGEST_TERM };
+    const names = typable.map(
+      (one) => [String(one.summand), formText({ misere: false, terms: [one.term] }, style)] as const,
+    );
+    this.terms.show(names, String(term.summand));
+    this.ways.show(
+      Object.entries(playWords.entry.ways).filter(([one]) => term.asked.length === 1 || one === way),
+      way,
+    );
+    this.terms.label.hidden = typable.length === 1;
+    this.input.placeholder = way === 'leave' ? term.asked.map((place) => term.numbers[place]).join(', ') : '';
+    this.element.hidden = false;
+    if (this.wantsFocus && document.hasFocus()) this.input.focus();
+    this.wantsFocus = false;
+
+    const leaves = this.isSubmitted ? leavesTyped(this.input.value, way, term) : undefined;
+    if (!leaves) {
+      setText(this.note, this.isSubmitted ? playWords.entry.wanted(term.asked.length) : '');
+      return undefined;
+    }
+    const { reply, found } = frame.study({ kind: 'move', step: { side, summand: term.summand, leaves } });
+    const verdict = found
+      ? playWords.entry.illegal
+      : isAwaited(reply)
+        ? playWords.entry.seeking
+        : replyText(reply, style);
+    setText(this.note, found?.move ? '' : verdict);
+    return found?.move;
+  }
+
+  private set(change: () => unknown): void {
+    change();
+    this.isSubmitted = false;
+    this.redraw();
+  }
+}

@@ -1,0 +1,135 @@
+// Names a move, and finds it again, without going through the moves before it where they may be millions.
+import type { MoveStep, PlayableMove } from '../../protocol/studies.js';
+import type { Side, Term } from '../../solve/space.js';
+import { spend } from '../../theory/budget.js';
+import { type Integer, toInteger } from '../../theory/index.js';
+import { sideName, sideNamed } from '../describe/data.js';
+import type { Game } from '../games/game.js';
+import { type Move, positionKey, replaceTerm, visitSummandMoves } from '../games/moves.js';
+import { moveToSize, nimHeapOf } from '../questions/nim-heaps.js';
+import { describeMove } from '../questions/summaries.js';
+import { MOST_LABELLED_MOVES_TRIED } from '../questions/winning-moves.js';
+import { Graph } from '../rulesets/graph.js';
+import { rulesetOf } from '../rulesets/ruleset.js';
+import { subtract } from '../runtime/integers.js';
+
+/** A value's options are all made at once, which a larger nimber could not bear. */
+const LARGEST_LISTED_NIMBER = 2000;
+
+type Leaves = readonly (string | null)[];
+
+/** Each question about a match replays it, and one search may have been through millions of moves. */
+const sought = new Map<string, Pick<Move, 'label'> & { readonly result: readonly Term[] }>();
+
+export function integerOf(digits: string): Integer {
+  return toInteger(BigInt(digits));
+}
+
+/** The state of a term that is all whole numbers, or the size of a nimber. */
+export function numbersOf(term: Term): string[] | undefined {
+  const ruleset = rulesetOf(term.space);
+  if (!ruleset) {
+    const nim = nimHeapOf(term);
+    return nim && [String(nim.heap)];
+  }
+  const isNumeric = !(ruleset instanceof Graph) && ruleset.state.every(({ type }) => type.kind === 'Int');
+  return isNumeric && ruleset.state.length > 0 ? ruleset.stateOf(term).map(String) : undefined;
+}
+
+/** As `visitSummandMoves`, and the first moves come at once from a nimber too. */
+export function visitMovesIn(game: Game, summand: number, side: Side, visit: (move: Move) => boolean): boolean {
+  const term = game.terms[summand];
+  const nim = rulesetOf(term.space) ? undefined : nimHeapOf(term);
+  if (!nim || nim.heap <= LARGEST_LISTED_NIMBER) return visitSummandMoves(game, summand, side, true, visit);
+  for (let size = subtract(nim.heap, 1); size >= 0; size = subtract(size, 1)) {
+    const move = moveToSize(game, summand, nim, size);
+    if (move && visit(move)) return true;
+  }
+  return false;
+}
+
+export function visitMovesLazily(game: Game, side: Side, visit: (move: Move) => boolean): boolean {
+  return game.terms.some((_, summand) => visitMovesIn(game, summand, side, visit));
+}
+
+export function stepOf(game: Game, side: Side, move: Move): MoveStep {
+  const { summand } = move;
+  const term = game.terms[summand];
+  const result = resultOf(game, move);
+  const leaves = numbersLeft(term, result, term.negated);
+  if (leaves) return { side: sideName(side), summand, leaves };
+  const key = positionKey(result);
+  let index = -1;
+  visitMovesIn(game, summand, side, (other) => {
+    index++;
+    return positionKey(resultOf(game, other)) === key;
+  });
+  return { side: sideName(side), summand, index };
+}
+
+/** Undefined if the rules allow no such move. */
+export function moveAt(game: Game, step: MoveStep): Move | undefined {
+  const { summand } = step;
+  if (summand >= game.terms.length) return undefined;
+  if ('leaves' in step) return moveLeaving(game, summand, sideNamed(step.side), step.leaves);
+  let passed = 0;
+  const found: Move[] = [];
+  visitMovesIn(game, summand, sideNamed(step.side), (move) => passed++ === step.index && found.push(move) > 0);
+  return found[0];
+}
+
+export function playable(game: Game, step: MoveStep): PlayableMove | undefined {
+  const move = moveAt(game, step);
+  return move && { ...describeMove(game, move), step };
+}
+
+/** What the term that was moved in has become. */
+function resultOf(game: Game, { summand, to }: Move): readonly Term[] {
+  return to.terms.slice(summand, summand + 1 + to.terms.length - game.terms.length);
+}
+
+/** Undefined unless `result` is made of the same ruleset as `term`, with this sign. */
+function numbersLeft(term: Term, result: readonly Term[], negated: boolean): string[] | undefined {
+  const ruleset = rulesetOf(term.space);
+  const isAlike = (other: Term): boolean =>
+    rulesetOf(other.space) === ruleset && (ruleset ? other.negated === negated : numbersOf(other) !== undefined);
+  return numbersOf(term) && result.every(isAlike) ? result.flatMap((other) => numbersOf(other) ?? []) : undefined;
+}
+
+function moveLeaving(game: Game, summand: number, side: Side, leaves: Leaves): Move | undefined {
+  const term = game.terms[summand];
+  const nim = nimHeapOf(term);
+  const ruleset = rulesetOf(term.space);
+  if (!nim || (ruleset?.hasOwnLabels && nim.rules.moveCount(nim.heap) <= MOST_LABELLED_MOVES_TRIED)) {
+    return moveSought(game, summand, side, leaves);
+  }
+  const [digits, ...others] = leaves.filter((number) => number !== '0');
+  const left = integerOf(digits ?? '0');
+  const amount = subtract(nim.heap, left);
+  const isLegal = others.length === 0 && left >= 0 && amount > 0 && amount <= nim.rules.moveCount(nim.heap);
+  return isLegal ? moveToSize(game, summand, nim, nim.rules.size(left)) : undefined;
+}
+
+function moveSought(game: Game, summand: number, side: Side, leaves: Leaves): Move | undefined {
+  const term = game.terms[summand];
+  const key = JSON.stringify([positionKey([term]), side, leaves]);
+  const { heaps } = rulesetOf(term.space) ?? {};
+  // The order of heaps is no matter, and an empty one is none unless play goes on from it.
+  const tidy = (numbers: Leaves): Leaves =>
+    heaps ? numbers.filter((number) => number !== '0' || !heaps.zeroIsEmpty()).sort() : numbers;
+  const wanted = tidy(leaves);
+  const isWanted = (result: readonly Term[]): boolean => {
+    spend(10);
+    const numbers = numbersLeft(term, result, false);
+    const left = numbers && tidy(numbers);
+    return left?.length === wanted.length && wanted.every((one, place) => one === null || one === left[place]);
+  };
+  const keep = (move: Move): boolean => {
+    const label = move.label?.();
+    sought.set(key, { result: resultOf(game, move), label: label && (() => label) });
+    return true;
+  };
+  if (!sought.has(key)) visitSummandMoves(game, summand, side, true, keep, isWanted);
+  const found = sought.get(key);
+  return found && { summand, to: replaceTerm(game, summand, found.result), label: found.label };
+}

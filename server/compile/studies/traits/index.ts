@@ -1,0 +1,30 @@
+// What a picture can show of a ruleset beyond its state. Each trait is found by trying the rules, never by their name.
+import type { Traits, TraitsStudy } from '../../../protocol/studies.js';
+import type { Term } from '../../../solve/space.js';
+import type { Game } from '../../games/game.js';
+import { quietly } from '../../questions/quietly.js';
+import { rulesetOf } from '../../rulesets/ruleset.js';
+import { WrittenRuleset } from '../../rulesets/written-ruleset.js';
+import { linesCrossed } from './crossing.js';
+import { hasPoison } from './poison.js';
+import { sowingOf } from './sowing.js';
+
+const EFFORT_FOR_TRAIT = 3_000_000;
+
+export function traitsOf(game: Game): TraitsStudy {
+  const firstTerms = new Map<WrittenRuleset, Term>();
+  for (const term of game.terms) {
+    const ruleset = rulesetOf(term.space);
+    if (ruleset instanceof WrittenRuleset && !firstTerms.has(ruleset)) firstTerms.set(ruleset, term);
+  }
+  const rulesets = [...firstTerms].map(([ruleset, term]) => {
+    const state = ruleset.stateOf(term);
+    const traits: Traits = {
+      hasPoison: quietly(EFFORT_FOR_TRAIT, () => hasPoison(ruleset, state, game)),
+      crosses: quietly(EFFORT_FOR_TRAIT, () => linesCrossed(ruleset, state)),
+      pits: quietly(EFFORT_FOR_TRAIT, () => sowingOf(ruleset, state)),
+    };
+    return { ruleset: ruleset.describe(), ...traits };
+  });
+  return { kind: 'traits', rulesets };
+}

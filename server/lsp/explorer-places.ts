@@ -1,0 +1,101 @@
+// The statements that the explorer has shown. Each is followed through edits, on show or not, and so keeps its name.
+import type { Statement } from '../language/index.js';
+import { type Bookmark, MOST_PLACES, type Places } from '../protocol/explorer-messages.js';
+import { follow, startTrail, type Tracked, type Trail, trackedIn } from './explorer-tracking.js';
+import type { Session } from './session.js';
+
+interface OpenFiles {
+  get(uri: string): Session | undefined;
+}
+
+export class Place {
+  private trail: Trail | undefined;
+  private version: readonly Tracked[] | undefined;
+
+  constructor(
+    private readonly files: OpenFiles,
+    public bookmark: Bookmark,
+    readonly name: string = globalThis.crypto.randomUUID(),
+  ) {}
+
+  /** Undefined while the statement is gone, or its file is closed. */
+  locate(): Statement | undefined {
+    const session = this.files.get(this.bookmark.uri);
+    if (!session) return undefined;
+    const statements = trackedIn(session);
+    if (!this.trail) this.trail = startTrail(this.bookmark, statements);
+    else if (statements !== this.version) this.trail = follow(this.trail, statements);
+    this.version = statements;
+    if (this.trail.gone) return undefined;
+    const { range, text } = statements[this.trail.index];
+    this.bookmark = { uri: this.bookmark.uri, position: range.start, text };
+    return session.analysis.statements[this.trail.index];
+  }
+}
+
+export class PlaceBook {
+  /** The latest shown last, each with the bookmark that the editor has of it. */
+  private entries = new Map<string, { readonly place: Place; told: string }>();
+
+  constructor(private readonly files: OpenFiles) {}
+
+  /** The editor's list outlives this server, and follows files that are renamed. */
+  adopt(places: Places): void {
+    this.entries = new Map(
+      Object.entries(places).map(([name, bookmark]) => {
+        const known = this.named(name);
+        const place = known?.bookmark.uri === bookmark.uri ? known : new Place(this.files, bookmark, name);
+        return [name, { place, told: JSON.stringify(bookmark) }];
+      }),
+    );
+  }
+
+  named(name: string): Place | undefined {
+    return this.entries.get(name)?.place;
+  }
+
+  /** The place that the statement at a cursor already is, or else a new one. */
+  at(cursor: Bookmark, current: Place | undefined): Place {
+    const known = [...(current ? [current] : []), ...[...this.entries.values()].map(({ place }) => place).reverse()];
+    const fresh = new Place(this.files, cursor);
+    const statement = fresh.locate();
+    if (statement) return known.find((place) => place.locate() === statement) ?? fresh;
+    // The header of a graph, and any other line of it that has no arcs, stands for the whole graph.
+    const lines = graphLinesAround(this.files.get(cursor.uri), cursor);
+    if (lines.length === 0) return fresh;
+    const inGraph = known.find((place) => lines.some((line) => line === place.locate()));
+    return inGraph ?? new Place(this.files, { uri: cursor.uri, position: lines[0].range.start });
+  }
+
+  shown(place: Place): Place {
+    this.entries.delete(place.name);
+    this.entries.set(place.name, { place, told: '' });
+    for (const name of [...this.entries.keys()].slice(0, -MOST_PLACES)) this.entries.delete(name);
+    return place;
+  }
+
+  /** Those whose bookmarks have changed since they were last asked for, if any have. */
+  moved(): Places | undefined {
+    const moved: Record<string, Bookmark> = {};
+    for (const [name, entry] of this.entries) {
+      entry.place.locate();
+      const written = JSON.stringify(entry.place.bookmark);
+      if (written !== entry.told) moved[name] = entry.place.bookmark;
+      entry.told = written;
+    }
+    return Object.keys(moved).length > 0 ? moved : undefined;
+  }
+}
+
+function graphLinesAround(session: Session | undefined, { position }: Bookmark): Statement[] {
+  if (!session) return [];
+  const { file, statements } = session.analysis;
+  const graph = file.entries
+    .filter(({ declared }) => declared?.kind === 'graph')
+    .map(({ block }) => file.lines.range(block))
+    .find(({ start, end }) => start.line <= position.line && position.line <= end.line);
+  return statements.filter(
+    ({ kind, range: { start } }) =>
+      graph && kind === 'vertices' && graph.start.line <= start.line && start.line <= graph.end.line,
+  );
+}

@@ -1,0 +1,52 @@
+// Which kernel or Grundy function a graph shows, and what it is called.
+import type { GraphStudy, Labelling, LabellingsStudy } from '../../protocol/studies.js';
+import { datumText } from '../notation.js';
+import type { Style } from '../text.js';
+import { grouped, words } from '../words.js';
+import { outcomeClass } from './outcomes.js';
+import { drawWords } from './words.js';
+
+export const LABELLINGS: readonly Labelling[] = ['kernels', 'grundy-functions'];
+const LONGEST_KERNEL = 80;
+
+/** `index` counts from the first of all, and is of no matter where there are none. */
+export interface ShownLabelling {
+  readonly study: LabellingsStudy;
+  readonly index: number;
+}
+
+export function isWhole({ nodes, omitted }: GraphStudy): boolean {
+  return omitted === 0 && nodes.every((node) => node.movesLeftOut === 0 && !node.hasUncountedMoves);
+}
+
+/** A kernel belongs to a whole graph whose arcs are both players'. Of a written graph it can be asked whatever its rules. */
+export function hasLabellings(study: GraphStudy): boolean {
+  const [term, ...others] = study.nodes[0].form.terms;
+  const isWritten = term?.kind === 'position' && term.stateIs === 'vertex' && !term.negated && others.length === 0;
+  if (study.convention === 'misere') return false;
+  return isWritten || (study.impartial && study.convention === 'normal' && isWhole(study));
+}
+
+/** Who wins then tells little of the graph, so its kernels are shown unasked. */
+export function isLeftOpenByDraws(study: GraphStudy): boolean {
+  const hasDraws = study.nodes.some(({ summary }) => summary && outcomeClass(summary.outcome) === 'drawn');
+  return hasDraws && study.impartial && study.convention === 'normal' && hasLabellings(study);
+}
+
+export function valuesOf(shown: ShownLabelling | undefined): readonly number[] | undefined {
+  return shown?.study.found[shown.index - shown.study.from]?.values;
+}
+
+export function countText(count: number | undefined): string {
+  return count === undefined ? drawWords.tooManyToCount : grouped(count);
+}
+
+export function labellingTitle({ study, index }: ShownLabelling, style: Style): string {
+  const { name, none } = drawWords.labellings[study.of];
+  const found = study.found[index - study.from];
+  if (!found) return none;
+  const title = drawWords.oneOf(name, index + 1, countText(study.count));
+  return found.vertices
+    ? words.withDetail(title, datumText(found.vertices, { ...style, maxLength: LONGEST_KERNEL }))
+    : title;
+}
