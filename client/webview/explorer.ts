@@ -124,22 +124,28 @@ export class Explorer {
   }
 
   private takeSubject(event: Extract<ExplorerEvent, { kind: 'subject' }>): void {
-    const { subject, practiceMode } = event;
+    const { subject } = event;
     if (subject.place !== this.place?.name) {
       this.place?.concealAnswers();
       this.keepPlace();
       const kept = this.keptStates.get(subject.place) ?? event.kept;
       this.place = new Place(subject.place, this.views, this.preferences.view, kept);
     }
-    if (!practiceMode) this.place.concealAnswers();
+    this.latest = event;
+    if (subject.status === 'game' && !this.hidesAnswers) this.place.concealAnswers();
     // No answer is carried over from one game to another.
     if (subject.status === 'game' && subject.game !== this.game) this.replies.clear();
     if (subject.status === 'game') {
       this.game = subject.game;
       this.place.openOn(subject.firstView);
     }
-    this.latest = event;
     this.lastWanted = '';
+  }
+
+  /** Until the user asks for them. */
+  private get hidesAnswers(): boolean {
+    const { subject, practiceMode } = this.latest ?? {};
+    return subject?.status === 'game' && (practiceMode === true || subject.mayAnswerBlank);
   }
 
   private keepPlace(): void {
@@ -182,8 +188,8 @@ export class Explorer {
   }
 
   private redraw(): void {
-    const { subject, practiceMode = false } = this.latest ?? {};
-    this.showHeader(subject, practiceMode);
+    const subject = this.latest?.subject;
+    this.showHeader(subject);
     this.strip.element.hidden = subject?.status !== 'game';
     if (subject?.status === 'game' && this.place) this.showGame(subject, this.place);
     else {
@@ -195,9 +201,9 @@ export class Explorer {
   }
 
   private showGame(subject: ShownSubject, place: Place): void {
-    const { ascii = false, practiceMode = false } = this.latest ?? {};
+    const { ascii = false } = this.latest ?? {};
     const { game } = subject;
-    const concealed = practiceMode && !place.showsAnswersOf(game);
+    const concealed = this.hidesAnswers && !place.showsAnswersOf(game);
     const style = { ascii, maxLength: LONGEST_TEXT };
     const asWritten = new Frame({ subject, variation: {}, style, concealed, replies: this.replies });
     const mayShow = subject.hasGame && !(concealed && subject.isDerived);
@@ -234,7 +240,7 @@ export class Explorer {
     this.lastWanted = wanted;
   }
 
-  private showHeader(subject: ExplorerSubject | undefined, practiceMode: boolean): void {
+  private showHeader(subject: ExplorerSubject | undefined): void {
     const { pinned } = this.preferences;
     const view = this.place?.view ?? this.preferences.view;
     const bookmark = subject?.status === 'gone' ? undefined : subject?.bookmark;
@@ -243,7 +249,7 @@ export class Explorer {
     setText(this.reveal, this.place?.showsAnswersOf(this.game) ? explorerWords.conceal : explorerWords.reveal);
     this.pin.ariaPressed = String(pinned);
     this.line.hidden = !bookmark;
-    this.reveal.hidden = !practiceMode || subject?.status !== 'game';
+    this.reveal.hidden = !this.hidesAnswers;
     this.tabs.show(view);
     this.body.ariaLabel = explorerWords.views[view];
   }
@@ -312,7 +318,9 @@ export class Explorer {
 function obstacleTo(view: ViewName, { subject, concealed }: Frame): Shown | undefined {
   if (!subject.hasGame && view !== subject.lineView) return { notice: explorerWords.whyNot.noGame };
   const givesAway = subject.isDerived || !PRACTICE_VIEWS.includes(view);
-  return concealed && givesAway ? { notice: explorerWords.concealed } : undefined;
+  return concealed && givesAway
+    ? { notice: subject.mayAnswerBlank ? explorerWords.answersBlank : explorerWords.concealed }
+    : undefined;
 }
 
 function messageOf(subject: ExplorerSubject | undefined): string {

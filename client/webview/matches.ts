@@ -25,7 +25,9 @@ function startText({ form }: Start): string {
 export function keeping(kept: readonly KeptMatch[], game: string, start: Start, match: Match): KeptMatch[] {
   const { settings, moves, opener } = match;
   const others = kept.filter((other) => other.game !== game && other.moves !== moves);
-  return [...others, { game, start: startText(start), misere: start.misere, settings, moves, opener }].slice(-MOST_MATCHES);
+  return [...others, { game, start: startText(start), misere: start.misere, settings, moves, opener }].slice(
+    -MOST_MATCHES,
+  );
 }
 
 /**

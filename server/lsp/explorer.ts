@@ -99,7 +99,7 @@ class Exploration {
     this.lastSubject = written;
   }
 
-  private stateOf({ analysis, document }: Session, statement: Statement | undefined): SubjectState {
+  private stateOf({ analysis, document, blanks }: Session, statement: Statement | undefined): SubjectState {
     if (!statement) return { status: this.place.bookmark.text === undefined ? 'not-a-game' : 'gone' };
     const { work } = statement;
     if (work.kind === 'broken') return { status: 'broken', message: describeSourceProblem(work.problem) };
@@ -116,6 +116,15 @@ class Exploration {
       this.current = { game, questions };
     }
     const lastLine = lastLineOf(statement, analysis.statements, document.getText());
-    return { status: 'game', game, limits, hints: analysis.pictureHints(), lastLine, ...explorable.offering };
+    const mayAnswerBlank = blanks.givesAway(statement);
+    return {
+      status: 'game',
+      game,
+      limits,
+      hints: analysis.pictureHints(),
+      mayAnswerBlank,
+      lastLine,
+      ...explorable.offering,
+    };
   }
 }

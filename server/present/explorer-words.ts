@@ -42,6 +42,7 @@ export const explorerWords = {
   copyLatex: 'Copy as LaTeX',
   saveSvg: 'Save as SVG',
   concealed: 'Practice mode hides the answers.',
+  answersBlank: 'This could answer a ? that is still open.',
   reveal: 'Show answers',
   conceal: 'Hide answers',
   canonical: 'Canonical form',

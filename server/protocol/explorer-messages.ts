@@ -69,6 +69,8 @@ export interface GameSubject extends Offering {
   readonly game: string;
   readonly limits: Limits;
   readonly hints: PictureHints;
+  /** It could answer a `?` that is still open, and so is shown as in practice mode. */
+  readonly mayAnswerBlank: boolean;
   /** A new statement can be written after this line. */
   readonly lastLine: number;
 }

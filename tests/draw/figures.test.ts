@@ -204,7 +204,9 @@ describe('wording', () => {
       { grundy: '2', outcome },
       { value, outcome },
     ];
-    const texts = textsOf(drawChart({ shape: 'heaps', ruleset: { name: 'G', settings: [] }, rows: ['0', '1', '2'], heaps }, STYLE));
+    const texts = textsOf(
+      drawChart({ shape: 'heaps', ruleset: { name: 'G', settings: [] }, rows: ['0', '1', '2'], heaps }, STYLE),
+    );
     expect(texts.filter((text) => text.includes('*'))).toEqual(['*', '*2', '↑*']);
   });
 

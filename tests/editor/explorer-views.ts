@@ -23,6 +23,25 @@ export function testExplorerViews(shared) {
     await openTab(tab);
   }
 
+  const misere = () => panel().getByLabel('Misère', { exact: true });
+
+  /** Puts the cursor on the first line or the last, and waits for the panel to follow. */
+  async function goTo(line, heading) {
+    await screen().goToEnd();
+    if (line === 'first') await page().keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home');
+    await expect.poll(() => textOf('h1')).toBe(heading);
+  }
+
+  async function savedPicture(name) {
+    await press('Save as SVG');
+    const dialog = page().locator('.quick-input-box input');
+    await expect.poll(() => dialog.inputValue()).toMatch(new RegExp(`${name}$`));
+    await dialog.press('Enter');
+    const saved = () => readFileSync(join(shared.folder, name), 'utf8');
+    await expect.poll(saved).toContain('</svg>');
+    return saved();
+  }
+
   /** Plays heaps against the expert until the game is over, and returns the result. A move is a heap and what it leaves. */
   async function playHeaps(moveFrom) {
     for (let moved = false; ; moved = true) {
@@ -58,7 +77,7 @@ export function testExplorerViews(shared) {
 
   test('Marienbad 1-3-5-7 is lost to the expert', async () => {
     await explore('Marienbad(1, 3, 5, 7)', 'Play');
-    await expect.poll(() => panel().getByLabel('Misère').isChecked()).toBe(true);
+    await expect.poll(() => misere().isChecked()).toBe(true);
     const result = await playHeaps((heaps) => {
       const most = Math.max(...heaps);
       return [heaps.indexOf(most), most >> 1];
@@ -106,7 +125,7 @@ export function testExplorerViews(shared) {
     await page().keyboard.type(', 3');
     await expectText('.where', 'Nim(1, 2, 3)');
     await expectText('.facts', /^Grundy 0/);
-    await page().keyboard.press('ArrowUp');
+    await goTo('first', 'Wythoff(1, 2)');
     await expectText('.where', 'Wythoff(1, 2)');
 
     await press('Pin');
@@ -128,7 +147,109 @@ export function testExplorerViews(shared) {
     await press('Insert in file');
     await expect
       .poll(screen().lines)
-      .toMatch(/^Domineering\(grid\(2, 2\)\) ±1.*\nDomineering\("\.#\|\.\."\) \* · first player wins$/);
+      .toMatch(/^Domineering\(grid\(2, 2\)\) ±1.*\nDomineering\("\.#\|\.\."\) \* · first player wins/s);
+  });
+
+  test('a match, its convention and its view outlast the cursor, an edit, a closed panel and a reload', async () => {
+    await explore('Nim(6, 7)\nKayles(3)', 'Value');
+    await goTo('first', 'Nim(6, 7)');
+    await openTab('Play');
+    await choose('Against', 'friend');
+    await misere().check();
+    await expectText('.where', 'misere(Nim(6, 7))');
+    await panel().getByRole('button', { name: 'take 1 from Nim(6)' }).dblclick({ delay: 100 });
+    const expectMatch = async () => {
+      await expectText('.where', 'misere(Nim(5, 7))');
+      await expectText('.turn', 'The second player to move.');
+    };
+    await expectMatch();
+    await goTo('last', 'Kayles(3)');
+    await panel().getByRole('tab', { name: 'Value', selected: true }).waitFor();
+    await goTo('first', 'Nim(6, 7)');
+    await expectMatch();
+
+    await page().keyboard.insertText('*+');
+    await expectText('.where', 'misere(* + Nim(6, 7))');
+    for (const _ of '*+') await page().keyboard.press('Backspace');
+    await expectMatch();
+
+    await screen().tab('Game Explorer').click({ button: 'middle' });
+    await screen().tab('Game Explorer').waitFor({ state: 'detached' });
+    await screen().command('Nimber: Explore the Game at the Cursor');
+    await expectMatch();
+    await screen().command('File: Save All');
+    await page().locator('.tab.dirty').waitFor({ state: 'detached' });
+    await Promise.all([page().waitForEvent('load'), screen().command('Developer: Reload Window')]);
+    await expectMatch();
+    await misere().uncheck();
+    await expectText('.where', /^Nim\(6, 7\)$/);
+    await choose('Against', 'expert');
+  });
+
+  test('an edited board goes on with the player to move, and is saved under its own name', async () => {
+    await explore('Domineering(grid(2, 3))', 'Play');
+    await choose('Against', 'friend');
+    await clickSpot('0/cell/0/0');
+    await expectText('.turn', /Click another of the outlined cells/);
+    await clickSpot('0/cell/1/0');
+    await expectText('.turn', 'Right to move.');
+    await press('Edit board');
+    await clickSpot('0/cell/0/1');
+    await press('Play from here');
+    await expectText('.turn', 'Right to move.');
+    await misere().check();
+    await expectText('.where', /^misere/);
+    expect(await savedPicture('first-play.svg')).toContain('<title>Domineering(&quot;##.|#..&quot;), in misère play<');
+    await misere().uncheck();
+    await press('Back to the line');
+    await expectText('.where', 'Domineering("#..|#..")');
+    await choose('Against', 'expert');
+  });
+
+  test('a person and the expert both move in a heap of millions', async () => {
+    await explore('Nim(50_000_000, 20_000_000)', 'Play');
+    await clickSpot('1/heap/0');
+    await panel().locator('.entry input:focus').fill('12 345 678');
+    await page().keyboard.press('Enter');
+    await expectText('.where', 'Nim(7654322, 7654322)');
+    await expectText('.facts', 'The machine played: take 42345678 from Nim(50000000)');
+  });
+
+  test('nothing is redrawn between a press and its release, where it would lose the click', async () => {
+    await explore('Nim(2, 9)', 'Tree');
+    const card = panel().getByRole('treeitem', { name: /^take 1 from Nim\(2\)/ });
+    await card.hover();
+    await page().mouse.down();
+    const broken = { status: 'broken', message: '', place: 'elsewhere', bookmark: { position: { line: 0 } } };
+    const isStillThere = await card.evaluate(async (node, subject) => {
+      window.dispatchEvent(new MessageEvent('message', { data: { kind: 'subject', subject } }));
+      await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
+      return node.isConnected;
+    }, broken);
+    await page().mouse.up();
+    expect(isStillThere).toBe(true);
+    await expectText('.message', /nothing to show/);
+  });
+
+  test('a graph with draws shows each kernel and Grundy function, and a table keeps its range', async () => {
+    const square = 'graph Square { k -> (k + 1) mod 4 for k in 0..3 }';
+    await explore(`${square}\nkernels(Square)`, 'Graph');
+    const expectDrawn = (text) => panel().locator('main text', { hasText: text }).waitFor();
+    await expectDrawn('Kernel 1 of 2: {0, 2}');
+    for (const next of ['Kernel 2 of 2: {1, 3}', 'Grundy function 1 of 2', 'Grundy function 2 of 2']) {
+      await press('Next');
+      await expectDrawn(next);
+    }
+    await goTo('first', 'graph Square');
+    await expectDrawn('Kernel 1 of 2');
+    await explore('table(Subtraction[1..3], 100..130)', 'Table');
+    await misere().check();
+    await expectDrawn('in misère play');
+    const lost = await panel()
+      .locator('.cell:has(.tint.lost)')
+      .evaluateAll((cells) => cells.map((cell) => cell.dataset.state));
+    expect(lost).toEqual(['101', '105', '109', '113', '117', '121', '125', '129']);
+    await misere().uncheck();
   });
 
   test('hostile labels stay text in every view, and in a saved picture', async () => {
@@ -142,12 +263,7 @@ export function testExplorerViews(shared) {
       expect(await panel().locator('b, a, main script, footer script').count()).toBe(0);
     }
     await expect.poll(screen().nodes).toContainEqual(expect.stringContaining(`${label}, winning move`));
-    await press('Save as SVG');
-    const dialog = page().locator('.quick-input-box input');
-    await expect.poll(() => dialog.inputValue()).toMatch(/first-tree\.svg$/);
-    await dialog.press('Enter');
-    const saved = () => readFileSync(join(shared.folder, 'first-tree.svg'), 'utf8');
-    await expect.poll(saved).toContain('&lt;/script&gt;&lt;b&gt;');
+    expect(await savedPicture('first-tree.svg')).toContain('&lt;/script&gt;&lt;b&gt;');
   });
 
   test('in practice mode the panel gives nothing away until it is asked to', async () => {
@@ -161,7 +277,10 @@ export function testExplorerViews(shared) {
     await openTab('Graph');
     await panel().locator('#node-0').waitFor();
     expect(await said()).not.toMatch(/Grundy|wins|winning|kernel/);
-    await openTab('Nim-sum');
+    await explore('graph Loop { a -- b }\nkernels(Loop)', 'Graph');
+    await panel().locator('#node-1').waitFor();
+    expect(await panel().locator('main').ariaSnapshot()).not.toMatch(/Grundy|draw|kernel/i);
+    await explore('Nim(1, 2)', 'Nim-sum');
     await expectText('.message', 'Practice mode hides the answers.');
     await press('Show answers');
     await expectText('.facts', /^Grundy 3/);

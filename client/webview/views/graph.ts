@@ -132,9 +132,13 @@ export class GraphView implements View<KeptGraph> {
     if (index > 0 && found?.count !== undefined && index >= found.count) this.set({ index: 0 });
     // The Grundy functions come after the last kernel.
     const isLast = found?.count !== undefined && index + 1 >= found.count;
-    const after = marks === 'kernels' && found?.count !== 0 ? ({ marks: 'grundy-functions', index: 0 } as const) : undefined;
+    const after =
+      marks === 'kernels' && found?.count !== 0 ? ({ marks: 'grundy-functions', index: 0 } as const) : undefined;
     const before = marks === 'grundy-functions' ? ({ marks: 'kernels', index: 0 } as const) : undefined;
-    this.neighbours = { previous: index > 0 ? { index: index - 1 } : before, next: isLast ? after : found && { index: index + 1 } };
+    this.neighbours = {
+      previous: index > 0 ? { index: index - 1 } : before,
+      next: isLast ? after : found && { index: index + 1 },
+    };
     this.previous.disabled = !this.neighbours.previous;
     this.next.disabled = !this.neighbours.next;
     const why = found ? '' : replyText(reply, frame.style);

@@ -95,7 +95,6 @@ export const drawWords = {
     table: 'The view table needs a table, such as table(Wythoff, 0..9, 0..9).',
     grundy: 'The view nim-sum needs a sum in normal play whose summands all have a Grundy value and no cycle.',
   },
-  wouldOverwriteGame: 'A drawing is not written to a .game file. Give a name that ends in .svg.',
 
   thermograph: (value: string): string => `Thermograph of ${value}`,
   temperatureAxis: 'temperature',
