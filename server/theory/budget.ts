@@ -7,6 +7,7 @@ export interface Overseer {
   check(): void;
   /** Called before a large allocation. */
   reserve(bytes: number): void;
+  hasRoomFor(bytes: number): boolean;
 }
 
 const STEPS_BETWEEN_CHECKS = 1 << 14;
@@ -33,6 +34,11 @@ export function spend(steps: number): void {
 /** Asks leave to allocate this many bytes. */
 export function reserve(bytes: number): void {
   if (bytes >= 1 << 20) overseer?.reserve(bytes);
+}
+
+/** For memory that the work can do without. */
+export function hasRoomFor(bytes: number): boolean {
+  return overseer?.hasRoomFor(bytes) ?? true;
 }
 
 export function stepsSpent(): number {

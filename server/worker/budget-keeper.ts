@@ -54,12 +54,16 @@ export class BudgetKeeper implements Overseer {
   }
 
   reserve(bytes: number): void {
+    if (!this.hasRoomFor(bytes)) throw new Undecided({ code: 'memory', megabytes: this.limits.megabytes });
+  }
+
+  hasRoomFor(bytes: number): boolean {
     const { megabytes } = this.limits;
     const share = (): number => (this.host.bytesInUse() - this.inherited + bytes) / (megabytes * MEGABYTE);
-    if (share() <= 1) return;
+    if (share() <= 1) return true;
     this.host.collectGarbage();
     // Closer to the limit than this, nearly all the time would go into collecting.
-    if (share() > 0.95) throw new Undecided({ code: 'memory', megabytes });
+    return share() <= 0.95;
   }
 
   /** Tables are never freed, so a worker that has gathered many is better replaced. */

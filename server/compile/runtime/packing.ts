@@ -14,10 +14,14 @@ const STRING = 4 << 28;
 const BOARD = 5 << 28;
 const BOOLEAN = 6 << 28;
 const KEPT = 7 << 28;
+/** With a board's columns: its cells are all ASCII, and go four to a word. */
+const NARROW = 1 << 27;
 
-/** What is too rare to be worth packing is kept whole, and named by its place here. */
-const kept: unknown[] = [];
-const keptIndex = new Map<unknown, number>();
+const BYTES_PER_KEPT = 100;
+const LONG_NUMBERS = [32, 256, 2048, 8192].map((bytes) => {
+  const above = 1n << BigInt(8 * bytes);
+  return { bytes, above, below: -above };
+});
 
 /** Names sequences of data by dense integers, and keeps them packed in words. Write the data, then call `intern`. */
 export class DataTable {
@@ -25,6 +29,19 @@ export class DataTable {
   private words: Int32Array = new Int32Array(64);
   private length = 0;
   private cursor = 0;
+  /** What is too rare to be worth packing is kept whole, and named by its place here. */
+  private readonly kept: unknown[] = [];
+  private readonly keptIndex = new Map<unknown, number>();
+  private keptBytes = 0;
+
+  /** Roughly, of the data alone. */
+  get bytes(): number {
+    return 4 * this.keys.starts[this.keys.size] + this.keptBytes;
+  }
+
+  bytesOf(id: number): number {
+    return 4 * (this.keys.starts[id + 1] - this.keys.starts[id]);
+  }
 
   begin(): void {
     this.length = 0;
@@ -53,6 +70,37 @@ export class DataTable {
     return data;
   }
 
+  /** Interns what another table calls `id`. */
+  copyFrom(other: DataTable, id: number): number {
+    const { words, starts } = other.keys;
+    this.begin();
+    for (let at = starts[id]; at < starts[id + 1]; at++) {
+      this.push(words[at] < KEPT ? words[at] : KEPT | this.keep(other.kept[words[at] & PAYLOAD]));
+    }
+    return this.intern();
+  }
+
+  /** The same for the same data in any table. */
+  hashOf(id: number): number {
+    const { words, starts } = this.keys;
+    let hash = 1;
+    for (let at = starts[id]; at < starts[id + 1]; at++) {
+      hash = mixed(hash, words[at] < KEPT ? words[at] : hashOfName(nameOf(this.kept[words[at] & PAYLOAD])));
+    }
+    return hash;
+  }
+
+  private keep(datum: unknown): number {
+    const name = nameOf(datum);
+    let index = this.keptIndex.get(name);
+    if (index === undefined) {
+      index = this.kept.push(datum) - 1;
+      this.keptIndex.set(name, index);
+      this.keptBytes += BYTES_PER_KEPT + roughBytes(datum);
+    }
+    return index;
+  }
+
   private push(word: number): void {
     if (this.length === this.words.length) this.words = grown(this.words, this.length + 1);
     this.words[this.length++] = word;
@@ -74,12 +122,47 @@ export class DataTable {
       this.push(STRING | datum.length);
       for (let index = 0; index < datum.length; index++) this.push(datum.charCodeAt(index));
     } else if (datum instanceof Board) {
-      this.push(BOARD | datum.rows);
-      this.push(datum.cols);
-      for (let index = 0; index < datum.cells.length; index++) this.push(datum.cells[index]);
+      this.writeBoard(datum);
     } else {
-      this.push(KEPT | keep(datum));
+      this.push(KEPT | this.keep(datum));
     }
+  }
+
+  private writeBoard({ rows, cols, cells }: Board): void {
+    this.push(BOARD | rows);
+    this.push(cols | NARROW);
+    const start = this.length;
+    if (start + cells.length > this.words.length) this.words = grown(this.words, start + cells.length);
+    const { words } = this;
+    let end = start;
+    let allBits = 0;
+    for (let index = 0; index < cells.length; ) {
+      let word = 0;
+      for (const last = Math.min(index + 4, cells.length); index < last; index++) {
+        allBits |= cells[index];
+        word |= cells[index] << (7 * (index & 3));
+      }
+      words[end++] = word;
+    }
+    this.length = end;
+    if (allBits >> 7 === 0) return;
+    words[start - 1] = cols;
+    words.set(cells, start);
+    this.length = start + cells.length;
+  }
+
+  private readBoard(rows: number): Board {
+    const { words } = this.keys;
+    const isNarrow = (words[this.cursor] & NARROW) !== 0;
+    const cols = words[this.cursor++] & ~NARROW;
+    const cells = new Int32Array(rows * cols);
+    for (let index = 0; index < cells.length; index++) {
+      cells[index] = isNarrow
+        ? (words[this.cursor + (index >> 2)] >> (7 * (index & 3))) & 127
+        : words[this.cursor + index];
+    }
+    this.cursor += isNarrow ? (cells.length + 3) >> 2 : cells.length;
+    return new Board(rows, cols, cells);
   }
 
   private read(): unknown {
@@ -98,27 +181,41 @@ export class DataTable {
         while (text.length < payload) text += String.fromCharCode(words[this.cursor++]);
         return text;
       }
-      case BOARD: {
-        const cols = words[this.cursor++];
-        this.cursor += payload * cols;
-        return new Board(payload, cols, words.slice(this.cursor - payload * cols, this.cursor));
-      }
+      case BOARD:
+        return this.readBoard(payload);
       case BOOLEAN:
         return payload === 1;
       default:
-        return kept[payload];
+        return this.kept[payload];
     }
   }
 }
 
-function keep(datum: unknown): number {
-  const name = nameOf(datum);
-  let index = keptIndex.get(name);
-  if (index === undefined) {
-    index = kept.push(datum) - 1;
-    keptIndex.set(name, index);
-  }
-  return index;
+/** About how much memory a datum holds, beyond the word that refers to it. It is quick, and may be some times out. */
+export function roughBytes(datum: unknown): number {
+  if (typeof datum === 'number' || typeof datum === 'boolean') return 0;
+  if (typeof datum === 'string') return 16 + datum.length;
+  if (typeof datum === 'bigint')
+    return LONG_NUMBERS.find(({ below, above }) => datum < above && datum > below)?.bytes ?? 2 ** 15;
+  if (Array.isArray(datum)) return 48 + datum.length * (8 + roughBytes(datum[datum.length >> 1]));
+  if (datum instanceof Board) return 200 + datum.cells.byteLength;
+  return datum instanceof Game ? 100 * (1 + datum.terms.length) : 100;
+}
+
+/** Spreads every bit of `word` over the hash. */
+function mixed(hash: number, word: number): number {
+  const product = Math.imul(hash ^ word, 0x85ebca6b);
+  const again = Math.imul(product ^ (product >>> 15), 0xc2b2ae35);
+  return again ^ (again >>> 16);
+}
+
+function hashOfName(name: unknown): number {
+  // A prime, since many long numbers end in the same bits.
+  if (typeof name === 'bigint') return Number(name % 2_147_483_647n);
+  if (typeof name === 'number') return mixed(name | 0, name / 2 ** 32);
+  let hash = 0;
+  if (typeof name === 'string') for (let at = 0; at < name.length; at++) hash = mixed(hash, name.charCodeAt(at));
+  return hash;
 }
 
 /** Equal for data that no program can tell apart. A game goes by its form, not by its value. */
@@ -127,5 +224,5 @@ function nameOf(datum: unknown): unknown {
   if (datum instanceof Surreal) return datum.terms.map((term) => `${nameOf(term.coefficient)}ω${term.power}`).join();
   if (datum instanceof Range) return `${datum.from}..${datum.to}`;
   if (!(datum instanceof Game)) return datum;
-  return `${datum.convention} ${datum.terms.map((term) => `${tagOf(term)}:${term.position}`)}`;
+  return `${datum.convention}${datum.mergedForms ? '~' : ''} ${datum.terms.map((term) => `${tagOf(term)}:${term.position}`)}`;
 }
