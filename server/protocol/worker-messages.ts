@@ -13,9 +13,6 @@ export interface WorkerSetup {
   readonly givesWay: boolean;
 }
 
-/** Values and recursive functions are followed on the call stack, so a worker needs a large one. */
-export const WORKER_STACK_MEGABYTES = 512;
-
 /** From the scheduler to an idle worker. Ids start from 1. */
 export interface WorkerRequest<Job> {
   readonly id: number;

@@ -1,4 +1,4 @@
-import type { Answer } from '../protocol/results.js';
+import type { Answer, StopReason } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 
 /** In characters of JSON. */
@@ -63,6 +63,6 @@ export class AnswerCache {
   }
 }
 
-export function stoppedBy(answer: Answer, code: 'time' | 'cancelled' | 'crash'): boolean {
+export function stoppedBy(answer: Answer, code: StopReason['code']): boolean {
   return answer.status === 'undecided' && answer.reason.code === code;
 }

@@ -10,7 +10,7 @@ const SLOW_MS = 250;
 export class BatchPolicy implements Policy {
   private readonly pool: Pool;
   private readonly waiting = new Set<Part>();
-  /** Shares of a claim, which have already had their turn as a whole. */
+  /** Those that have had a turn: the shares of a claim, and a part that needs a larger stack. */
   private readonly resuming = new Set<Part>();
 
   /** `usesAllCores` is for jobs that have little in common, as those of many files have. */
@@ -34,7 +34,7 @@ export class BatchPolicy implements Policy {
     for (;;) {
       const part = firstOf(this.resuming) ?? firstOf(this.waiting);
       if (!part || this.pool.busyCount >= this.host.parallelism(part.owner.limits.megabytes)) return NEVER;
-      if (part.home?.stopping) return NEVER;
+      if (part.home?.stopping || !this.pool.hasRoomFor(part)) return NEVER;
       const delays = this.pool.running().map((other) => SLOW_MS - (other.runner?.elapsedMs ?? 0));
       const delay = this.usesAllCores || this.resuming.has(part) ? 0 : Math.max(0, ...delays);
       if (delay > 0) return delay;

@@ -6,6 +6,8 @@ import { Runner } from './runner.js';
 
 const FIRST_SLICE_MS = 10;
 const SECOND_SLICE_MS = 40;
+/** Enough for what a slice can do. It leaves the pool nearly all of a heap that the workers share. */
+const SLICE_MEGABYTES = 128;
 const QUICK_GRACE_MS = 400;
 /** A worker never frees what it has compiled or worked out, so over many edits the quick one is replaced this often. */
 const QUICK_WEAR_MS = 3000;
@@ -35,7 +37,7 @@ export class EditorPolicy implements Policy {
 
   enqueue(part: Part): void {
     this.withdraw(part);
-    if (part.longestRunMs >= SECOND_SLICE_MS) this.slow.add(part);
+    if (part.longestRunMs >= SECOND_SLICE_MS || part.isLarge) this.slow.add(part);
     else if (part.owner.urgent) this.urgent.add(part);
     else (part.longestRunMs < FIRST_SLICE_MS ? this.untried : this.triedOnce).add(part);
   }
@@ -58,8 +60,8 @@ export class EditorPolicy implements Policy {
   }
 
   warmUp(megabytes: number): void {
-    this.warmMegabytes = megabytes;
-    this.quick.warmUp(megabytes);
+    this.warmMegabytes = Math.min(megabytes, SLICE_MEGABYTES);
+    this.quick.warmUp(this.warmMegabytes);
   }
 
   endWorkers(): void {
@@ -75,16 +77,19 @@ export class EditorPolicy implements Policy {
     if (!part || this.quick.busy) return;
     const sliceMs = this.untried.has(part) ? FIRST_SLICE_MS : SECOND_SLICE_MS;
     this.withdraw(part);
-    part.runOn(this.quick, sliceMs);
+    part.runOn(this.quick, { seconds: sliceMs / 1000, megabytes: SLICE_MEGABYTES });
   }
 
   private dispatchSlow(): number {
     const rank = (part: Part): number => 2 * turnOf(part) + (part.owner.urgent ? 0 : 1);
     let freedSoon = this.pool.stoppingCount;
+    // Once a part lacks memory, those behind it must not take what is being freed for it.
+    let hasRoom = true;
     for (const part of [...this.slow].sort((one, other) => rank(one) - rank(other))) {
       // Even on one core there are two places, so that a new line seldom costs a slow one its work.
       const places = Math.max(2, this.host.parallelism(part.owner.limits.megabytes));
-      if (this.pool.busyCount < places && !part.home?.stopping) {
+      hasRoom &&= this.pool.hasRoomFor(part);
+      if (hasRoom && this.pool.busyCount < places && !part.home?.stopping) {
         this.slow.delete(part);
         this.pool.run(part);
       } else if (freedSoon-- <= 0) {

@@ -5,8 +5,10 @@ import type { WorkerMessage, WorkerRequest } from '../protocol/worker-messages.j
 export interface WorkerHost {
   /** How many workers with this memory limit the machine can keep busy at once. */
   parallelism(megabytes: number): number;
-  /** Starts a worker that can hold at least this much. */
-  start(megabytes: number, listener: WorkerListener): WorkerHandle;
+  /** Where the workers of the pool draw on one store of memory, the part of it that one may take, up to 1. */
+  shareOf?(megabytes: number, isDeep: boolean): number;
+  /** Starts a worker that can hold this much. A deep one has a large stack. */
+  start(megabytes: number, listener: WorkerListener, isDeep: boolean): WorkerHandle;
 }
 
 export interface WorkerListener {

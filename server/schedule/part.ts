@@ -21,6 +21,10 @@ export class Part {
   ms = 0;
   longestRunMs = 0;
   dropped = false;
+  /** It has overflowed a small stack. */
+  isDeep = false;
+  /** It needs more stack or more memory than a slice has. */
+  isLarge = false;
   /** Where it is running now. */
   runner?: Runner;
   /** The runner most likely to hold its sub-results. */
@@ -31,34 +35,34 @@ export class Part {
     readonly owner: PartOwner,
   ) {}
 
-  /** With `sliceMs`, running out of that time is a pause and no answer. */
-  runOn(runner: Runner, sliceMs: number = Number.POSITIVE_INFINITY): void {
+  /** Within `slice`, reaching a limit that is below its own is a pause and no answer. */
+  runOn(runner: Runner, slice?: Limits): void {
     const { limits } = this.owner;
-    const seconds = Math.min(limits.seconds, sliceMs / 1000);
-    const isSlice = seconds < limits.seconds;
+    const seconds = Math.min(limits.seconds, slice?.seconds ?? limits.seconds);
+    const megabytes = Math.min(limits.megabytes, slice?.megabytes ?? limits.megabytes);
     this.runner = runner;
-    if (!isSlice) this.home = runner;
-    runner.run(
-      this.job,
-      { ...limits, seconds },
-      {
-        onProgress: (progress) => {
-          this.progress = furthest(this.progress, progress);
-          this.owner.onProgress(this);
-        },
-        onAnswer: (answer) => {
-          const sliceEnded = isSlice && stoppedBy(answer, 'time');
-          this.runner = undefined;
-          this.ms += answer.ms;
-          this.longestRunMs = Math.max(this.longestRunMs, answer.ms, sliceEnded ? sliceMs : 0);
-          if (answer.status === 'undecided') this.progress = furthest(this.progress, answer.progress);
-          if (!sliceEnded && !stoppedBy(answer, 'cancelled')) {
-            this.answer = answer.status === 'undecided' ? { ...answer, progress: this.progress } : answer;
-          }
-          this.owner.onRunEnded(this);
-        },
+    if (!slice) this.home = runner;
+    runner.run(this.job, { seconds, megabytes }, this.isDeep, {
+      onProgress: (progress) => {
+        this.progress = furthest(this.progress, progress);
+        this.owner.onProgress(this);
       },
-    );
+      onAnswer: (answer) => {
+        const sliceEnded = seconds < limits.seconds && stoppedBy(answer, 'time');
+        const needsMemory = megabytes < limits.megabytes && stoppedBy(answer, 'memory');
+        const needsStack = !this.isDeep && stoppedBy(answer, 'depth');
+        this.runner = undefined;
+        this.ms += answer.ms;
+        this.longestRunMs = Math.max(this.longestRunMs, answer.ms, sliceEnded ? 1000 * seconds : 0);
+        this.isDeep ||= needsStack;
+        this.isLarge ||= needsStack || needsMemory;
+        if (answer.status === 'undecided') this.progress = furthest(this.progress, answer.progress);
+        if (!sliceEnded && !needsMemory && !needsStack && !stoppedBy(answer, 'cancelled')) {
+          this.answer = answer.status === 'undecided' ? { ...answer, progress: this.progress } : answer;
+        }
+        this.owner.onRunEnded(this);
+      },
+    });
   }
 
   /** Stops the run in hand, to go on later. */

@@ -8,6 +8,8 @@ const GRACE_MS = 1500;
 /** Work that took less than this is as good as free to do again elsewhere. */
 const WORTH_REMEMBERING_MS = 50;
 const MOST_REMEMBERED = 16;
+/** All of the shared memory, with room for rounding. */
+const FULL = 1 + 1e-9;
 
 /** The runners that give parts their whole time limit. There are only as many as have been needed at once. */
 export class Pool {
@@ -30,11 +32,17 @@ export class Pool {
     );
   }
 
+  /** Whether the memory that the workers share has room for this part, beside those that are running. */
+  hasRoomFor(part: Part): boolean {
+    return totalShare([...this.runners.keys()].filter((runner) => runner.busy)) + this.shareOf(part) <= FULL;
+  }
+
   /** Runs a part at its home if that is free, else on the free runner whose tables are likely to help it most. */
   run(part: Part): void {
     const runner = part.home && !part.home.busy ? part.home : this.bestFreeRunner(part.job);
     const costly = (this.runners.get(runner) ?? []).filter((past) => past.ms >= WORTH_REMEMBERING_MS && past !== part);
     this.runners.set(runner, [...costly.slice(-MOST_REMEMBERED), part]);
+    this.endIdleWorkersFor(part, runner);
     part.runOn(runner);
   }
 
@@ -45,6 +53,19 @@ export class Pool {
   endWorkers(): void {
     for (const runner of this.runners.keys()) runner.end();
     this.runners.clear();
+  }
+
+  private shareOf({ owner, isDeep }: Part): number {
+    return this.host.shareOf?.(owner.limits.megabytes, isDeep) ?? 0;
+  }
+
+  /** An idle worker keeps its tables, and so its share. The chosen runner's is the last to go. */
+  private endIdleWorkersFor(part: Part, chosen: Runner): void {
+    const others = [...this.runners.keys()].filter((runner) => runner !== chosen);
+    for (const runner of [...others, chosen]) {
+      if (totalShare(others) + Math.max(chosen.share, this.shareOf(part)) <= FULL) return;
+      if (!runner.busy && runner.share > 0) runner.end();
+    }
   }
 
   private bestFreeRunner(job: Job): Runner {
@@ -58,6 +79,10 @@ export class Pool {
     this.runners.set(runner, []);
     return runner;
   }
+}
+
+function totalShare(runners: readonly Runner[]): number {
+  return runners.reduce((sum, { share }) => sum + share, 0);
 }
 
 /** The time that went into this very job, and a tenth of that which went into others with a declaration in common. */

@@ -1,7 +1,7 @@
 import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits, WorkerMessage } from '../protocol/worker-messages.js';
-import type { WorkerHandle, WorkerHost } from './host.js';
+import type { WorkerHandle, WorkerHost, WorkerListener } from './host.js';
 
 /** How long a worker may take to start. */
 const START_MS = 60_000;
@@ -9,6 +9,8 @@ const START_MS = 60_000;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Even the quickest job leaves its code in the worker, so it wears it as much as this. */
 const LEAST_WEAR_MS = 5;
+/** A large stack is given back after this long. Until then, the next line may well need its worker's tables. */
+const DEEP_IDLE_MS = 3000;
 
 export interface RunListener {
   onProgress(progress: Progress): void;
@@ -28,6 +30,7 @@ interface Run {
 interface LiveWorker {
   readonly handle: WorkerHandle;
   readonly megabytes: number;
+  readonly isDeep: boolean;
   ready: boolean;
   /** The time of its jobs, as a measure of the tables and the code that they have left in it. */
   wearMs: number;
@@ -56,13 +59,18 @@ export class Runner {
     return this.current?.cancelled === true;
   }
 
+  /** What its worker may take of the memory that the pool shares. */
+  get share(): number {
+    return this.worker ? (this.host.shareOf?.(this.worker.megabytes, this.worker.isDeep) ?? 0) : 0;
+  }
+
   get elapsedMs(): number {
     return this.current?.startedAt === undefined ? 0 : performance.now() - this.current.startedAt;
   }
 
   warmUp(megabytes: number): void {
     try {
-      if (!this.busy) this.workerFor(megabytes);
+      if (!this.busy) this.workerFor(megabytes, false);
     } catch {
       // The first job will try again, and its answer will say what went wrong.
     }
@@ -75,17 +83,17 @@ export class Runner {
     // If no worker can be started now, the next try is as far off as this one was.
     worker.wearMs = 0;
     try {
-      this.successor = this.startWorker(worker.megabytes);
+      this.successor = this.startWorker(worker.megabytes, worker.isDeep);
     } catch {
       // The worn one still works.
     }
   }
 
-  run(job: Job, limits: Limits, listener: RunListener): void {
+  run(job: Job, limits: Limits, isDeep: boolean, listener: RunListener): void {
     const run: Run = { id: ++this.lastId, limits, listener, cancelled: false };
     this.current = run;
     try {
-      const worker = this.workerFor(limits.megabytes);
+      const worker = this.workerFor(limits.megabytes, isDeep);
       worker.handle.send({ id: run.id, job, limits });
       if (worker.ready) this.startClock(run);
       else this.giveUpAfter(START_MS, { code: 'crash', detail: 'the worker did not start' });
@@ -109,11 +117,11 @@ export class Runner {
     this.giveUp({ code: 'cancelled' });
   }
 
-  private workerFor(megabytes: number): LiveWorker {
+  private workerFor(megabytes: number, isDeep: boolean): LiveWorker {
     if (!this.worker) this.handOver();
-    if (this.worker && this.worker.megabytes >= megabytes) return this.worker;
+    if (this.worker && this.worker.megabytes >= megabytes && (this.worker.isDeep || !isDeep)) return this.worker;
     this.dropWorker();
-    this.worker = this.startWorker(megabytes);
+    this.worker = this.startWorker(megabytes, isDeep);
     return this.worker;
   }
 
@@ -122,25 +130,27 @@ export class Runner {
     [this.worker, this.successor] = [this.successor, undefined];
   }
 
-  private startWorker(megabytes: number): LiveWorker {
+  private startWorker(megabytes: number, isDeep: boolean): LiveWorker {
+    const listener: WorkerListener = {
+      onMessage: (message) => {
+        if (this.worker === worker) this.receive(worker, message);
+        if (this.successor !== worker) return;
+        worker.ready = true;
+        if (!this.busy) this.handOver();
+      },
+      onDeath: ({ outOfMemory, detail }) => {
+        if (this.successor === worker) this.successor = undefined;
+        if (this.worker !== worker) return;
+        const limit = this.current?.limits.megabytes ?? megabytes;
+        this.giveUp(outOfMemory ? { code: 'memory', megabytes: limit } : { code: 'crash', detail });
+      },
+    };
     const worker: LiveWorker = {
       megabytes,
+      isDeep,
       ready: false,
       wearMs: 0,
-      handle: this.host.start(megabytes, {
-        onMessage: (message) => {
-          if (this.worker === worker) this.receive(worker, message);
-          if (this.successor !== worker) return;
-          worker.ready = true;
-          if (!this.busy) this.handOver();
-        },
-        onDeath: ({ outOfMemory, detail }) => {
-          if (this.successor === worker) this.successor = undefined;
-          if (this.worker !== worker) return;
-          const limit = this.current?.limits.megabytes ?? megabytes;
-          this.giveUp(outOfMemory ? { code: 'memory', megabytes: limit } : { code: 'crash', detail });
-        },
-      }),
+      handle: this.host.start(megabytes, listener, isDeep),
     };
     return worker;
   }
@@ -192,6 +202,7 @@ export class Runner {
     const run = this.current;
     clearTimeout(this.watchdog);
     this.current = undefined;
+    if (this.worker?.isDeep) this.watchdog = setTimeout(() => this.dropWorker(), DEEP_IDLE_MS);
     run?.listener.onAnswer(answer);
   }
 }

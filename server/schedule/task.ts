@@ -86,6 +86,7 @@ export class Task implements PartOwner {
     this.shares = shareJobs(job, idleCores + 1).map((share) => new Part(share, this));
     this.shares[0].home = runner;
     for (const share of this.shares) {
+      share.isDeep = this.whole.isDeep;
       share.longestRunMs = runner.elapsedMs;
       this.policy.enqueue(share);
     }

@@ -5,10 +5,11 @@ export const LIMITS = { seconds: 10, megabytes: 1024 };
 
 /**
  * A job that a fake worker acts out, on fake time. `ms` is its cost, and nothing of it is kept between runs.
- * `fault` is 'hang' (it never polls), 'die', 'run-out' (the heap cap ends it) or 'retire'.
+ * `fault` is 'hang' (it never polls), 'die', 'run-out' (the heap cap ends it) or 'retire'. It overflows a small stack if
+ * that is 'deep', and any stack if 'bottomless'. It runs out of a limit that is below `megabytes`.
  */
-export function job(name, ms, { fault, progress } = {}) {
-  return { hash: name, question: { kind: 'show', name, ms, fault, progress }, uses: new Map() };
+export function job(name, ms, { fault, progress, megabytes } = {}) {
+  return { hash: name, question: { kind: 'show', name, ms, fault, progress, megabytes }, uses: new Map() };
 }
 
 /** A looped claim. Each case has a cost `ms`, and perhaps the ending 'false', 'error' or 'loop-error'. */
@@ -42,8 +43,8 @@ function* script(question, coldness) {
 class FakeWorker {
   ended = false;
 
-  constructor(host, megabytes, listener) {
-    Object.assign(this, { host, megabytes, listener, number: host.workers.length });
+  constructor(host, megabytes, listener, isDeep) {
+    Object.assign(this, { host, megabytes, listener, isDeep, number: host.workers.length });
     setTimeout(() => this.post({ kind: 'ready' }), 0);
   }
 
@@ -80,6 +81,8 @@ class FakeWorker {
       const step = steps.next().value;
       if (step.ms === Infinity) return;
       timer = setTimeout(() => {
+        if (fault === 'bottomless' || (fault === 'deep' && !this.isDeep)) return run.stop({ code: 'depth' });
+        if (job.question.megabytes > limits.megabytes) return run.stop({ code: 'memory', megabytes: limits.megabytes });
         if (step.ending) return answer(step.ending);
         progress = step.progress;
         next();
@@ -106,8 +109,8 @@ export function setUp(kind, cores = 2, coldness = 1) {
     workers: [],
     runs: [],
     parallelism: () => cores,
-    start(megabytes, listener) {
-      host.workers.push(new FakeWorker(host, megabytes, listener));
+    start(megabytes, listener, isDeep) {
+      host.workers.push(new FakeWorker(host, megabytes, listener, isDeep));
       return host.workers.at(-1);
     },
   };

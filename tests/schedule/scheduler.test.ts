@@ -115,9 +115,9 @@ describe.each(['editor', 'batch'])('the %s scheduler', (kind) => {
   test('gives a job with a higher memory limit a worker that can hold it', async () => {
     const { ask, scheduler, host, runsOf } = setUp(kind);
     scheduler.warmUp(1024);
-    ask(job('a', 1), { limits: { ...LIMITS, megabytes: 4096 } });
+    ask(job('a', 1, { megabytes: 3000 }), { limits: { ...LIMITS, megabytes: 4096 } });
     await pass(100);
-    expect(host.workers[runsOf('a')[0].worker].megabytes).toBe(4096);
+    expect(host.workers[runsOf('a').at(-1).worker].megabytes).toBe(4096);
   });
 
   test('reports progress, to a latecomer too, and keeps it in an undecided answer', async () => {
