@@ -12,7 +12,7 @@ import type { Style } from './text.js';
 
 export type DocumentFormat = 'markdown' | 'latex';
 
-/** LaTeX has no glyph for the marks of the Unicode style. */
+/** The columns of a table line up only in characters that the typewriter font has. */
 const LATEX_PROSE: Style = { ...LATEX_STYLE, ascii: true };
 
 export function documentText(answer: Answer, format: DocumentFormat, style: Style): string {
