@@ -8,7 +8,6 @@ import {
   realpathSync,
   rmSync,
   statSync,
-  watch,
   writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -170,20 +169,6 @@ export const nodeFileHost: FileHost = {
       const path = join(copiesFolder, name);
       if (!existsSync(path)) writeFileSync(path, text, { mode: 0o444 });
       return uriOfPath(path);
-    } catch {
-      return undefined;
-    }
-  },
-
-  watch(uri, onChange) {
-    try {
-      // The folder is watched, since many programs save by replacing the file, and it may not be there yet.
-      const path = fileURLToPath(uri);
-      const watcher = watch(dirname(path), { persistent: false }, (_event, name) => {
-        if (name === null || name.toLowerCase() === basename(path).toLowerCase()) onChange();
-      });
-      watcher.on('error', () => watcher.close());
-      return () => watcher.close();
     } catch {
       return undefined;
     }

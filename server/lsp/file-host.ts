@@ -13,6 +13,4 @@ export interface FileHost {
   list(folderUri: string): { readonly name: string; readonly isFolder: boolean }[];
   /** The URI of a read-only file with this text, which lasts as long as the server. Undefined if none can be made. */
   temporaryCopy(name: string, text: string): string | undefined;
-  /** Gives the way to stop watching, or undefined if this file cannot be watched. */
-  watch(uri: string, onChange: () => void): (() => void) | undefined;
 }

@@ -97,5 +97,4 @@ export function describeRenameRefusal(refusal: RenameRefusal): string {
 export const formatWords = {
   formatted: 'formatted',
   notFormatted: 'not formatted',
-  unwritable: 'This file cannot be written.',
 };

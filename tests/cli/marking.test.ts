@@ -167,7 +167,7 @@ describe('marks', () => {
       'error undecided',
       'failure empty',
     ]);
-    expect(stdout).toContain('expected: 6\nactual: 5');
+    expect(stdout).toContain('expected: 5\nactual: 6');
   });
 
   test('keep any title, label or path as text', async () => {

@@ -25,8 +25,7 @@ test('the packed files work alone, in a folder with spaces and accents', () => {
 });
 
 test('all that is built or that the manifest names is packed, and no source is', () => {
-  // Bytecode is good only for the Node that wrote it.
-  const built = readdirSync(join(ROOT, 'dist')).flatMap((name) => (/\.(tmp|cache)$/.test(name) ? [] : `dist/${name}`));
+  const built = readdirSync(join(ROOT, 'dist')).flatMap((name) => (name.endsWith('.tmp') ? [] : `dist/${name}`));
   const named = [
     ...JSON.stringify({ ...manifest, files: [], scripts: {} }).matchAll(/"(?:\.\/)?([\w/.-]+\/[\w.-]+\.\w+)"/g),
   ]

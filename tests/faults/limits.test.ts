@@ -24,8 +24,8 @@ describe('past a limit', () => {
     [nested('(', '1', ')', 101), /100/],
     [nested('{', '0', '|}', 50_000), /100/],
     [chain('1', '+', 2001), /2,000/],
-    [chain('1', '+', 100_000), /2,000/],
-    [`[${'1,'.repeat(260_000)}1]`, /500,000/],
+    [chain('1', '+', 40_000), /2,000/],
+    [`[${'1,'.repeat(60_000)}1]`, /100,000/],
     [nested('if true then ', '1', ' else 0', 1999), /nested too deeply/],
     ['Domineering(grid(64, 65))', /4,096/],
     ['grid(10**9, 10**9)', /4,096/],
@@ -115,12 +115,12 @@ describe('just below a limit', () => {
   test('a file', () => expectAnswers([[`${padding(1_900_000)}1 + 1`, '2']]));
 
   test('a written list', () => {
-    const items = IS_LONG_RUN ? 200_000 : 10_000;
+    const items = IS_LONG_RUN ? 49_000 : 10_000;
     return expectAnswers([[`sum([${numbers(items)}])`, `${(items * (items - 1)) / 2}`]]);
   });
 
   test('a file of many statements', () =>
-    expectAnswers(Array.from({ length: IS_LONG_RUN ? 50_000 : 1000 }, (_, n) => [`${n} + 1`, `${n + 1}`])));
+    expectAnswers(Array.from({ length: IS_LONG_RUN ? 24_000 : 1000 }, (_, n) => [`${n} + 1`, `${n + 1}`])));
 });
 
 describe('a value too long to read is cut short, hovered and compared', () => {

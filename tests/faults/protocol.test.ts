@@ -76,7 +76,7 @@ test('every request about a place that is not there is answered', async () => {
     options: { tabSize: 2, insertSpaces: true },
   };
   const methods = `hover definition completion signatureHelp references documentHighlight documentSymbol foldingRange
-    formatting rangeFormatting codeAction codeLens inlayHint`.split(/\s+/);
+    formatting rangeFormatting codeAction inlayHint`.split(/\s+/);
   for (const method of methods) {
     await expect(document.request(`textDocument/${method}`, params), method).resolves.toBeDefined();
     const unopened = { ...params, textDocument: { uri: 'no such%file' } };

@@ -50,7 +50,7 @@ test(
     // Each file adds its own term to the total of the one before it.
     const textOf = (index, term) =>
       index === 0
-        ? `# first\nlet a = ${term}`
+        ? `# first\nlet a = 0 + ${term}`
         : `import "${NAMES[index - 1]}.game"\nlet ${NAMES[index]} = ${NAMES[index - 1]} + ${term}`;
     const editor = await Editor.start({ settings: { timeoutSeconds: 100 } });
     const open = (index, term) => editor.open(textOf(index, term), uriOf(`${NAMES[index]}.game`));
