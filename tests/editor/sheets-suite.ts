@@ -55,11 +55,15 @@ const gutter = () =>
     return Object.fromEntries(marks);
   });
 
+/** To its end. The arrow keys would count the rows of wrapped lines. */
 async function goToLine(line) {
   await screen.focusEditor();
-  await page().keyboard.press(process.platform === 'darwin' ? 'Meta+ArrowUp' : 'Control+Home');
-  for (let at = 1; at < line; at++) await page().keyboard.press('ArrowDown');
-  await page().keyboard.press('End');
+  await page().keyboard.press('Control+g');
+  await page().locator('.quick-input-box input').fill(`:${line}:999`);
+  await page()
+    .locator('.quick-input-list .monaco-list-row.focused', { hasText: `line ${line}` })
+    .waitFor();
+  await page().keyboard.press('Enter');
 }
 
 const testRow = (name) => page().locator('.test-explorer').getByRole('treeitem', { name });

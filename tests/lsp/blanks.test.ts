@@ -101,7 +101,9 @@ exercise "Done" {
     await eventually(() => expect(document.shown).toEqual({ ...hidden, ...unrelated, 8: 'not answered' }));
     await shared.run((await document.actions(document.rangeOf('3 xor')))[0].command);
     await eventually(() => expect(document.shown).toEqual({ ...hidden, ...unrelated, 7: '6', 8: 'not answered' }));
-    await document.replace('?', '*7');
+    await document.replace('?', '');
+    expect(document.shown).toMatchObject({ ...hidden, 7: '6' });
+    await document.replace('== ', '== *7');
     await eventually(() => expect(document.shown).toMatchObject({ 2: expect.stringMatching(/^Grundy 1/), 8: '✓' }));
   });
 });

@@ -4,7 +4,9 @@ import type { Analysis, Statement } from '../analysis.js';
 import type { Declared } from '../declared.js';
 import type { Entry, SourceFile } from '../source-file.js';
 import { blocksIn } from '../syntax/layout.js';
-import { closerOf, type Token } from '../syntax/token.js';
+import { closerOf, type Token, words } from '../syntax/token.js';
+
+const BEFORE_ANSWER = words('== =');
 
 /** A claim that waits for a `?`, of its own or in something that it uses. */
 export interface OpenClaim {
@@ -30,19 +32,23 @@ export class Blanks {
   private asked = '';
 
   constructor({ file, statements, problems }: Analysis) {
-    if (!problems.some(({ problem }) => problem.code === 'blank')) return;
+    if (problems.length === 0) return;
     this.findEntries(file, statements);
     const asking = new Set<Entry>();
     /** Claims that share a blank put one question together. */
     const questions = new Map<Token, string>();
     const open = [...this.entries].flatMap(([statement, entry]) => {
-      if (statement.kind !== 'assert' || !isUnanswered(statement)) return [];
+      const isOpen = statement.kind === 'assert' && isUnanswered(statement);
+      // Between deleting a `?` and typing the answer, the question is as open as before.
+      const isEmptied = entry.scope !== file.scope && BEFORE_ANSWER.has(entry.block.head.tokens.at(-1)?.type ?? '');
+      if (!isOpen && !isEmptied) return [];
       const parts = withAllUsed(entry);
+      for (const part of parts) asking.add(part);
+      if (entry.scope !== file.scope) this.openScopes.add(entry.scope);
+      if (!isOpen) return [];
       const blanks = parts.flatMap(blanksIn);
       const own = digest(joined(parts.flatMap(tokensOf)));
       for (const blank of blanks) questions.set(blank, digest(own + (questions.get(blank) ?? '')));
-      for (const part of parts) asking.add(part);
-      if (entry.scope !== file.scope) this.openScopes.add(entry.scope);
       return { statement, entry, blanks, own };
     });
     for (const { own, ...claim } of open) {
@@ -56,7 +62,7 @@ export class Blanks {
   /** It is in the exercise of an open claim, or is about something that one uses, or repeats a part of one. */
   givesAway(statement: Statement): boolean {
     const entry = this.entries.get(statement);
-    if (!entry || statement.kind === 'assert') return false;
+    if (!entry || this.asked === '' || statement.kind === 'assert') return false;
     if (this.openScopes.has(entry.scope)) return true;
     return (
       withAllUsed(entry).some(({ declared }) => declared && this.used.has(declared)) ||
