@@ -135,7 +135,7 @@ function headerText({ first, period }: HeapHeaderResult, style: Style): string {
     Math.min(MOST_HEADER_VALUES, period ? period.start + period.length : MOST_HEADER_VALUES),
   );
   const { ellipsis } = marks(style);
-  const sequence = shown.length > 0 ? shorten(sequenceText(shown, style), style) : '';
+  const sequence = shown.some(Boolean) ? shorten(sequenceText(shown, style), style) : '';
   const goesOn = sequence !== '' && !sequence.endsWith(ellipsis) && ellipsis;
   return [sequence, goesOn, period && words.period(period.length, period.start)].filter(Boolean).join(' ');
 }

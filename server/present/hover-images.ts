@@ -19,11 +19,17 @@ const PLAIN_PICTURES = ['heaps', 'token'];
 export function markdownWithImages(hints: PictureHints): Markup {
   return {
     ...MARKDOWN,
-    positionImage(form, style) {
+    positionImage({ form, traits }, style) {
       if (form.terms.length > MOST_SUMMANDS) return undefined;
       const pictures = form.terms.filter(isPosition).flatMap((term) => pictureOf(term, { hints }) ?? []);
       if (pictures.every(({ name }) => PLAIN_PICTURES.includes(name))) return undefined;
-      const figure = drawPosition(form, style, { size: 'large', hints, subject: form, width: ROOM.width / ROOM.scale });
+      const figure = drawPosition(form, style, {
+        size: 'large',
+        hints,
+        traits,
+        subject: form,
+        width: ROOM.width / ROOM.scale,
+      });
       return imageOf(figure, formText(form, style));
     },
     boardImage: (board, style) =>

@@ -83,7 +83,7 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
   const code = (data: ValueData): string => markup.code(valueText(data, style));
   const fact = (heading: string, text: string): string => markup.fact(heading, markup.code(shorten(text, style)));
   // A hover is only some twelve lines high, and a picture under the winning moves would be out of sight.
-  const image = markup.positionImage?.(report.form, style);
+  const image = markup.positionImage?.(report, style);
   return [
     image,
     grundy !== undefined && fact(words.grundyHeading, grundy),

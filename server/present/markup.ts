@@ -1,4 +1,5 @@
-import type { BoardData, FormData } from '../protocol/data.js';
+import type { BoardData } from '../protocol/data.js';
+import type { GameReport } from '../protocol/results.js';
 import type { Setting } from './game-text.js';
 import { oneLine, type Style } from './text.js';
 
@@ -12,7 +13,7 @@ export interface Markup extends Setting {
   list(heading: string, items: readonly string[]): string;
   block(text: string, language: 'nimber' | 'text'): string;
   /** Present where images can be shown. They give nothing for what has no picture, or too large a one. */
-  positionImage?(form: FormData, style: Style): string | undefined;
+  positionImage?(report: Pick<GameReport, 'form' | 'traits'>, style: Style): string | undefined;
   boardImage?(board: BoardData, style: Style): string | undefined;
 }
 

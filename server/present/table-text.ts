@@ -30,9 +30,13 @@ export function tableText(table: TableResult, style: Style): string {
   return aligned(table.rows.map((row) => row.map((cell) => bareText(cell, style))));
 }
 
-/** Positions one after another, by the most telling thing that they all have: `Grundy 0 1 0 1 2`. */
-export function sequenceText(positions: readonly PositionSummary[], style: Style): string {
-  const { kind, cells } = cellsOf(positions, style);
+/** Positions one after another, by the most telling thing that they all have: `Grundy 0 1 0 1 2`. Null is no position. */
+export function sequenceText(positions: readonly (PositionSummary | null)[], style: Style): string {
+  const { kind, cells: known } = cellsOf(
+    positions.filter((position) => position !== null),
+    style,
+  );
+  const cells = positions.map((position) => (position ? known.shift() : '!'));
   return kind === 'values' ? words.values(cells.join(', ')) : words[kind](cells.join(' '));
 }
 

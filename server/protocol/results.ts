@@ -10,7 +10,7 @@ import type {
 } from './data.js';
 import type { Explanation } from './explanation.js';
 import type { RunProblem, RunWarning } from './run-problems.js';
-import type { Relation, StudyResult } from './studies.js';
+import type { Relation, StudyResult, TraitsStudy } from './studies.js';
 
 /** One step down a game tree: the move at `index` in that side's list of a MovesResult. */
 export interface PathStep {
@@ -65,6 +65,8 @@ export interface GameReport {
   readonly noValue?: 'misere' | 'goals' | 'cycles';
   readonly leftStarts?: StartReport;
   readonly rightStarts?: StartReport;
+  /** For the picture in a hover. */
+  readonly traits?: TraitsStudy;
   /** For a hover on a hot game. */
   readonly heat?: { readonly mean: FractionData; readonly temperature: FractionData };
   /** For a hover on an all-small game other than 0. */
@@ -104,8 +106,8 @@ export type TableResult = { readonly kind: 'table' } & (
 export interface HeapHeaderResult {
   readonly kind: 'heap-header';
   readonly ruleset: RulesetData;
-  /** From heap 0 on. It may be empty. */
-  readonly first: readonly PositionSummary[];
+  /** From heap 0 on. It may be empty. Null for a heap that an `assert` of the rules refuses. */
+  readonly first: readonly (PositionSummary | null)[];
   /** Of the values, or of who wins where there are no values. Only when proved. */
   readonly period?: { readonly length: number; readonly start: number };
 }

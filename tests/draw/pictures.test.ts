@@ -120,6 +120,16 @@ describe('a hover', () => {
     expect(hover('Clobber("xo|ox")', MARKDOWN).at(-1)).toContain('x o\no x');
   });
 
+  it('shows what the rules add to a picture', () => {
+    const game = explore('Chomp([2, 2])');
+    const [image] = answerSections(
+      { status: 'done', result: game.hover(), warnings: [] },
+      STYLE,
+      markdownWithImages(game.hints),
+    );
+    expect(atob(/base64,(\S+)\)$/.exec(image)[1])).toContain('poisoned');
+  });
+
   it('writes a board that is too large for an image', () =>
     expect(hover('checkered(45, 45, "x", "o")', markdownWithImages({})).at(-1)).toContain('x o x'));
 });

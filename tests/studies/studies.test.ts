@@ -1,8 +1,10 @@
 // Expected values: Bouton's rule, Wythoff's formula, the tables of Winning Ways, and thermographs worked by hand from
 // the definition in Siegel's Combinatorial Game Theory.
 import { describe, expect, it } from 'vitest';
+import { hintText } from '../../server/present/hint.js';
 import { formText, fractionText, valueText } from '../../server/present/notation.js';
-import { UNICODE } from '../support/evaluate.js';
+import { answerJob } from '../../server/worker/answer.js';
+import { analyse, quietHost, UNICODE } from '../support/evaluate.js';
 import { explore } from '../support/explore.js';
 
 const study = (source, question, variation = undefined) => explore(source).study(question, [], variation);
@@ -40,6 +42,12 @@ describe('the graph of a game', () => {
       ['G("D")', 'right', undefined],
     ]);
   });
+});
+
+it('the header of a heap game gives no value for a heap that its rules refuse', () => {
+  const { work } = analyse('game G(n) {\n  assert n >= 2\n  take 1..3\n}').statements[0];
+  const { answer } = answerJob(work.job, { seconds: 100, megabytes: 4096 }, quietHost);
+  expect(hintText(answer, UNICODE)).toMatch(/^Grundy ! ! 2 3 .* period 4$/);
 });
 
 describe('a chart', () => {

@@ -16,6 +16,7 @@ export function explore(source) {
   return {
     hints: analysis.pictureHints(),
     show: (path = [], variation = undefined) => ask({ path, variation }),
+    hover: () => ask({ detail: 'hover' }),
     moves: (path = [], variation = undefined) => ask({ kind: 'moves', path, variation }),
     study: (study, path = [], variation = undefined) => ask({ kind: 'study', study, path, variation }).study,
   };

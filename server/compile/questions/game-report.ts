@@ -20,6 +20,7 @@ import { hasPositions } from '../games/identity.js';
 import type { Move } from '../games/moves.js';
 import { fractionData } from '../runtime/numbers.js';
 import { progress } from '../runtime/progress.js';
+import { traitsOf } from '../studies/traits/index.js';
 import { describeMove } from './summaries.js';
 import { valueUnlessCyclic } from './values.js';
 import { playOf, winnerOf } from './winners.js';
@@ -47,6 +48,7 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   const sides: readonly Side[] = impartial ? [LEFT] : [LEFT, RIGHT];
   const startOf = (side: Side): StartReport | undefined => (side === LEFT ? report.leftStarts : report.rightStarts);
 
+  if (detail === 'hover') learn({ traits: traitsOf(game) });
   learn(convention === 'normal' ? {} : { noValue: convention });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
   const { leftStarts } = report;
