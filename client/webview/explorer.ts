@@ -22,6 +22,7 @@ import { Place } from './place.js';
 import { Redrawing } from './redrawing.js';
 import { Strip, type StripContent } from './strip.js';
 import { Tabs } from './tabs.js';
+import { withBoards } from './views/board-editing.js';
 import { GraphView } from './views/graph.js';
 import { NimSumView } from './views/nim-sum.js';
 import { PlayView } from './views/play.js';
@@ -216,7 +217,9 @@ export class Explorer {
 
     const statement = subject.graphName ? explorerWords.graphNamed(subject.graphName) : subject.bookmark.text;
     const isChanged = state !== undefined || boards !== undefined;
-    this.showHeading(isChanged ? explorerWords.varied(start && formText(start.form, style)) : statement, isChanged);
+    // The rules may refuse an edited board, which is still to be named.
+    const changed = start?.form ?? (boards && written.found && withBoards(written.found.form, boards));
+    this.showHeading(isChanged ? explorerWords.varied(changed && formText(changed, style)) : statement, isChanged);
     this.misere.label.hidden = !mayShow;
     this.showConvention(written.found, isKnown ? misere : place.misere);
 

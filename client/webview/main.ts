@@ -1,4 +1,5 @@
 import './explorer.css';
+import './views/play.css';
 import { PALETTES, stylesheet } from '../../server/present/draw/styles.js';
 import type { ExplorerEvent } from '../../server/protocol/explorer-messages.js';
 import { Explorer, type PanelHost } from './explorer.js';

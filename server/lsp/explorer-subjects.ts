@@ -8,8 +8,8 @@ import type { Labelling } from '../protocol/studies.js';
 
 /** A ruleset is shown at this position, by the size of its state, until a cell of its table is chosen. */
 const SAMPLE_STATES: readonly (readonly number[])[] = [[], [10], [3, 5]];
-/** These take games and solve none. */
-const BUILDERS = new Set(['admitted', 'misere', 'sum']);
+/** These take games or graphs, and solve none. */
+const BUILDERS = new Set(['admitted', 'misere', 'sum', 'vertices', 'arcs']);
 const LABELLINGS = new Map<string, Labelling>([
   ['kernels', 'kernels'],
   ['grundy_functions', 'grundy-functions'],
@@ -176,7 +176,7 @@ function asksOfGames(part: Expression): boolean {
 }
 
 function holdsGames(type: Type): boolean {
-  return /"(Game|Ruleset)"/.test(JSON.stringify(type));
+  return /"(Game|Ruleset|Graph)"/.test(JSON.stringify(type));
 }
 
 /** The line on which the statement ends, or the block that it is a line of. */

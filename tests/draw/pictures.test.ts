@@ -91,6 +91,9 @@ describe('pictures', () => {
     expect([mentions('large').length, mentions('small').length]).toEqual([1, 0]);
   });
 
+  it('let a cut edge of a stalk be clicked, so that an edit can put it back', () =>
+    expect(targetsOf(pictureOf('HackenbushStalk("b.")'))).toEqual(['0/cell/0/0', '0/cell/0/1']));
+
   it('keep a Hackenbush edge in its place when another is cut', () => {
     const game = explore('Hackenbush([(0, 1, "b"), (0, 2, "r"), (2, 3, "r")])');
     const { form: subject, left } = game.moves();

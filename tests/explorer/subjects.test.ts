@@ -71,6 +71,8 @@ describe('what a statement has to show', () => {
     ['Mancala([1, 1], [1, 1])', false],
     ['DiagonalCapture("x.x|...|.o.")', false],
     ['value(Kayles(5))', true],
+    ['graph G { a -- b }\nkernels(G)', false],
+    ['graph G { a -- b }\nNim(len(kernels(G)))', true],
     ['let v = grundy(Kayles(5))\ndef f(n) = Nim(n + v)\nf(0)', true],
     ['if Kayles(5) == 0 then Nim(1) else Nim(2)', true],
   ])('whether the form of %j may give away an answer is %s', (source, expected) => {

@@ -188,6 +188,8 @@ function factsOf(report: GameReport, style: Style): string {
     const listed = [...moves.map((move) => fullMoveText(move, style)), ...(omitted > 0 ? [words.more(omitted)] : [])];
     return explorerWords.winningMoves(report.impartial ? undefined : side, listed.join('; ') || words.none);
   });
-  const leftStarts = report.leftStarts && { ...report.leftStarts, winningMoves: undefined };
-  return [gameText({ ...report, leftStarts }, style), ...lists].join('. ');
+  const [leftStarts, rightStarts] = [report.leftStarts, report.rightStarts].map(
+    (start) => start && { ...start, winningMoves: undefined },
+  );
+  return [gameText({ ...report, leftStarts, rightStarts }, style), ...lists].join('. ');
 }

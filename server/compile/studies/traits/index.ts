@@ -19,11 +19,14 @@ export function traitsOf(game: Game): TraitsStudy {
   }
   const rulesets = [...firstTerms].map(([ruleset, term]) => {
     const state = ruleset.stateOf(term);
+    const noted = new Set(ruleset.movesToItself.keys());
     const traits: Traits = {
       hasPoison: quietly(EFFORT_FOR_TRAIT, () => hasPoison(ruleset, state, game)),
       crosses: quietly(EFFORT_FOR_TRAIT, () => linesCrossed(ruleset, state)),
       pits: quietly(EFFORT_FOR_TRAIT, () => sowingOf(ruleset, state)),
     };
+    // A position that was made up for a trial is no ground for a warning.
+    for (const site of ruleset.movesToItself.keys()) if (!noted.has(site)) ruleset.movesToItself.delete(site);
     return { ruleset: ruleset.describe(), ...traits };
   });
   return { kind: 'traits', rulesets };

@@ -78,7 +78,13 @@ export const stalkPicture: PictureMaker = (state, read) => {
   const branches = slots.flatMap(({ owner, ...slot }) => (owner ? [{ ...slot, owner }] : []));
   return {
     shows: read(state).filter((part) => part.kind === 'board'),
-    draw: (scene) => drawBranches(branches, scene.large ? slots : branches, scene),
+    draw: (scene) =>
+      drawBranches(
+        branches,
+        scene.large ? slots : branches,
+        scene,
+        slots.filter(({ owner }) => !owner),
+      ),
     gestures: (results) =>
       results.map(([result = []]) => {
         const [lowest] = changesBetween(board, boardIn(read(result)));
@@ -135,11 +141,15 @@ function layOut(edges: readonly Edge[]): Pick<Branch, 'from' | 'to' | 'bow'>[] {
   });
 }
 
-/** `room` holds the edges that there must be room for, so that a large picture keeps its size as it is cut down. */
+/**
+ * `room` holds the edges that there must be room for, so that a large picture keeps its size as it is cut down. The
+ * `gaps` can be clicked, for an edit to fill them.
+ */
 function drawBranches(
   branches: readonly Branch[],
   room: readonly Pick<Branch, 'from' | 'to' | 'bow'>[],
   scene: Scene,
+  gaps: readonly Omit<Branch, 'owner'>[] = [],
 ): Figure {
   const xs = room.flatMap(({ from, to }) => [from.x, to.x]);
   const [left, right] = xs.length > 0 ? [Math.min(...xs), Math.max(...xs)] : [0, 0];
@@ -176,6 +186,9 @@ function drawBranches(
     line('ground', { x: 0, y: floor }, { x: width, y: floor }),
     ...strokes,
     ...spots,
+    ...gaps.flatMap(({ from, to, spot, label }) =>
+      scene.spot(spot, `${label}: ${drawWords.empty}`, line('along', point(from), point(to))),
+    ),
     ...[...joints.values()].map(({ x, y }) => shape('circle', { class: 'joint', cx: x, cy: y, r: joint })),
   );
 }
