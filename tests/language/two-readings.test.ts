@@ -160,6 +160,7 @@ readings('pasted and mistyped text', [
   ['«let x = ⟦\\⟧frac{1}{2} + 1\\frac34 \\cdot 2^{1 + 1}»', 'latex', 'let x = 1/2 + (1 + 3/4) * 2**(1 + 1)'],
   ['«⟦$⟧\\left\\{ \\uparrow \\middle| \\pm 1 \\right\\}$»', 'latex', '{ ↑ | ± 1 }'],
   ['«assert ⟦\\⟧ast 2 + \\ast_{3} = \\ast»', 'latex', 'assert *2 + *3 == *'],
+  ['«let ⟦\\⟧textrm{\\ensuremath{\\Gamma}} = 1»', 'latex', 'let Γ = 1'],
   ['«2⟦^⟧{10}»', 'latex', '2**10'],
   ['⟦\\⟧mathbb{N}', 'latex'],
   ['let n = 3; 2⟦ⁿ⟧', 'unknown-sign', '**n'],

@@ -4,6 +4,10 @@ import { type Fault, fault } from '../source-error.js';
 import type { Piece } from './piece-reader.js';
 import { endsOperand } from './token.js';
 
+const GREEK =
+  'αalpha βbeta γgamma δdelta εvarepsilon ζzeta ηeta θtheta ιiota κkappa λlambda μmu νnu ξxi πpi ρrho σsigma τtau ' +
+  'υupsilon φvarphi χchi ψpsi ωomega ΓGamma ΔDelta ΘTheta ΛLambda ΞXi ΠPi ΣSigma ΥUpsilon ΦPhi ΨPsi ΩOmega';
+
 const SYMBOLS: ReadonlyMap<string, string> = new Map(
   Object.entries({
     '|': 'mid vert textbar',
@@ -14,7 +18,7 @@ const SYMBOLS: ReadonlyMap<string, string> = new Map(
     '⇑': 'Uparrow',
     '⇓': 'Downarrow',
     '±': 'pm',
-    ω: 'omega',
+    ...Object.fromEntries(GREEK.split(' ').map((entry) => [entry[0], entry.slice(1)])),
     '∅': 'emptyset varnothing',
     '{': '{ lbrace',
     '}': '} rbrace',
@@ -49,7 +53,7 @@ export function latexIn(source: string, { tokens, start, end }: Piece): Fault | 
     const next = tokens[at + 1];
     if (!next?.touches) return false;
     if (type === '^') return next.type === '{' && endsOperand(tokens[at - 1]);
-    return type === '\\' && (next.type === '}' || next.type === ')' || /^([a-z]{2}|[UDVB][a-z])/.test(next.value));
+    return type === '\\' && (next.type === '}' || next.type === ')' || /^([a-z]{2}|[A-Z][a-z])/.test(next.value));
   });
   if (!mark) return undefined;
   const offers =
