@@ -8,9 +8,12 @@ import { summaryOf } from './summaries.js';
 const FIRST_HEAPS = 16;
 
 export function headerOf(ruleset: Ruleset): HeapHeaderResult {
-  const first: PositionSummary[] = [];
+  const first: (PositionSummary | null)[] = [];
   quietly(EFFORT.small, () => {
-    while (first.length < FIRST_HEAPS) first.push(summaryOf(ruleset.position([first.length])));
+    while (first.length < FIRST_HEAPS) {
+      const heap = quietly(Number.POSITIVE_INFINITY, () => ruleset.admittedPosition([first.length]));
+      first.push(heap ? summaryOf(heap) : null);
+    }
   });
   const period = first.length === FIRST_HEAPS ? provedPeriod(ruleset, EFFORT.small) : undefined;
   return { kind: 'heap-header', ruleset: ruleset.describe(), first, period };

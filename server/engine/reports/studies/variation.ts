@@ -2,13 +2,13 @@ import { Board } from '../../../boards/index.js';
 import type { BoardData } from '../../../protocol/data.js';
 import type { Variation } from '../../../protocol/studies.js';
 import type { Term } from '../../../solve/space.js';
-import { toInteger } from '../../../theory/index.js';
 import { Game, underMisere } from '../../model/games/game.js';
 import { gameOfValue } from '../../model/games/literals.js';
 import { type Ruleset, rulesetOf } from '../../model/games/ruleset.js';
 import { MISERE } from '../../model/runtime/convention.js';
 import { fail } from '../../model/runtime/failures.js';
 import { valueOfGame } from '../../questions/values.js';
+import { integerOf, moveAt } from './steps.js';
 
 export function firstRuleset({ terms }: Game): Ruleset | undefined {
   return terms.map((term) => rulesetOf(term.space)).find(Boolean);
@@ -16,27 +16,29 @@ export function firstRuleset({ terms }: Game): Ruleset | undefined {
 
 /** A position of the ruleset, played as `game` is. */
 export function positionLike(game: Game, ruleset: Ruleset, state: readonly unknown[]): Game {
-  return new Game(ruleset.position(state).terms, game.convention);
+  return new Game(ruleset.admittedPosition(state).terms, game.convention);
 }
 
 function withBoard(term: Term, { rows }: BoardData): Term {
   const ruleset = rulesetOf(term.space) ?? fail({ code: 'no-such-move' });
   const board = Board.parse(rows.map((row) => row.join('')).join('|'));
-  const [changed] = ruleset.position(ruleset.stateOf(term).map((part) => (part instanceof Board ? board : part))).terms;
+  const state = ruleset.stateOf(term).map((part) => (part instanceof Board ? board : part));
+  const [changed] = ruleset.admittedPosition(state).terms;
   return { ...changed, negated: term.negated };
 }
 
-export function varied(written: Game, { state, boards = [], canonical, misere }: Variation = {}): Game {
+export function varied(written: Game, { state, boards = [], canonical, misere, played = [] }: Variation = {}): Game {
   let game = written;
   if (state) {
-    const numbers = state.map((digits) => toInteger(BigInt(digits)));
-    game = positionLike(game, firstRuleset(game) ?? fail({ code: 'no-such-move' }), numbers);
+    const ruleset = firstRuleset(game) ?? fail({ code: 'no-such-move' });
+    game = positionLike(game, ruleset, state.map(integerOf));
   }
   for (const { summand, board } of boards) {
     const term = game.terms[summand] ?? fail({ code: 'no-such-move' });
     game = new Game(game.terms.with(summand, withBoard(term, board)), game.convention);
   }
   if (canonical) game = gameOfValue(valueOfGame(game));
-  if (misere) return underMisere(game);
-  return misere === false && game.convention === MISERE ? new Game(game.terms) : game;
+  if (misere) game = underMisere(game);
+  else if (misere === false && game.convention === MISERE) game = new Game(game.terms);
+  return played.reduce((from, step) => moveAt(from, step)?.to ?? fail({ code: 'no-such-move' }), game);
 }
