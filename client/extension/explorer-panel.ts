@@ -20,10 +20,9 @@ import {
   type ExplorerCommand,
   type ExplorerEvent,
   type ExplorerSubject,
-  type FromPanel,
 } from '../../server/protocol/explorer-messages.js';
+import { type FromPanel, readPageMessage } from '../../server/protocol/explorer-requests.js';
 import { copyText, insertLine, saveSvg } from './explorer-actions.js';
-import { readPageMessage } from './explorer-guard.js';
 import { ExplorerMemory } from './explorer-memory.js';
 import { loadExplorerPage } from './explorer-page.js';
 

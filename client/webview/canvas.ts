@@ -2,8 +2,8 @@ import { type Selection, select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
 import type { Rectangle } from '../../server/present/draw/game-tree.js';
 import type { Figure, Shape } from '../../server/present/draw/shape.js';
-import { explorerWords } from '../../server/present/explorer-words.js';
 import { button, element, onKeys } from './dom.js';
+import { say } from './language.js';
 import { patchChildren } from './patch.js';
 
 const MARGIN = 14;
@@ -52,14 +52,14 @@ export class Canvas {
     this.element.role = options.role;
     this.element.tabIndex = 0;
     this.element.ariaLabel = options.label;
-    this.element.ariaDescription = [options.keys, explorerWords.zoomKeys].filter(Boolean).join(' ');
+    this.element.ariaDescription = [options.keys, say('explorer.zoomKeys')].filter(Boolean).join(' ');
     new ResizeObserver(options.onResize).observe(this.element);
     const [larger, smaller] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => this.zoomBy(factor));
     onKeys(this.element, { '+': larger, '=': larger, '-': smaller, '0': () => this.fitAll() });
     const buttons = [
-      button('−', smaller, explorerWords.zoomOut),
-      button('+', larger, explorerWords.zoomIn),
-      button(explorerWords.fit, () => this.fitAll(), explorerWords.fitAll),
+      button('−', smaller, say('explorer.zoomOut')),
+      button('+', larger, say('explorer.zoomIn')),
+      button(say('explorer.fit'), () => this.fitAll(), say('explorer.fitAll')),
     ];
     this.box = element('div', 'canvas', this.element, element('div', 'zoom', ...buttons));
   }

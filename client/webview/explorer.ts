@@ -1,22 +1,19 @@
-import { explorerWords } from '../../server/present/explorer-words.js';
-import { moreGenerous } from '../../server/present/hint.js';
+import { memoryOf, moreGenerous } from '../../server/present/hint.js';
 import { formText } from '../../server/present/notation.js';
 import { isAwaited } from '../../server/present/replies.js';
-import { sheetWords } from '../../server/present/sheet-words.js';
-import { words } from '../../server/present/words.js';
 import {
   type ExplorerEvent,
   type ExplorerSubject,
-  type FromPanel,
   type GameSubject,
-  type NodeQuestion,
   questionKey,
   type Reply,
   type ViewName,
 } from '../../server/protocol/explorer-messages.js';
+import type { FromPanel, NodeQuestion } from '../../server/protocol/explorer-requests.js';
 import type { TurnStudy } from '../../server/protocol/studies.js';
 import { button, checkbox, element, setText } from './dom.js';
 import { type Asked, Frame, type ShownSubject } from './frame.js';
+import { LANGUAGE, say } from './language.js';
 import type { MatchSettings } from './match.js';
 import { Place } from './place.js';
 import { Redrawing } from './redrawing.js';
@@ -64,14 +61,14 @@ export class Explorer {
   private readonly redrawing = new Redrawing(() => this.redraw());
 
   private readonly heading = element('h1', 'statement');
-  private readonly line = button('', () => this.host.postMessage({ kind: 'reveal' }), explorerWords.showLine);
-  private readonly pin = button('', () => this.togglePin(), explorerWords.pinPurpose);
-  private readonly misere = checkbox(explorerWords.misere, () =>
+  private readonly line = button('', () => this.host.postMessage({ kind: 'reveal' }), say('explorer.showLine'));
+  private readonly pin = button('', () => this.togglePin(), say('explorer.pinPurpose'));
+  private readonly misere = checkbox(say('explorer.misere'), () =>
     this.change((place) => place.playMisere(this.misere.input.checked)),
   );
   private readonly reveal = button('', () => this.change((place) => place.toggleAnswers(this.game)));
   private readonly tabs = new Tabs((view) => this.chooseView(view));
-  private readonly restore = button(explorerWords.restore, () => this.backToLine());
+  private readonly restore = button(say('explorer.restore'), () => this.backToLine());
   private readonly message = element('p', 'message');
   private readonly body = element('main', '');
   private readonly strip = new Strip((message) => this.host.postMessage(message));
@@ -205,7 +202,7 @@ export class Explorer {
     const { ascii = false } = this.latest ?? {};
     const { game } = subject;
     const concealed = this.hidesAnswers && !place.showsAnswersOf(game);
-    const style = { ascii, maxLength: LONGEST_TEXT };
+    const style = { ...LANGUAGE, ascii, maxLength: LONGEST_TEXT };
     const asWritten = new Frame({ subject, variation: {}, style, concealed, replies: this.replies });
     const mayShow = subject.hasGame && !(concealed && subject.isDerived);
     const turnIn = (one: Frame): Asked<TurnStudy> => (mayShow ? one.study({ kind: 'turn', side: 'left' }) : {});
@@ -215,11 +212,16 @@ export class Explorer {
     const { state, boards, misere } = frame.variation;
     const start = turnIn(frame).found;
 
-    const statement = subject.graphName ? explorerWords.graphNamed(subject.graphName) : subject.bookmark.text;
+    const statement = subject.graphName
+      ? say('explorer.graphNamed', { name: subject.graphName })
+      : subject.bookmark.text;
     const isChanged = state !== undefined || boards !== undefined;
     // The rules may refuse an edited board, which is still to be named.
     const changed = start?.form ?? (boards && written.found && withBoards(written.found.form, boards));
-    this.showHeading(isChanged ? explorerWords.varied(changed && formText(changed, style)) : statement, isChanged);
+    this.showHeading(
+      isChanged ? say('explorer.varied', { position: changed ? formText(changed, style) : '…' }) : statement,
+      isChanged,
+    );
     this.misere.label.hidden = !mayShow;
     this.showConvention(written.found, isKnown ? misere : place.misere);
 
@@ -247,20 +249,20 @@ export class Explorer {
     const { pinned } = this.preferences;
     const view = this.place?.view ?? this.preferences.view;
     const bookmark = subject?.status === 'gone' ? undefined : subject?.bookmark;
-    setText(this.line, bookmark ? explorerWords.line(bookmark.position.line + 1) : '');
-    setText(this.pin, pinned ? explorerWords.pinned : explorerWords.pin);
-    setText(this.reveal, this.place?.showsAnswersOf(this.game) ? explorerWords.conceal : explorerWords.reveal);
+    setText(this.line, bookmark ? say('explorer.line', { line: bookmark.position.line + 1 }) : '');
+    setText(this.pin, pinned ? say('explorer.pinned') : say('explorer.pin'));
+    setText(this.reveal, this.place?.showsAnswersOf(this.game) ? say('explorer.conceal') : say('explorer.reveal'));
     this.pin.ariaPressed = String(pinned);
     this.line.hidden = !bookmark;
     this.reveal.hidden = !this.hidesAnswers;
     this.tabs.show(view);
-    this.body.ariaLabel = explorerWords.views[view];
+    this.body.ariaLabel = say(`explorer.views.${view}`);
   }
 
   private showConvention(written: TurnStudy | undefined, misere: boolean | undefined): void {
     this.misere.input.checked = misere ?? written?.misere ?? false;
     this.misere.input.disabled = !written || written.hasGoals;
-    this.misere.label.title = written?.hasGoals ? explorerWords.noMisere : explorerWords.miserePurpose;
+    this.misere.label.title = written?.hasGoals ? say('explorer.noMisere') : say('explorer.miserePurpose');
   }
 
   private showHeading(text: string = '', isVaried: boolean = false): void {
@@ -293,7 +295,7 @@ export class Explorer {
       for (const [key] of stopped) this.replies.delete(key);
       this.redrawing.request();
     };
-    return { text: sheetWords.runAgain, accept };
+    return { text: say('sheet.runAgain'), accept };
   }
 
   private offerFor(questions: readonly NodeQuestion[], { game, limits }: GameSubject): StripContent['offer'] {
@@ -312,21 +314,28 @@ export class Explorer {
       this.redrawing.request();
     };
     return {
-      text: words.runAgain(seconds > limits.seconds ? words.giveTime(seconds) : words.giveMemory(megabytes)),
+      text: say('editor.runAgain', {
+        offer:
+          seconds > limits.seconds
+            ? say('hint.giveTime', { limit: seconds })
+            : say('hint.giveMemory', memoryOf(megabytes)),
+      }),
       accept,
     };
   }
 }
 
 function obstacleTo(view: ViewName, { subject, concealed }: Frame): Shown | undefined {
-  if (!subject.hasGame && view !== subject.lineView) return { notice: explorerWords.whyNot.noGame };
+  if (!subject.hasGame && view !== subject.lineView) return { notice: say('explorer.whyNot.noGame') };
   const givesAway = subject.isDerived || !PRACTICE_VIEWS.includes(view);
   return concealed && givesAway
-    ? { notice: subject.mayAnswerBlank ? explorerWords.answersBlank : explorerWords.concealed }
+    ? { notice: subject.mayAnswerBlank ? say('explorer.answersBlank') : say('explorer.concealed') }
     : undefined;
 }
 
 function messageOf(subject: ExplorerSubject | undefined): string {
   if (!subject || subject.status === 'game') return '';
-  return subject.status === 'broken' ? explorerWords.broken(subject.message) : explorerWords.subject[subject.status];
+  return subject.status === 'broken'
+    ? say('explorer.broken', { message: subject.message })
+    : say(`explorer.subject.${subject.status}`);
 }

@@ -1,17 +1,13 @@
 import type { PictureSources } from '../../server/present/draw/pictures/choice.js';
-import { drawWords } from '../../server/present/draw/words.js';
 import { formText } from '../../server/present/notation.js';
 import { isAwaited } from '../../server/present/replies.js';
 import type { Style } from '../../server/present/text.js';
 import type { FormData } from '../../server/protocol/data.js';
-import {
-  type ExplorerSubject,
-  type NodeQuestion,
-  questionKey,
-  type Reply,
-} from '../../server/protocol/explorer-messages.js';
+import { type ExplorerSubject, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
+import type { NodeQuestion, Study, Variation } from '../../server/protocol/explorer-requests.js';
 import type { PathStep, Result } from '../../server/protocol/results.js';
-import type { Study, StudyResult, Variation } from '../../server/protocol/studies.js';
+import type { StudyResult } from '../../server/protocol/studies.js';
+import { say } from './language.js';
 
 /** The Graph view leaves out the values of its study, and a best move is asked for only by a hint or an opponent. */
 const UNTELLING = ['moves', 'count', 'turn', 'traits', 'choices', 'move', 'graph', 'best-move'];
@@ -61,7 +57,7 @@ export class Frame {
   titleOf(form: FormData): string {
     const { misere } = this.variation;
     if (misere === undefined) return formText(form, this.style);
-    return drawWords.playedAs(formText({ ...form, misere: false }, this.style), misere);
+    return say('draw.playedAs', { name: formText({ ...form, misere: false }, this.style), misere });
   }
 
   /** Names the game as it is now varied. */

@@ -1,6 +1,7 @@
 import { summandsOf } from '../../server/present/draw/pictures/picture.js';
 import type { ViewName } from '../../server/protocol/explorer-messages.js';
-import type { TurnStudy, Variation } from '../../server/protocol/studies.js';
+import type { Variation } from '../../server/protocol/explorer-requests.js';
+import type { TurnStudy } from '../../server/protocol/studies.js';
 import type { Boards } from './views/board-editing.js';
 import type { View } from './views/view.js';
 

@@ -1,10 +1,11 @@
 import { svgText } from '../../server/present/draw/svg.js';
-import { explorerWords } from '../../server/present/explorer-words.js';
 import { valueLatex } from '../../server/present/latex.js';
 import { formText, valueText } from '../../server/present/notation.js';
 import { oneLine } from '../../server/present/text.js';
-import type { FromPanel, ViewName } from '../../server/protocol/explorer-messages.js';
+import type { ViewName } from '../../server/protocol/explorer-messages.js';
+import type { FromPanel } from '../../server/protocol/explorer-requests.js';
 import { button, element, setText } from './dom.js';
+import { say } from './language.js';
 import type { Shown } from './views/view.js';
 import { wholeText } from './whole-text.js';
 
@@ -28,12 +29,12 @@ export class Strip {
   private readonly facts = element('span', 'facts');
   private readonly details: HTMLElement;
   private readonly giveMore = button('', () => this.content?.offer?.accept());
-  private readonly insert = button(explorerWords.insert, () => this.insertPosition());
-  private readonly copyText = button(explorerWords.copyValue, () => this.copy(this.texts.value));
-  private readonly copyLatex = button(explorerWords.copyLatex, () =>
+  private readonly insert = button(say('explorer.insert'), () => this.insertPosition());
+  private readonly copyText = button(say('explorer.copyValue'), () => this.copy(this.texts.value));
+  private readonly copyLatex = button(say('explorer.copyLatex'), () =>
     this.copy(this.content?.value && valueLatex(this.content.value)),
   );
-  private readonly save = button(explorerWords.saveSvg, () => this.saveFigure());
+  private readonly save = button(say('explorer.saveSvg'), () => this.saveFigure());
 
   constructor(private readonly send: (message: FromPanel) => void) {
     this.facts.ariaLive = 'polite';
@@ -56,12 +57,12 @@ export class Strip {
     this.giveMore.hidden = !offer;
     this.details.hidden = this.insert.hidden = view === 'working';
     this.insert.disabled = !this.texts.position;
-    const obstacle = isUnwritable ? explorerWords.noNormalPlay : explorerWords.tooLong;
-    this.insert.title = form && !this.texts.position ? obstacle : explorerWords.insertPurpose;
+    const obstacle = isUnwritable ? say('explorer.noNormalPlay') : say('explorer.tooLong');
+    this.insert.title = form && !this.texts.position ? obstacle : say('explorer.insertPurpose');
     for (const copy of [this.copyText, this.copyLatex]) {
       copy.hidden = !value;
       copy.disabled = !this.texts.value;
-      copy.title = this.texts.value ? '' : explorerWords.tooLong;
+      copy.title = this.texts.value ? '' : say('explorer.tooLong');
     }
     this.save.disabled = !figure;
   }

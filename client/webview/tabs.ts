@@ -1,8 +1,7 @@
-import { explorerWords } from '../../server/present/explorer-words.js';
 import type { ViewName } from '../../server/protocol/explorer-messages.js';
+import { VIEW_NAMES } from '../../server/protocol/explorer-messages.js';
 import { button, element, onKeys } from './dom.js';
-
-const NAMES = Object.keys(explorerWords.views) as ViewName[];
+import { say } from './language.js';
 
 export class Tabs {
   readonly element = element('div', 'tabs');
@@ -10,15 +9,15 @@ export class Tabs {
   private current = 0;
 
   constructor(choose: (view: ViewName) => void) {
-    this.buttons = NAMES.map((name) => button(explorerWords.views[name], () => choose(name)));
+    this.buttons = VIEW_NAMES.map((name) => button(say(`explorer.views.${name}`), () => choose(name)));
     for (const tab of this.buttons) tab.role = 'tab';
     this.element.role = 'tablist';
-    this.element.ariaLabel = explorerWords.viewsLabel;
+    this.element.ariaLabel = say('explorer.viewsLabel');
     this.element.append(...this.buttons);
     const go = (place: number): void => {
-      this.current = (place + NAMES.length) % NAMES.length;
+      this.current = (place + VIEW_NAMES.length) % VIEW_NAMES.length;
       this.buttons[this.current].focus();
-      choose(NAMES[this.current]);
+      choose(VIEW_NAMES[this.current]);
     };
     onKeys(this.element, {
       ArrowLeft: () => go(this.current - 1),
@@ -29,7 +28,7 @@ export class Tabs {
   }
 
   show(view: ViewName): void {
-    this.current = NAMES.indexOf(view);
+    this.current = VIEW_NAMES.indexOf(view);
     for (const [place, tab] of this.buttons.entries()) {
       tab.ariaSelected = String(place === this.current);
       tab.tabIndex = place === this.current ? 0 : -1;

@@ -1,6 +1,8 @@
 // Text for the file or the clipboard must read back, so none is given where any of it would be left out.
+
 import { LATEX_STYLE } from '../../server/present/latex.js';
 import type { Style } from '../../server/present/text.js';
+import { codeStyle } from '../../server/present/text.js';
 import type { FormData, ValueData } from '../../server/protocol/data.js';
 
 export function wholeText<Data extends FormData | ValueData>(
@@ -9,7 +11,7 @@ export function wholeText<Data extends FormData | ValueData>(
   ascii: boolean,
 ): string | undefined {
   if (isCut(data)) return undefined;
-  const text = write(data, { ascii, maxLength: 2 * LATEX_STYLE.maxLength });
+  const text = write(data, codeStyle(2 * LATEX_STYLE.maxLength, ascii));
   return text.length < LATEX_STYLE.maxLength ? text : undefined;
 }
 

@@ -1,13 +1,12 @@
 import { Analyser } from '../language/index.js';
 import { sheetOf } from '../lsp/marks.js';
 import type { Problem } from '../lsp/problems.js';
-import { sheetWords } from '../present/sheet-words.js';
-import { words } from '../present/words.js';
 import { type CheckedFile, fileProblem, problemLine } from './checked-file.js';
 import type { CommandOptions } from './commands.js';
 import { csvText } from './csv-report.js';
 import { jsonText } from './json-report.js';
 import { junitText } from './junit-report.js';
+import { LANGUAGE, say } from './language.js';
 import { type NamedFile, nodeFileHost, uriOfPath } from './node-host.js';
 import { exitCodeOf, type RunOptions, runStatements, type StatementReport } from './report.js';
 import { resultLines, summaryLines, tallyLine } from './text-report.js';
@@ -26,7 +25,7 @@ const CHECK_LENGTH = 1000;
 
 export async function check(named: readonly NamedFile[], options: CheckOptions): Promise<number> {
   const { format, print, cores } = options;
-  const style = { ascii: options.ascii, maxLength: CHECK_LENGTH };
+  const style = { ...LANGUAGE, ascii: options.ascii, maxLength: CHECK_LENGTH };
   const isMany = named.length > 1;
   const hideText = isMany && options.hideAnswers;
   const run: RunOptions = { ...options, format: 'text', style, hideText, sharesCores: isMany ? cores : undefined };
@@ -34,7 +33,8 @@ export async function check(named: readonly NamedFile[], options: CheckOptions):
   const output = new OutputInOrder(print);
   const files: CheckedFile[] = [];
   const done = { files: 0, statements: 0 };
-  const showProgress = (): void => options.showProgress(sheetWords.progress(done.files, named.length, done.statements));
+  const showProgress = (): void =>
+    options.showProgress(say('sheet.progress', { done: done.files, all: named.length, statements: done.statements }));
 
   const unchecked = named.entries();
   const checkInTurn = async (): Promise<void> => {
@@ -83,7 +83,9 @@ async function checkFile(
     const analysis = analyser.analyse(uriOfPath(path), file.text, nodeFileHost.read);
     return { path, ...(await runStatements(analysis, file.text, options, onResult)) };
   } catch (error) {
-    const message = words.internalError(error instanceof Error ? error.message : String(error));
+    const message = say('command.internalError', {
+      detail: error instanceof Error ? error.message : String(error),
+    });
     return unchecked({ ...fileProblem('unreadable'), code: 'internal-error', message });
   }
 }

@@ -1,9 +1,9 @@
 // What `check` found in a file, and the pieces that its formats share.
+
 import type { Problem } from '../lsp/problems.js';
-import { sheetWords } from '../present/sheet-words.js';
 import { oneLine } from '../present/text.js';
-import { words } from '../present/words.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
+import { say } from './language.js';
 import type { PathFault } from './node-host.js';
 import type { Report } from './report.js';
 
@@ -38,7 +38,7 @@ export function rowsOf({ sheet, results }: CheckedFile): Row[] {
   const rows = sheet.exercises.flatMap((exercise) => {
     const { title, range, mark } = exercise;
     return mark === 'empty'
-      ? { ...empty, exercise: title, line: range.start.line + 1, detail: sheetWords.noClaim }
+      ? { ...empty, exercise: title, line: range.start.line + 1, detail: say('sheet.noClaim') }
       : rowsIn(exercise, title);
   });
   const all = [...rows, ...rowsIn(sheet.outside)].sort((one, other) => (one.line ?? 0) - (other.line ?? 0));
@@ -47,10 +47,10 @@ export function rowsOf({ sheet, results }: CheckedFile): Row[] {
 
 export function fileProblem(fault: PathFault): Problem {
   const start = { line: 0, character: 0 };
-  const message = fault === 'empty-folder' ? sheetWords.emptyFolder : words.fileFault[fault];
+  const message = fault === 'empty-folder' ? say('sheet.emptyFolder') : say(`command.fileFault.${fault}`);
   return { range: { start, end: start }, severity: 'error', code: fault, message };
 }
 
 export function problemLine(path: string, { range: { start }, severity, message }: Problem): string {
-  return `${oneLine(path)}:${start.line + 1}:${start.character + 1}: ${words.severity[severity]}: ${oneLine(message)}`;
+  return `${oneLine(path)}:${start.line + 1}:${start.character + 1}: ${say(`command.severity.${severity}`)}: ${oneLine(message)}`;
 }

@@ -1,8 +1,8 @@
 import { isFault } from '../lsp/problems.js';
-import { words } from '../present/words.js';
 import { problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { analyseExpression } from './expression.js';
+import { LANGUAGE, say } from './language.js';
 import type { Printers } from './output.js';
 import { exitCodeOf, type RunOptions, runStatements } from './report.js';
 
@@ -21,7 +21,7 @@ export async function evaluate(
   const { print, printError } = options;
   const analysis = analyseExpression(expression, withPath, printError);
   if (!analysis) return EXIT_CODES.error;
-  const style = { ascii: options.ascii, maxLength: EVAL_LENGTH };
+  const style = { ...LANGUAGE, ascii: options.ascii, maxLength: EVAL_LENGTH };
   const report = await runStatements(analysis, expression, { ...options, style }, (result) => {
     if (result.status !== 'error' && !result.isUnanswered) print(result.text);
     else if (!result.isAmongProblems && !result.isUnanswered) printError(result.text);
@@ -31,6 +31,6 @@ export async function evaluate(
   }
   if (report.results.some(({ isUnanswered }) => isUnanswered)) return EXIT_CODES.error;
   if (report.results.length > 0 || report.problems.some(isFault)) return exitCodeOf([report]);
-  printError(words.withDetail(words.severity.error, words.nothingToShow));
+  printError(say('hint.withDetail', { subject: say('command.severity.error'), detail: say('command.nothingToShow') }));
   return EXIT_CODES.error;
 }

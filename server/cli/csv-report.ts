@@ -1,5 +1,5 @@
-import { sheetWords } from '../present/sheet-words.js';
 import { type CheckedFile, rowsOf } from './checked-file.js';
+import { say } from './language.js';
 
 /** Without it, Excel reads the file in the system's old code page, and garbles the accents. */
 const BYTE_ORDER_MARK = '\ufeff';
@@ -12,14 +12,17 @@ export function csvText(files: readonly CheckedFile[], separator: string): strin
     rowsOf(file).map(({ exercise, groupMark, line, claim, mark, detail }) => [
       file.path,
       exercise,
-      exercise === undefined ? undefined : sheetWords.mark[groupMark],
+      exercise === undefined ? undefined : say(`sheet.mark.${groupMark}`),
       line,
       claim,
-      sheetWords.mark[mark],
+      say(`sheet.mark.${mark}`),
       detail,
     ]),
   );
-  return BYTE_ORDER_MARK + [sheetWords.columns, ...rows].map((row) => `${row.map(cell).join(separator)}\r`).join('\n');
+  return (
+    BYTE_ORDER_MARK +
+    [say('sheet.columns').split(', '), ...rows].map((row) => `${row.map(cell).join(separator)}\r`).join('\n')
+  );
 }
 
 function cell(content: string | number | undefined): string {

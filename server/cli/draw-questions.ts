@@ -1,7 +1,8 @@
 import { askInstead, type Job, type Question } from '../program/job.js';
 import type { Type } from '../program/types.js';
+import type { Study } from '../protocol/explorer-requests.js';
 import type { Answer, Result } from '../protocol/results.js';
-import type { Study, StudyResult } from '../protocol/studies.js';
+import type { StudyResult } from '../protocol/studies.js';
 import type { RunOptions } from './report.js';
 
 type Show = Extract<Question, { kind: 'show' }>;

@@ -10,8 +10,9 @@ import {
   rolesQuestion,
   TreeModel,
 } from '../present/draw/tree-model.js';
+import type { Style } from '../present/text.js';
 import type { Question } from '../program/job.js';
-import type { NodeQuestion } from '../protocol/explorer-messages.js';
+import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';
 
 const GAME = 'drawn';
@@ -24,7 +25,7 @@ const MOST_MOVES = 40;
 export async function drawTree(
   questions: DrawQuestions,
   depth: number | undefined,
-  ascii: boolean,
+  style: Style,
   sources: PictureSources,
 ): Promise<Figure> {
   const model = new TreeModel({ open: [], pages: [] });
@@ -55,7 +56,7 @@ export async function drawTree(
     if (node.kind === 'position' && hasRoles(node)) await ask(rolesQuestion(node), 1 / 2);
   }
   const root = model.build();
-  return treeFigure(cardOf(root, root, ascii, sources));
+  return treeFigure(cardOf(root, root, style, sources), style);
 }
 
 function questionAbout({ show }: DrawQuestions, question: NodeQuestion): Question {

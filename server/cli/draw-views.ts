@@ -1,4 +1,5 @@
 // For each view of `nimber draw`, the questions to ask and the figure to make of the answers.
+
 import { graphAskedAbout } from '../lsp/explorer-subjects.js';
 import { drawLabelledGraphs } from '../present/draw/labelled-graphs.js';
 import { isLeftOpenByDraws, LABELLINGS } from '../present/draw/labellings.js';
@@ -10,13 +11,14 @@ import { drawLoneBoard, drawPosition } from '../present/draw/position-picture.js
 import type { Figure } from '../present/draw/shape.js';
 import { drawTable } from '../present/draw/tables.js';
 import { drawThermograph } from '../present/draw/thermograph.js';
-import { drawWords } from '../present/draw/words.js';
 import type { Style } from '../present/text.js';
 import { BOARD, GAME } from '../program/types.js';
+import type { Labelling } from '../protocol/explorer-requests.js';
 import type { PictureHints } from '../protocol/pictures.js';
-import type { GraphStudy, Labelling, LabellingsStudy } from '../protocol/studies.js';
+import type { GraphStudy, LabellingsStudy } from '../protocol/studies.js';
 import type { DrawQuestions } from './draw-questions.js';
 import { drawTree } from './draw-tree.js';
+import { say } from './language.js';
 
 export type View = 'tree' | 'graph' | 'board' | 'table' | 'thermograph' | 'line' | 'nim-sum';
 
@@ -48,12 +50,12 @@ export async function drawView(view: View, request: Request): Promise<Figure> {
     return drawGraphView(request, asked.labelling);
   }
   if (kind !== 'Game' && kind !== 'Number' && kind !== 'Int') {
-    throw new Unfit(view === 'board' ? drawWords.needs.board : drawWords.needs.game(view));
+    throw new Unfit(view === 'board' ? say('draw.needs.board') : say('draw.needs.game', { view }));
   }
   questions.widenTo(GAME);
   switch (view) {
     case 'tree':
-      return drawTree(questions, depth, style.ascii, await sourcesOf(request));
+      return drawTree(questions, depth, style, await sourcesOf(request));
     case 'graph':
       return drawGraphView(request);
     case 'board': {
@@ -66,7 +68,7 @@ export async function drawView(view: View, request: Request): Promise<Figure> {
       return drawNumberLine(await questions.study({ kind: 'value' }), style);
     case 'nim-sum': {
       const figure = drawNimSum(await questions.study({ kind: 'nim-sum' }), style);
-      if (!figure) throw new Unfit(drawWords.needs.grundy);
+      if (!figure) throw new Unfit(say('draw.needs.grundy'));
       return figure;
     }
   }
@@ -102,7 +104,7 @@ async function drawGraphView(request: Request, asked?: Labelling): Promise<Figur
 async function drawTableView({ questions, style }: Request): Promise<Figure> {
   const { expression } = questions.show;
   const table = expression.type.kind === 'Table' ? await questions.result(questions.show) : undefined;
-  if (table?.kind !== 'table') throw new Unfit(drawWords.needs.table);
+  if (table?.kind !== 'table') throw new Unfit(say('draw.needs.table'));
   if (table.shape !== 'heaps' || expression.kind !== 'predefined') return drawTable(table, style);
   const header = await questions.attempt({ kind: 'heap-header', ruleset: expression.operands[0] }, SHARE_FOR_PERIOD);
   const period = header.status === 'done' && header.result.kind === 'heap-header' ? header.result.period : undefined;

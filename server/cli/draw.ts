@@ -2,13 +2,13 @@ import type { Analysis, Statement } from '../language/index.js';
 import { answerProblems, distinctProblems, isFault, MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
 import type { Figure } from '../present/draw/shape.js';
 import { svgText } from '../present/draw/svg.js';
-import { words } from '../present/words.js';
 import { problemLine } from './checked-file.js';
 import type { CommandOptions } from './commands.js';
 import { DrawQuestions, Unanswered } from './draw-questions.js';
 import { drawView, Unfit, type View } from './draw-views.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { analyseExpression } from './expression.js';
+import { LANGUAGE, say } from './language.js';
 import { textOf } from './report.js';
 
 export interface DrawFlags {
@@ -22,19 +22,20 @@ const LABEL_LENGTH = 200;
 
 export async function draw(expression: string, flags: DrawFlags, options: CommandOptions): Promise<number> {
   const fail = (message: string): number => {
-    options.printError(words.withDetail(words.severity.error, message));
+    options.printError(say('hint.withDetail', { subject: say('command.severity.error'), detail: message }));
     return EXIT_CODES.error;
   };
   const analysis = analyseSubject(expression, flags.with, options);
   if (!analysis) return EXIT_CODES.error;
-  const style = { ascii: options.ascii, maxLength: LABEL_LENGTH };
+  const style = { ...LANGUAGE, ascii: options.ascii, maxLength: LABEL_LENGTH };
   const messageStyle = { ...style, maxLength: MESSAGE_LENGTH };
   const problems = analysis.problems.map((problem) => sourceProblem(problem, messageStyle));
   for (const problem of problems) options.printError(problemLine('expression', problem));
   if (problems.some(isFault)) return EXIT_CODES.error;
   const statement = subjectOf(analysis);
-  if (statement?.work.kind === 'blocked') return fail(words.blockedBy(statement.work.by));
-  if (statement?.work.kind !== 'job' || statement.work.job.question.kind !== 'show') return fail(words.nothingToShow);
+  if (statement?.work.kind === 'blocked') return fail(say('hint.blockedBy', { name: statement.work.by }));
+  if (statement?.work.kind !== 'job' || statement.work.job.question.kind !== 'show')
+    return fail(say('command.nothingToShow'));
 
   const questions = new DrawQuestions(statement.work.job, statement.work.job.question, { ...options, style });
   let figure: Figure | undefined;

@@ -2,10 +2,9 @@ import { formatEdits } from '../language/editing/formatter.js';
 import { Analyser, decodeSource } from '../language/index.js';
 import { edited } from '../language/text/source-error.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
-import { formatWords } from '../present/editing-words.js';
-import { outputWords } from '../present/output-words.js';
 import { fileProblem, problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
+import { LANGUAGE, say } from './language.js';
 import { type NamedFile, nodeFileHost, uriOfPath } from './node-host.js';
 import { bytesToRewrite, writePath } from './node-writing.js';
 import { respaced } from './respacing.js';
@@ -13,7 +12,7 @@ import { respaced } from './respacing.js';
 /** Formats files in place, or with `onlyCheck` lists those that it would change. Gives the exit code. */
 export function format(named: readonly NamedFile[], onlyCheck: boolean, print: (line: string) => void): number {
   const analyser = new Analyser();
-  const style = { ascii: false, maxLength: MESSAGE_LENGTH };
+  const style = { ...LANGUAGE, ascii: false, maxLength: MESSAGE_LENGTH };
   let [hasErrors, differs] = [false, false];
   for (const { path, read: readFile } of named) {
     const read = readFile();
@@ -24,8 +23,8 @@ export function format(named: readonly NamedFile[], onlyCheck: boolean, print: (
     const edits = file ? formatEdits(file) : [];
     const outcome =
       file && edits.length > 0 ? rewrite(path, file.text, edited(file.text, edits), onlyCheck) : undefined;
-    if (outcome === 'unwritable') errors.push({ ...fileProblem('unreadable'), message: outputWords.unwritable });
-    else if (outcome) print(`${path}: ${formatWords[outcome]}`);
+    if (outcome === 'unwritable') errors.push({ ...fileProblem('unreadable'), message: say('output.unwritable') });
+    else if (outcome) print(`${path}: ${say(`format.${outcome}`)}`);
     differs ||= outcome !== undefined;
     for (const error of errors) print(problemLine(path, error));
     hasErrors ||= errors.length > 0;

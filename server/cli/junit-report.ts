@@ -1,8 +1,7 @@
-import { sheetWords } from '../present/sheet-words.js';
-import { words } from '../present/words.js';
 import { xmlText } from '../present/xml.js';
 import type { Mark } from '../protocol/sheet-messages.js';
 import { type CheckedFile, type Row, rowsOf } from './checked-file.js';
+import { say } from './language.js';
 
 /** Undecided is an error and not skipped, since many readers take a run with no failure and no error for a success. */
 const ELEMENTS: Readonly<Record<Mark, 'failure' | 'error' | 'skipped' | undefined>> = {
@@ -32,8 +31,8 @@ export function junitText(files: readonly CheckedFile[]): string {
 
 function testCase(file: string, row: Row, uses: Map<string, number>): string {
   const { exercise, line, claim, mark, detail, sides, ms } = row;
-  const classname = exercise === undefined ? file : words.withDetail(file, exercise);
-  const wanted = claim ?? (mark === 'error' && line ? words.errorOnLine(line) : sheetWords.mark[mark]);
+  const classname = exercise === undefined ? file : say('hint.withDetail', { subject: file, detail: exercise });
+  const wanted = claim ?? (mark === 'error' && line ? say('hint.errorOnLine', { line }) : say(`sheet.mark.${mark}`));
   const name = distinctName(classname, wanted, uses);
   const opening = `    <testcase${attributes({ classname, name, file, line, time: seconds(ms) })}`;
   const element = elementOf(row);

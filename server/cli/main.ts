@@ -1,13 +1,13 @@
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
-import { words } from '../present/words.js';
 import { batchScheduler, DEFAULT_LIMITS, editorScheduler, LEAST_MEGABYTES, MOST_MEGABYTES } from '../schedule/index.js';
 import { nodeWorkerHost } from '../schedule/node-host.js';
 import type { CheckOptions } from './check.js';
 import type { CommandOptions } from './commands.js';
 import type { DrawFlags } from './draw.js';
 import { EXIT_CODES } from './exit-codes.js';
+import { say } from './language.js';
 import { filesNamedBy, nodeFileHost } from './node-host.js';
 import { type Output, type Printers, printingTo } from './output.js';
 import { ProgressLine } from './progress-line.js';
@@ -118,7 +118,9 @@ async function serve(): Promise<void> {
   lifecycle.refuseOn(connection);
   // A fault in one feature must not cost the editor its server.
   process.off('uncaughtException', fail);
-  process.on('uncaughtException', (error) => connection.console.error(words.internalError(error.message)));
+  process.on('uncaughtException', (error) =>
+    connection.console.error(say('command.internalError', { detail: error.message })),
+  );
   startServer(connection, scheduler, nodeFileHost, version);
 }
 
@@ -201,7 +203,9 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.error;
     return;
   }
-  process.stderr.write(`${words.internalError(error instanceof Error ? error.message : String(error))}\n`);
+  process.stderr.write(
+    `${say('command.internalError', { detail: error instanceof Error ? error.message : String(error) })}\n`,
+  );
   process.exit(EXIT_CODES.error);
 }
 

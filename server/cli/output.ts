@@ -1,7 +1,6 @@
-import { outputWords } from '../present/output-words.js';
 import { oneLine } from '../present/text.js';
-import { words } from '../present/words.js';
 import { EXIT_CODES } from './exit-codes.js';
+import { say } from './language.js';
 import { outputFault, writePath } from './node-writing.js';
 
 export interface Printers {
@@ -27,8 +26,13 @@ export async function printingTo(
   command: (printers: Printers) => Promise<number>,
 ): Promise<number> {
   if (path === '-') return command(printers);
-  const refuse = (fault: keyof typeof outputWords): number => {
-    printers.printError(words.withDetail(oneLine(path), words.withDetail(words.severity.error, outputWords[fault])));
+  const refuse = (fault: 'source' | 'unwritable' | 'svgOnly'): number => {
+    printers.printError(
+      say('hint.withDetail', {
+        subject: oneLine(path),
+        detail: say('hint.withDetail', { subject: say('command.severity.error'), detail: say(`output.${fault}`) }),
+      }),
+    );
     return EXIT_CODES.error;
   };
   const fault = outputFault(path, inputs) ?? (isSvg && OTHER_ENDING.test(path) ? 'svgOnly' : undefined);

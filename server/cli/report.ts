@@ -14,17 +14,16 @@ import { explanationText } from '../present/explanation.js';
 import { type DocumentFormat, documentText } from '../present/formats.js';
 import { hintText, moreGenerous } from '../present/hint.js';
 import { hiddenHintText } from '../present/practice.js';
-import { sheetWords } from '../present/sheet-words.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { tableText } from '../present/table-text.js';
 import { inStyle, marks, phrases, type Style } from '../present/text.js';
-import { words } from '../present/words.js';
 import type { Job } from '../program/job.js';
 import type { Answer, StopReason } from '../protocol/results.js';
 import type { Mark, MarkedClaim, Sheet } from '../protocol/sheet-messages.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler } from '../schedule/index.js';
 import { EXIT_CODES } from './exit-codes.js';
+import { say } from './language.js';
 
 export type Status = 'value' | 'passed' | 'failed' | 'undecided' | 'error';
 
@@ -119,8 +118,12 @@ export async function runStatements(
   };
   await Promise.all(Array.from({ length: Math.min(sharesCores ?? MOST_ASKED, statements.length) }, askInTurn));
   const sheet = sheetOf(analysis.exercises, claims, sourceProblems);
-  problems.push(...missingClaims(sheet));
-  return { problems: distinctProblems(problems), results, sheet: options.hideText ? withoutText(sheet) : sheet };
+  problems.push(...missingClaims(sheet, messageStyle));
+  return {
+    problems: distinctProblems(problems),
+    results,
+    sheet: options.hideText ? withoutText(sheet, messageStyle) : sheet,
+  };
 }
 
 /** The start of the text in a range. */
@@ -154,13 +157,13 @@ export function exitCodeOf(reports: readonly Report[]): number {
 function notRun(statement: Statement, style: Style): StatementReport {
   const { work, range, kind } = statement;
   if (isUnanswered(statement)) {
-    const { unanswered } = sheetWords.mark;
+    const unanswered = say('sheet.mark.unanswered');
     return kind === 'assert'
       ? { range, status: 'failed', text: `${marks(style).failed} ${unanswered}`, ms: 0, isUnanswered: true }
       : { range, status: 'undecided', text: unanswered, ms: 0, isUnanswered: true };
   }
-  if (work.kind === 'blocked') return { range, status: 'error', text: words.blockedBy(work.by), ms: 0 };
-  const text = work.kind === 'broken' ? inStyle(describeSourceProblem(work.problem), style) : '';
+  if (work.kind === 'blocked') return { range, status: 'error', text: say('hint.blockedBy', { name: work.by }), ms: 0 };
+  const text = work.kind === 'broken' ? inStyle(describeSourceProblem(work.problem, style), style) : '';
   return { range, status: 'error', text, ms: 0, isAmongProblems: true };
 }
 
@@ -187,10 +190,10 @@ export function textOf(answer: Answer, { style, limits, format = 'text', hideAns
 
 function adviceOn(reason: StopReason, limits: Limits): string | undefined {
   const wasHurried = reason.code === 'cancelled' || (reason.code === 'time' && reason.seconds < limits.seconds);
-  if (wasHurried) return sheetWords.checkAlone;
+  if (wasHurried) return say('sheet.checkAlone');
   const more = moreGenerous(reason, limits);
   if (!more) return undefined;
-  return words.tryOption(
-    more.megabytes === limits.megabytes ? `--timeout ${more.seconds}` : `--memory ${more.megabytes}`,
-  );
+  return say('hint.tryOption', {
+    option: more.megabytes === limits.megabytes ? `--timeout ${more.seconds}` : `--memory ${more.megabytes}`,
+  });
 }

@@ -1,9 +1,8 @@
 import { isFault } from '../lsp/problems.js';
-import { markSign, sheetWords } from '../present/sheet-words.js';
-import { oneLine, phrases, type Style, shorten } from '../present/text.js';
-import { words } from '../present/words.js';
+import { marks, oneLine, phrases, type Style, shorten } from '../present/text.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
+import { say } from './language.js';
 import { markOfReport, type Report, type RunOptions, type StatementReport, type Status } from './report.js';
 
 const ECHO_LENGTH = 60;
@@ -36,16 +35,19 @@ function fileLines(file: CheckedFile, style: Style): string[] {
     sheet: { exercises, outside },
   } = file;
   const line = (mark: Mark, name: string, detail: string): string =>
-    `${markSign(mark, style)} ${detail ? words.withDetail(name, detail) : name}`;
+    `${markSign(mark, style)} ${detail ? say('hint.withDetail', { subject: name, detail }) : name}`;
   const faults = problems.filter(isFault).length;
   const mark = markOfReport(file);
   if (exercises.length === 0) return [line(mark, oneLine(path), countsOf(outside, faults, style))];
   const passed = exercises.filter((exercise) => exercise.mark === 'passed').length;
   const groups = [
     ...exercises,
-    ...(outside.mark === 'empty' ? [] : [{ ...outside, title: sheetWords.outsideExercises }]),
+    ...(outside.mark === 'empty' ? [] : [{ ...outside, title: say('sheet.outsideExercises') }]),
   ];
-  const total = [sheetWords.exercisesPassed(passed, exercises.length), faults > 0 && words.tally.error(faults)];
+  const total = [
+    say('sheet.exercisesPassed', { passed, all: exercises.length }),
+    faults > 0 && say('command.tally.error', { count: faults }),
+  ];
   return [
     line(mark, oneLine(path), phrases(total, style)),
     ...groups.map((group) => {
@@ -56,16 +58,22 @@ function fileLines(file: CheckedFile, style: Style): string[] {
   ];
 }
 
+function markSign(mark: Mark, style: Style): string {
+  if (mark === 'passed') return marks(style).held;
+  if (mark === 'empty') return '-';
+  return mark === 'undecided' || mark === 'waiting' ? '?' : marks(style).failed;
+}
+
 function countsOf({ claims }: MarkedGroup, errors: number, style: Style): string {
   const count = (wanted: Mark): number => claims.filter(({ mark }) => mark === wanted).length;
   const [unanswered, undecided] = [count('unanswered'), count('undecided')];
-  if (errors === 0 && unanswered === claims.length) return sheetWords.mark[unanswered > 0 ? 'unanswered' : 'empty'];
+  if (errors === 0 && unanswered === claims.length) return say(`sheet.mark.${unanswered > 0 ? 'unanswered' : 'empty'}`);
   return phrases(
     [
-      claims.length > 0 && sheetWords.claimsHeld(count('passed'), claims.length),
-      unanswered > 0 && sheetWords.unanswered(unanswered),
-      undecided > 0 && words.tally.undecided(undecided),
-      errors > 0 && words.tally.error(errors),
+      claims.length > 0 && say('sheet.claimsHeld', { held: count('passed'), all: claims.length }),
+      unanswered > 0 && say('sheet.unanswered', { count: unanswered }),
+      undecided > 0 && say('command.tally.undecided', { count: undecided }),
+      errors > 0 && say('command.tally.error', { count: errors }),
     ],
     style,
   );
@@ -75,15 +83,19 @@ export function tallyLine(reports: readonly Report[]): string {
   const results = reports.flatMap((report) => report.results);
   const problems = reports.flatMap((report) => report.problems);
   const count = (wanted: Status): number => results.filter((one) => one.status === wanted && !one.isUnanswered).length;
-  const counts: [count: number, describe: (count: number) => string][] = [
-    [count('value'), words.tally.value],
-    [count('passed'), words.tally.passed],
-    [count('failed'), words.tally.failed],
-    [results.filter((one) => one.isUnanswered && one.status === 'failed').length, sheetWords.unanswered],
-    [problems.filter(({ code }) => code === 'no-claim').length, sheetWords.withoutClaim],
-    [count('undecided'), words.tally.undecided],
-    [problems.filter(isFault).length, words.tally.error],
-    [problems.filter(({ severity, code }) => severity === 'warning' && code !== 'blank').length, words.tally.warning],
-  ];
-  return counts.flatMap(([total, describe]) => (total > 0 ? [describe(total)] : [])).join(', ') || words.tally.nothing;
+  const counts = [
+    [count('value'), 'command.tally.value'],
+    [count('passed'), 'command.tally.passed'],
+    [count('failed'), 'command.tally.failed'],
+    [results.filter((one) => one.isUnanswered && one.status === 'failed').length, 'sheet.unanswered'],
+    [problems.filter(({ code }) => code === 'no-claim').length, 'sheet.withoutClaim'],
+    [count('undecided'), 'command.tally.undecided'],
+    [problems.filter(isFault).length, 'command.tally.error'],
+    [
+      problems.filter(({ severity, code }) => severity === 'warning' && code !== 'blank').length,
+      'command.tally.warning',
+    ],
+  ] as const;
+  const parts = counts.flatMap(([count, key]) => (count > 0 ? say(key, { count }) : []));
+  return parts.join(', ') || say('command.tally.nothing');
 }

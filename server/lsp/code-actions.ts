@@ -1,6 +1,5 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
 import { oneLine, type Style, shorten } from '../present/text.js';
-import { words } from '../present/words.js';
 import type { Context } from './context.js';
 import { diagnosticOf } from './diagnostics.js';
 import { offerFor, statementsOn } from './line-commands.js';
@@ -35,7 +34,10 @@ function quickFixes(
     .filter((problem) => overlap(problem.range, range))
     .flatMap((problem) =>
       problem.fixes.map(({ offer, edits }) => ({
-        title: offer === '' ? words.remove : words.changeTo(shorten(oneLine(offer), style)),
+        title:
+          offer === ''
+            ? style.say('editor.remove')
+            : style.say('editor.changeTo', { code: shorten(oneLine(offer), style) }),
         kind: CodeActionKind.QuickFix,
         diagnostics: [diagnosticOf(sourceProblem(problem, style))],
         // Where there are two readings, neither may be applied without asking.

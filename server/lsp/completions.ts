@@ -1,18 +1,14 @@
 import { URI, UriUtils } from 'langium';
-import {
-  type CompletionItem,
-  CompletionItemKind,
-  CompletionTriggerKind,
-  InsertTextFormat,
-  InsertTextMode,
-} from 'vscode-languageserver';
+import { type CompletionItem, CompletionItemKind, CompletionTriggerKind, InsertTextMode } from 'vscode-languageserver';
 import { type Completion, completionAt } from '../language/editing/completion.js';
 import type { Suggestion } from '../language/editing/name-suggestions.js';
 import { SYMBOLS } from '../language/editing/symbols.js';
 import type { SourceFile } from '../language/state/source-file.js';
-import { keywordDocumentation, TEMPLATES } from '../present/editing-words.js';
+import type { Language } from '../present/messages/language.js';
+import { isMessageKey } from '../present/messages/language.js';
 import { documentationOf, prose } from './about.js';
 import type { Context } from './context.js';
+import { templateOffers } from './templates.js';
 
 export const COMPLETION_TRIGGERS = ['\\', '"', '/', '['];
 
@@ -56,8 +52,9 @@ function offersFor(context: Context, file: SourceFile, completion: Completion): 
     return [...SYMBOLS].map(([label, newText]) => ({ label, detail: newText, kind: CompletionItemKind.Text, newText }));
   }
   const { completionItem } = context.client.textDocument?.completion ?? {};
+  const { language } = context.sessions;
   const offers = completion.suggestions.map(({ label, kind, text, about }): Offer => {
-    const words = kind === 'keyword' ? keywordDocumentation(label) : documentationOf(context, about);
+    const words = kind === 'keyword' ? keywordDocumentation(label, language) : documentationOf(context, about);
     return {
       label,
       kind: KINDS[kind],
@@ -71,26 +68,14 @@ function offersFor(context: Context, file: SourceFile, completion: Completion): 
   const insertTextMode = completionItem.insertTextModeSupport?.valueSet.find(
     (mode) => mode === InsertTextMode.adjustIndentation,
   );
-  return [...templateOffers(file, statementIn).map((offer) => ({ ...offer, insertTextMode })), ...offers];
+  return [...templateOffers(file, statementIn, language).map((offer) => ({ ...offer, insertTextMode })), ...offers];
 }
 
-function templateOffers({ entries }: SourceFile, statementIn: 'file' | 'exercise'): Offer[] {
-  const unused = (stem: string): string => {
-    let name = stem;
-    for (let count = 2; entries.some(({ scope }) => scope.has(name)); count++) name = `${stem}${count}`;
-    return name;
-  };
-  const templates = TEMPLATES.filter(({ label }) => statementIn === 'file' || !label.startsWith('exercise'));
-  return templates.map(({ label, description, name, lines }) => ({
-    label,
-    kind: CompletionItemKind.Snippet,
-    detail: description,
-    filterText: label.split(' ')[0],
-    insertTextFormat: InsertTextFormat.Snippet,
-    newText: lines(name ? unused(name) : '')
-      .join('\n')
-      .replace(/\$(\d)\{/g, (_, order) => `\${${order}:`),
-  }));
+/** A phrase such as `left move` is looked up by its last words. */
+function keywordDocumentation(phrase: string, { say }: Language): string | undefined {
+  const lastWords = phrase.replace(/^(left|right|each|next|previous) /, '');
+  const key = [`keyword.${phrase}`, `keyword.${lastWords}`].find(isMessageKey);
+  return key && say(key);
 }
 
 function fileOffers(

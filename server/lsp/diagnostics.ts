@@ -63,5 +63,5 @@ function problemsOf(sessions: Sessions, session: Session): Problem[] {
   const claims = statements
     .filter(({ kind }) => kind === 'assert')
     .map(({ range }): MarkedClaim => ({ name: '', range, mark: 'waiting' }));
-  return distinctProblems([...written, ...found, ...missingClaims(sheetOf(exercises, claims, written))]);
+  return distinctProblems([...written, ...found, ...missingClaims(sheetOf(exercises, claims, written), style)]);
 }

@@ -1,5 +1,6 @@
 import type { Job } from '../program/job.js';
-import { type NodeQuestion, questionKey, type Reply } from '../protocol/explorer-messages.js';
+import { questionKey, type Reply } from '../protocol/explorer-messages.js';
+import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';

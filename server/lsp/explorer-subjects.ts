@@ -3,8 +3,8 @@ import type { Statement } from '../language/index.js';
 import type { Expression } from '../program/expression.js';
 import { askInstead, type Job, type LinkedDeclaration, type Question, workingOfClaim } from '../program/job.js';
 import { GAME, INT, listOf, type Type } from '../program/types.js';
-import type { NodeQuestion, Offering } from '../protocol/explorer-messages.js';
-import type { Labelling } from '../protocol/studies.js';
+import type { Offering } from '../protocol/explorer-messages.js';
+import type { Labelling, NodeQuestion } from '../protocol/explorer-requests.js';
 
 /** A ruleset is shown at this position, by the size of its state, until a cell of its table is chosen. */
 const SAMPLE_STATES: readonly (readonly number[])[] = [[], [10], [3, 5]];

@@ -1,6 +1,5 @@
 import type { Statement } from '../language/index.js';
 import { describeSourceProblem } from '../present/source-problems.js';
-import { words } from '../present/words.js';
 import {
   type Bookmark,
   EXPLORER_COMMAND,
@@ -102,8 +101,10 @@ class Exploration {
   private stateOf({ analysis, document, blanks }: Session, statement: Statement | undefined): SubjectState {
     if (!statement) return { status: this.place.bookmark.text === undefined ? 'not-a-game' : 'gone' };
     const { work } = statement;
-    if (work.kind === 'broken') return { status: 'broken', message: describeSourceProblem(work.problem) };
-    if (work.kind === 'blocked') return { status: 'broken', message: words.blockedBy(work.by) };
+    const { language } = this.context.sessions;
+    if (work.kind === 'broken') return { status: 'broken', message: describeSourceProblem(work.problem, language) };
+    if (work.kind === 'blocked')
+      return { status: 'broken', message: language.say('hint.blockedBy', { name: work.by }) };
     const explorable = explorableOf(statement);
     if (!explorable) return { status: 'not-a-game' };
     const { limits } = this.context.sessions.settings;

@@ -6,9 +6,7 @@ import { HINT_LENGTH, hintText, progressText, withBars } from '../present/hint.j
 import { HOVER_LENGTH } from '../present/hover.js';
 import type { Markup } from '../present/markup.js';
 import { hiddenHintText } from '../present/practice.js';
-import { sheetWords } from '../present/sheet-words.js';
 import { marks, phrases, type Style } from '../present/text.js';
-import { words } from '../present/words.js';
 import { askInstead } from '../program/job.js';
 import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure, markupContent } from './context.js';
@@ -124,7 +122,7 @@ function labelOf(
   const offer = text === undefined ? undefined : offerFor(context, session, statement);
   if (!offer?.link) return text;
   const link = { value: offer.link, command: offer.command, tooltip: offer.tooltip };
-  return text === sheetWords.hidden && offer.command.command === SHOW_ANSWER_COMMAND
+  return text === style.say('sheet.hidden') && offer.command.command === SHOW_ANSWER_COMMAND
     ? [link]
     : [{ value: text + marks(style).separator }, link];
 }
@@ -135,14 +133,17 @@ function textOf(session: Session, statement: Statement, style: Style, hidden: bo
   const answer = evaluation?.answer;
   if (kind === 'assert' && isUnanswered(statement)) {
     const found = session.blankAnswerOf(statement);
-    return phrases([sheetWords.mark.unanswered, found && blankAnswerText(found, style)], style);
+    return phrases([style.say('sheet.mark.unanswered'), found && blankAnswerText(found, style)], style);
   }
-  if (work.kind === 'blocked') return kind === 'vertices' || work.byBlank ? undefined : words.blockedBy(work.by);
+  if (work.kind === 'blocked')
+    return kind === 'vertices' || work.byBlank ? undefined : style.say('hint.blockedBy', { name: work.by });
   if (work.kind === 'broken' || !evaluation) return undefined;
   if (!answer) return isSeenRunning(evaluation) ? progressText(hidden ? {} : evaluation.progress, style) : undefined;
   if (answer.status === 'error') {
     const { line } = rangeOfSite(statement, work, answer.site).start;
-    return range.start.line <= line && line <= range.end.line ? undefined : words.errorOnLine(line + 1);
+    return range.start.line <= line && line <= range.end.line
+      ? undefined
+      : style.say('hint.errorOnLine', { line: line + 1 });
   }
   if (isEchoOf(session, statement)) return undefined;
   return hidden ? hiddenHintText(answer, style) : withBars(hintText(answer, style));

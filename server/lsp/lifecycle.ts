@@ -1,6 +1,5 @@
 // The LSP serves requests only between `initialize` and `shutdown`. The library leaves that to each server.
 import { type Connection, ErrorCodes, Message, type MessageStrategy, ResponseError } from 'vscode-languageserver';
-import { words } from '../present/words.js';
 
 /** A request that comes out of turn is handled under this name, so that the connection itself writes the refusal. */
 const OUT_OF_TURN = 'nimber/outOfTurn';
@@ -23,7 +22,7 @@ export class Lifecycle implements MessageStrategy {
   refuseOn(connection: Connection): void {
     connection.onRequest(OUT_OF_TURN, () => {
       const code = this.stage === 'new' ? ErrorCodes.ServerNotInitialized : ErrorCodes.InvalidRequest;
-      return new ResponseError(code, words.outOfTurn);
+      return new ResponseError(code, 'Send `initialize` first and only once, and no request after `shutdown`.');
     });
   }
 }

@@ -1,8 +1,8 @@
 // What can be done with one statement, from its hint, its hover or a quick fix.
+
 import type { Command, Range } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
-import { sheetWords } from '../present/sheet-words.js';
-import { words } from '../present/words.js';
+import { memoryOf } from '../present/hint.js';
 import { GIVE_MORE_COMMAND } from '../protocol/lsp-messages.js';
 import {
   RUN_AGAIN_COMMAND,
@@ -53,10 +53,11 @@ export function offerFor({ sessions, options }: Context, session: Session, state
     tooltip,
   });
   const { practiceMode } = sessions.settings;
+  const { say } = sessions.language;
   if (openClaim) {
     const found = session.blankAnswerOf(statement);
     if (found && !('answer' in found && found.answer.status === 'undecided')) return undefined;
-    return offer(SHOW_ANSWER_COMMAND, sheetWords.showAnswer, practiceMode ? sheetWords.answerLink : undefined);
+    return offer(SHOW_ANSWER_COMMAND, say('sheet.showAnswer'), practiceMode ? say('sheet.answerLink') : undefined);
   }
   // A header that has no answer says nothing, since nobody asked for it.
   if (!evaluation || (statement.kind === 'heap-header' && evaluation.answer?.status !== 'done')) return undefined;
@@ -64,18 +65,25 @@ export function offerFor({ sessions, options }: Context, session: Session, state
   const more = higherLimits(evaluation);
   if (more) {
     const isTime = more.megabytes === limits.megabytes;
-    const link = isTime ? words.giveTime(more.seconds) : words.giveMemory(more.megabytes);
+    const link = isTime
+      ? say('hint.giveTime', { limit: more.seconds })
+      : say('hint.giveMemory', memoryOf(more.megabytes));
     const setting = isTime ? 'nimber.timeoutSeconds' : 'nimber.memoryMegabytes';
-    return offer(GIVE_MORE_COMMAND, words.runAgain(link), link, words.raiseSetting(setting));
+    return offer(
+      GIVE_MORE_COMMAND,
+      say('editor.runAgain', { offer: link }),
+      link,
+      say('hint.raiseSetting', { setting }),
+    );
   }
-  if (isStopped(evaluation)) return offer(RUN_AGAIN_COMMAND, sheetWords.runAgain, sheetWords.runAgainLink);
+  if (isStopped(evaluation)) return offer(RUN_AGAIN_COMMAND, say('sheet.runAgain'), say('sheet.runAgainLink'));
   if (sessions.withholds(session, statement)) {
     const hasHeld = answer?.status === 'done' && answer.result.kind === 'claim' && answer.result.verdict === 'held';
     if (!answer || hasHeld || isEchoOf(session, statement) || (answer.status === 'error' && !practiceMode))
       return undefined;
-    const why = practiceMode ? sheetWords.practiceIsOn : sheetWords.blankIsOpen;
-    return offer(SHOW_ANSWER_COMMAND, sheetWords.showAnswer, sheetWords.answerLink, why);
+    const why = practiceMode ? say('sheet.practiceIsOn') : say('sheet.blankIsOpen');
+    return offer(SHOW_ANSWER_COMMAND, say('sheet.showAnswer'), say('sheet.answerLink'), why);
   }
   if (!options.sheets || !hasWorking(evaluation)) return undefined;
-  return offer(SHOW_WORKING_COMMAND, sheetWords.showWorking, sheetWords.whyLink, sheetWords.showWorking);
+  return offer(SHOW_WORKING_COMMAND, say('sheet.showWorking'), say('sheet.whyLink'), say('sheet.showWorking'));
 }

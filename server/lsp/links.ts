@@ -1,8 +1,8 @@
 import type { Command } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
 import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import type { Language } from '../present/messages/language.js';
 import { phrases } from '../present/text.js';
-import { words } from '../present/words.js';
 import { EXPLORE_COMMAND } from '../protocol/lsp-messages.js';
 import type { Context } from './context.js';
 import { offerFor } from './line-commands.js';
@@ -13,7 +13,8 @@ export function linkSections(context: Context, session: Session, statement: Stat
   const { options, sessions } = context;
   if (markup === PLAIN_TEXT) return [];
   const offer = options.sheets && offerFor(context, session, statement)?.command;
-  const explore = options.explorer && isWorthExploring(statement) && exploreCommand(session, statement);
+  const explore =
+    options.explorer && isWorthExploring(statement) && exploreCommand(session, statement, sessions.language);
   const links = [offer, explore].flatMap((command) => (command ? commandLink(command) : []));
   return links.length > 0 ? [phrases(links, sessions.style(Number.POSITIVE_INFINITY))] : [];
 }
@@ -22,8 +23,8 @@ function isWorthExploring({ kind, isGame, work }: Statement): boolean {
   return work.kind === 'job' && (isGame || kind === 'heap-header' || kind === 'vertices');
 }
 
-function exploreCommand({ document }: Session, { range }: Statement): Command {
-  return { title: words.explore, command: EXPLORE_COMMAND, arguments: [document.uri, range.start] };
+function exploreCommand({ document }: Session, { range }: Statement, { say }: Language): Command {
+  return { title: say('editor.explore'), command: EXPLORE_COMMAND, arguments: [document.uri, range.start] };
 }
 
 function commandLink({ title, command, arguments: given }: Command): string {

@@ -1,14 +1,14 @@
 // The marks of claims and exercises. The editor and the command line give the same.
+
 import type { Position, Range } from 'vscode-languageserver';
 import { isUnanswered } from '../language/editing/blanks.js';
 import type { Analysis, Exercise, Statement } from '../language/index.js';
 import { describeFailedClaim, hintText } from '../present/hint.js';
+import type { Language } from '../present/messages/language.js';
 import { datumText } from '../present/notation.js';
 import { hiddenHintText } from '../present/practice.js';
-import { sheetWords } from '../present/sheet-words.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { inStyle, oneLine, type Style, shorten } from '../present/text.js';
-import { words } from '../present/words.js';
 import type { Question } from '../program/job.js';
 import type { Answer, Sides } from '../protocol/results.js';
 import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../protocol/sheet-messages.js';
@@ -34,14 +34,14 @@ export function markClaim(
     maxLength: NAME_LENGTH,
   });
   const marked = (mark: Mark, detail?: string): MarkedClaim => ({ name, range, mark, detail });
-  if (isUnanswered(statement)) return marked('unanswered', sheetWords.mark.unanswered);
-  if (work.kind === 'broken') return marked('error', inStyle(describeSourceProblem(work.problem), style));
-  if (work.kind === 'blocked') return marked('error', words.blockedBy(work.by));
+  if (isUnanswered(statement)) return marked('unanswered', style.say('sheet.mark.unanswered'));
+  if (work.kind === 'broken') return marked('error', inStyle(describeSourceProblem(work.problem, style), style));
+  if (work.kind === 'blocked') return marked('error', style.say('hint.blockedBy', { name: work.by }));
   if (!answer) return marked('waiting');
   if (answer.status !== 'done') return marked(answer.status, (hidden ? hiddenHintText : hintText)(answer, style));
   const { result } = answer;
   if (result.kind === 'claim' && result.verdict === 'held') return marked('passed');
-  if (hidden || result.kind !== 'claim') return marked('failed', sheetWords.doesNotHold);
+  if (hidden || result.kind !== 'claim') return marked('failed', style.say('sheet.doesNotHold'));
   const sides = result.verdict === 'false' && result.sides ? sidesText(result.sides, style) : undefined;
   return { ...marked('failed', describeFailedClaim(result, style)), sides };
 }
@@ -68,15 +68,18 @@ export function sheetOf(
 /** The text of a claim, or of an error in it, may be the answer to a question of another file. */
 export function withoutText(
   { exercises, outside }: Sheet,
+  { say }: Language,
   isShown: (claim: MarkedClaim) => boolean = () => false,
 ): Sheet {
   const hide = <Group extends MarkedGroup>(group: Group): Group => ({
     ...group,
     claims: group.claims.map((claim) => {
-      const detail = claim.mark === 'error' ? sheetWords.hiddenFault : claim.detail;
-      return isShown(claim) ? claim : { ...claim, name: sheetWords.claimOnLine(claim.range.start.line + 1), detail };
+      const detail = claim.mark === 'error' ? say('sheet.hiddenFault') : claim.detail;
+      return isShown(claim)
+        ? claim
+        : { ...claim, name: say('sheet.claimOnLine', { line: claim.range.start.line + 1 }), detail };
     }),
-    errors: group.errors.map(({ range }) => ({ range, message: sheetWords.hiddenFault })),
+    errors: group.errors.map(({ range }) => ({ range, message: say('sheet.hiddenFault') })),
   });
   return { exercises: exercises.map(hide), outside: hide(outside) };
 }
@@ -87,14 +90,14 @@ export function markOfFile({ exercises, outside }: Sheet): Mark {
 }
 
 /** One for each exercise that has neither a claim nor an error, at its first word. */
-export function missingClaims({ exercises }: Sheet): Problem[] {
+export function missingClaims({ exercises }: Sheet, { say }: Language): Problem[] {
   return exercises
     .filter(({ mark }) => mark === 'empty')
     .map(({ range: { start } }) => ({
       range: { start, end: { ...start, character: start.character + 'exercise'.length } },
       severity: 'error',
       code: 'no-claim',
-      message: sheetWords.noClaim,
+      message: say('sheet.noClaim'),
     }));
 }
 

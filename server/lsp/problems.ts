@@ -4,7 +4,6 @@ import type { PlacedJob, PlacedProblem, Statement } from '../language/index.js';
 import { describeFailedClaim } from '../present/hint.js';
 import { hiddenRunProblem } from '../present/practice.js';
 import { describeRunProblem } from '../present/run-problems.js';
-import { sheetWords } from '../present/sheet-words.js';
 import { describeSourceProblem } from '../present/source-problems.js';
 import { inStyle, type Style } from '../present/text.js';
 import type { Answer, Site } from '../protocol/results.js';
@@ -23,7 +22,7 @@ export interface Problem {
 /** A blank keeps its line from running, as an error does, but it is nobody's mistake. */
 export function sourceProblem({ problem, severity, range }: PlacedProblem, style: Style): Problem {
   const { code } = problem;
-  const message = inStyle(describeSourceProblem(problem), style);
+  const message = inStyle(describeSourceProblem(problem, style), style);
   return { range, severity: code === 'blank' ? 'warning' : severity, code, message };
 }
 
@@ -51,7 +50,7 @@ export function answerProblems(statement: Statement, answer: Answer, style: Styl
   if (answer.status === 'error') problems.push({ ...placed(answer), severity: 'error' });
   if (answer.status === 'done' && answer.result.kind === 'claim' && answer.result.verdict !== 'held') {
     const code = hidden || answer.result.verdict === 'false' ? 'false-claim' : 'no-case';
-    const message = hidden ? sheetWords.doesNotHold : describeFailedClaim(answer.result, style);
+    const message = hidden ? style.say('sheet.doesNotHold') : describeFailedClaim(answer.result, style);
     problems.push({ range, severity: 'error', code, message });
   }
   return problems;

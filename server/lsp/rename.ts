@@ -1,6 +1,6 @@
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
 import { renamableAt, rename } from '../language/editing/rename.js';
-import { describeRenameRefusal } from '../present/editing-words.js';
+import type { Language } from '../present/messages/language.js';
 import type { RenameRefusal } from '../protocol/rename-refusals.js';
 import type { Context } from './context.js';
 import { projectAround } from './project.js';
@@ -12,7 +12,7 @@ export function registerRename(context: Context): void {
     if (!session) return null;
     const { file } = session.analysis;
     const found = renamableAt(file, session.document.offsetAt(position));
-    return 'code' in found ? refuse(found) : file.lines.range(found.span);
+    return 'code' in found ? refuse(found, sessions.language) : file.lines.range(found.span);
   });
   connection.onRenameRequest(async ({ textDocument, position, newName }, token) => {
     const project = await projectAround(context, textDocument.uri);
@@ -20,7 +20,7 @@ export function registerRename(context: Context): void {
     if (!session) return null;
     const newText = newName.trim();
     const renamings = rename(session.analysis.file, session.document.offsetAt(position), newText, project);
-    if ('code' in renamings) return refuse(renamings);
+    if ('code' in renamings) return refuse(renamings, sessions.language);
     const changes = renamings.map(({ file, occurrences }) => [
       file.uri,
       occurrences.map(({ range }) => ({ range, newText })),
@@ -29,6 +29,6 @@ export function registerRename(context: Context): void {
   });
 }
 
-function refuse(refusal: RenameRefusal): never {
-  throw new ResponseError(LSPErrorCodes.RequestFailed, describeRenameRefusal(refusal));
+function refuse(refusal: RenameRefusal, { say }: Language): never {
+  throw new ResponseError(LSPErrorCodes.RequestFailed, say(`rename.${refusal.code}`, { file: undefined, ...refusal }));
 }

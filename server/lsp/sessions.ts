@@ -1,6 +1,8 @@
 import { type TextDocument, URI } from 'langium';
 import { Emitter, type Event, type TextDocuments } from 'vscode-languageserver';
 import { Analyser, type Analysis, type Statement } from '../language/index.js';
+import type { Language } from '../present/messages/language.js';
+import { ENGLISH } from '../present/messages/language.js';
 import type { Style } from '../present/text.js';
 import type { Scheduler } from '../schedule/index.js';
 import { DiskWatch } from './disk-watch.js';
@@ -22,6 +24,7 @@ export interface SessionEvent {
 
 /** The open documents, each analysed and evaluated as it and its imports now stand. */
 export class Sessions {
+  readonly language: Language = ENGLISH;
   readonly analyser = new Analyser();
   private readonly events = new Emitter<SessionEvent>();
   private readonly practiceEvents = new Emitter<void>();
@@ -55,7 +58,7 @@ export class Sessions {
   }
 
   style(maxLength: number): Style {
-    return { ascii: this.currentSettings.ascii, maxLength };
+    return { ...this.language, ascii: this.currentSettings.ascii, maxLength };
   }
 
   /** The session of an open document, with the analysis of its present text. */

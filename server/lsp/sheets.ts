@@ -99,7 +99,9 @@ function markedSheet(
   });
   const problems = analysis.problems.map((problem) => sourceProblem(problem, style));
   const sheet = sheetOf(analysis.exercises, claims, problems);
-  const told = sessions.settings.practiceMode ? withoutText(sheet, ({ range }) => shown.has(range)) : sheet;
+  const told = sessions.settings.practiceMode
+    ? withoutText(sheet, sessions.language, ({ range }) => shown.has(range))
+    : sheet;
   return { ...told, imports: analysis.imports };
 }
 

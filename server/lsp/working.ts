@@ -5,7 +5,6 @@ import { outlineHtml } from '../present/explanation-html.js';
 import { hintText } from '../present/hint.js';
 import { HOVER_LENGTH } from '../present/hover.js';
 import { withoutLinks } from '../present/markup.js';
-import { sheetWords } from '../present/sheet-words.js';
 import { workingOfClaim } from '../program/job.js';
 import { WORKING, type Working, type WorkingParams } from '../protocol/sheet-messages.js';
 import type { Context } from './context.js';
@@ -33,7 +32,9 @@ export function registerWorking(context: Context): void {
   connection.onRequest(WORKING, (params: WorkingParams, token): Working | Promise<Working> => {
     const session = sessions.get(params.uri);
     const claim = session && claimOf(session, params);
-    return session && claim ? workingOf(context, session, claim, token) : { whyNot: sheetWords.noWorking };
+    return session && claim
+      ? workingOf(context, session, claim, token)
+      : { whyNot: context.sessions.language.say('sheet.noWorking') };
   });
 }
 
@@ -44,24 +45,25 @@ async function workingOf(
   token: CancellationToken,
 ): Promise<Working> {
   const evaluation = session.evaluationOf(claim);
+  const style = sessions.style(HOVER_LENGTH);
   const line = claim.range.start.line + 1;
   await evaluation?.ticket?.answer;
-  if (!evaluation || token.isCancellationRequested) return { whyNot: sheetWords.noWorking };
+  if (!evaluation || token.isCancellationRequested) return { whyNot: style.say('sheet.noWorking') };
   const result = evaluation.answer?.status === 'done' ? evaluation.answer.result : undefined;
-  if (result?.kind === 'claim' && result.verdict === 'held') return { whyNot: sheetWords.claimHolds(line) };
-  if (sessions.hides(session, evaluation)) return { whyNot: sheetWords.practiceIsOn };
-  if (!hasWorking(evaluation)) return { whyNot: sheetWords.noWorking };
+  if (result?.kind === 'claim' && result.verdict === 'held') return { whyNot: style.say('sheet.claimHolds', { line }) };
+  if (sessions.hides(session, evaluation)) return { whyNot: style.say('sheet.practiceIsOn') };
+  if (!hasWorking(evaluation)) return { whyNot: style.say('sheet.noWorking') };
   const ticket = scheduler.ask(workingOfClaim(evaluation.job), { limits: evaluation.limits, urgent: true });
   token.onCancellationRequested(() => ticket.cancel());
   const answer = await ticket.answer;
-  const style = sessions.style(HOVER_LENGTH);
-  if (sessions.hides(session, evaluation)) return { whyNot: sheetWords.practiceIsOn };
-  if (answer.status !== 'done') return { whyNot: sheetWords.noWorkingSince(withoutLinks(hintText(answer, style))) };
-  if (answer.result.kind !== 'explanation') return { whyNot: sheetWords.noWorking };
+  if (sessions.hides(session, evaluation)) return { whyNot: style.say('sheet.practiceIsOn') };
+  if (answer.status !== 'done')
+    return { whyNot: style.say('sheet.noWorkingSince', { why: withoutLinks(hintText(answer, style)) }) };
+  if (answer.result.kind !== 'explanation') return { whyNot: style.say('sheet.noWorking') };
   return {
-    title: sheetWords.workingOfLine(line),
+    title: style.say('sheet.workingOfLine', { line }),
     html: outlineHtml(explanationOutline(answer.result, style)),
     markdown: explanationMarkdown(answer.result, style),
-    latex: explanationLatex(answer.result),
+    latex: explanationLatex(answer.result, style),
   };
 }

@@ -4,8 +4,8 @@ import type { ComparisonStep, Step, ValueStep } from '../protocol/explanation.js
 import { marked, type Outline } from './explanation-outline.js';
 import type { StepOf, Writer } from './explanation-writer.js';
 import { OTHER_SIDE } from './sides.js';
+import { RELATION_SIGNS } from './text.js';
 import { rootOf } from './value-notation.js';
-import { words } from './words.js';
 
 const NO_BETTER = { left: '≤', right: '≥' };
 const G = marked('G');
@@ -125,7 +125,7 @@ export function comparisonLines(writer: Writer, step: ComparisonStep, before: re
     }
     case 'relation': {
       const { left, right, relation } = step;
-      const bare = marked(`${writer.datumText(left)} ${words.relationSign[relation]} ${writer.datumText(right)}`);
+      const bare = marked(`${writer.datumText(left)} ${RELATION_SIGNS[relation]} ${writer.datumText(right)}`);
       const fact = relation === 'confused' ? say('comparison.confused', { fact: bare }) : bare;
       const wasPlayed = before.some(({ code }) => code === 'difference');
       return [writer.line(say(wasPlayed ? 'comparison.played' : 'working.so', { relation, fact }))];

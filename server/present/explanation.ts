@@ -9,9 +9,9 @@ import { Writer } from './explanation-writer.js';
 import { outcomeText, PLAIN, type Setting } from './game-text.js';
 import { LATEX_STYLE, notationLatex, textLatex } from './latex.js';
 import { MARKDOWN } from './markup.js';
+import type { Language } from './messages/language.js';
 import { rulesetText, valueText } from './notation.js';
 import { phrases, type Style, shorten } from './text.js';
-import { words } from './words.js';
 
 /** How many lines the folds may open to. */
 export const HOVER_LINES = 40;
@@ -125,7 +125,9 @@ function briefText(finding: Finding, style: Style): string {
     case 'value':
       return valueText(finding.value, style);
     case 'grundy':
-      return finding.misere ? shorten(finding.grundy, style) : words.grundy(shorten(finding.grundy, style));
+      return finding.misere
+        ? shorten(finding.grundy, style)
+        : style.say('hint.grundy', { values: shorten(finding.grundy, style) });
     case 'xor':
       return shorten(finding.total, style);
     case 'outcome':
@@ -142,7 +144,7 @@ function briefText(finding: Finding, style: Style): string {
     case 'comparison':
       return String(finding.holds);
     case 'period':
-      return words.period(finding.length, finding.start);
+      return style.say('hint.period', { length: finding.length, start: finding.start });
   }
 }
 
@@ -198,11 +200,16 @@ export function explanationMarkdown(explanation: Explanation, style: Style, most
 const LATEX: Setting = { code: (code) => `$${notationLatex(code)}$`, prose: textLatex };
 
 /** Paragraphs to paste into a document. They are indented by hand, since LaTeX's lists nest only four deep. */
-export function explanationLatex(explanation: Explanation): string {
-  return written(explanation, LATEX_STYLE, COPY_LINES, ({ line, table }, depth) => {
-    const paragraph = (content: string, level: number): string => `{\\leftskip=${level}em\\noindent ${content}\\par}`;
-    return [paragraph(set(line, LATEX), depth), ...(table ? [paragraph(tableLatex(table), depth + 1)] : [])];
-  }).join('\n');
+export function explanationLatex(explanation: Explanation, language: Language): string {
+  return written(
+    explanation,
+    { ...language, ascii: false, maxLength: LATEX_STYLE.maxLength },
+    COPY_LINES,
+    ({ line, table }, depth) => {
+      const paragraph = (content: string, level: number): string => `{\\leftskip=${level}em\\noindent ${content}\\par}`;
+      return [paragraph(set(line, LATEX), depth), ...(table ? [paragraph(tableLatex(table), depth + 1)] : [])];
+    },
+  ).join('\n');
 }
 
 function tableLatex({ rows, ruleAbove }: OutlineTable): string {

@@ -12,26 +12,25 @@ import type { Style } from './text.js';
 
 export type DocumentFormat = 'markdown' | 'latex';
 
-/** The columns of a table line up only in characters that the typewriter font has. */
-const LATEX_PROSE: Style = { ...LATEX_STYLE, ascii: true };
-
 export function documentText(answer: Answer, format: DocumentFormat, style: Style): string {
   const result = answer.status === 'done' ? answer.result : undefined;
-  if (format === 'latex') return (result && resultLatex(result)) ?? textLatex(hintText(answer, LATEX_PROSE));
+  // The columns of a table line up only in characters that the typewriter font has.
+  const prose = { ...style, ascii: true, maxLength: LATEX_STYLE.maxLength };
+  if (format === 'latex') return (result && resultLatex(result, prose)) ?? textLatex(hintText(answer, prose));
   if (result?.kind === 'explanation') return explanationMarkdown(result, style);
   return answerSections(answer, style, MARKDOWN).join('\n\n');
 }
 
-function resultLatex(result: Result): string | undefined {
+function resultLatex(result: Result, prose: Style): string | undefined {
   switch (result.kind) {
     case 'explanation':
-      return explanationLatex(result);
+      return explanationLatex(result, prose);
     case 'game':
       return result.value && `$${valueLatex(result.value)}$`;
     case 'datum':
       return result.datum.kind === 'outcome' ? undefined : `$${notationLatex(datumText(result.datum, LATEX_STYLE))}$`;
     case 'table':
-      return tableText(result, LATEX_PROSE)
+      return tableText(result, prose)
         .split('\n')
         .map((line) => `\\noindent\\texttt{${textLatex(line).replaceAll(' ', '~')}}\\par`)
         .join('\n');

@@ -2,7 +2,6 @@ import type { Datum, FormData, OutcomeData, TermData } from '../protocol/data.js
 import type { GameReport, MoveData, PositionSummary, StartReport } from '../protocol/results.js';
 import { datumText, formText, outcomeLetter, valueText } from './notation.js';
 import { oneLine, phrases, type Style, shorten } from './text.js';
-import { words } from './words.js';
 
 /** How a piece of code, and how a piece of the user's own prose, is set in the text around it. */
 export interface Setting {
@@ -31,7 +30,7 @@ export function worthText(
   { grundy, value }: Pick<PositionSummary, 'grundy' | 'value'>,
   style: Style,
 ): string | undefined {
-  if (grundy !== undefined) return words.grundy(shorten(grundy, style));
+  if (grundy !== undefined) return style.say('hint.grundy', { values: shorten(grundy, style) });
   return value && valueText(value, style);
 }
 
@@ -47,34 +46,43 @@ function winnersText(
   style: Style,
   moveOf: MoveNamer = () => undefined,
 ): string {
-  const withMove = (text: string, move: string | undefined): string => (move ? words.withDetail(text, move) : text);
+  const withMove = (text: string, move: string | undefined): string =>
+    move ? style.say('hint.withDetail', { subject: text, detail: move }) : text;
   if (leftStarts && rightStarts && leftStarts.length === rightStarts.length) {
     const letter = outcomeLetter({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner });
     const [left, right] = [moveOf(leftStarts), moveOf(rightStarts)];
     if (letter === 'N') {
-      const move = impartial ? left : left ? words.asPlayer('left', left) : right && words.asPlayer('right', right);
-      return withMove(withLength(words.firstPlayerWins, leftStarts), move);
+      const move = impartial
+        ? left
+        : left
+          ? style.say('hint.asPlayer', { side: 'left', move: left })
+          : right && style.say('hint.asPlayer', { side: 'right', move: right });
+      return withMove(withLength(style.say('hint.firstPlayerWins'), leftStarts, style), move);
     }
-    if (letter === 'P') return withLength(words.secondPlayerWins, leftStarts);
-    if (letter) return withMove(startText(leftStarts), left ?? right);
+    if (letter === 'P') return withLength(style.say('hint.secondPlayerWins'), leftStarts, style);
+    if (letter) return withMove(startText(leftStarts, style), left ?? right);
   }
   // One move is enough for a hint.
   const left = leftStarts && moveOf(leftStarts);
   return phrases(
     [
-      leftStarts && withMove(words.starts('left', startText(leftStarts)), left),
-      rightStarts && withMove(words.starts('right', startText(rightStarts)), left ? undefined : moveOf(rightStarts)),
+      leftStarts && withMove(style.say('hint.starts', { side: 'left', result: startText(leftStarts, style) }), left),
+      rightStarts &&
+        withMove(
+          style.say('hint.starts', { side: 'right', result: startText(rightStarts, style) }),
+          left ? undefined : moveOf(rightStarts),
+        ),
     ],
     style,
   );
 }
 
-export function startText(start: StartReport): string {
-  return withLength(words.wins(start.winner), start);
+export function startText(start: StartReport, style: Style): string {
+  return withLength(style.say('hint.wins', { winner: start.winner }), start, style);
 }
 
-function withLength(result: string, { length }: StartReport): string {
-  return length ? words.inMoves(result, length) : result;
+function withLength(result: string, { length }: StartReport, style: Style): string {
+  return length ? style.say('hint.inMoves', { result, length }) : result;
 }
 
 /** A move by its label where it has one, else by where it leads. */
@@ -109,18 +117,25 @@ function heapsIn({ terms }: FormData): number {
 /** A move, and where it leads. */
 export function fullMoveText(move: MoveData, style: Style, setting: Setting = PLAIN): string {
   const action = actionText(move, style, setting);
-  return move.label || move.summand ? words.leaving(action, setting.code(formText(move.to, style))) : action;
+  return move.label || move.summand
+    ? style.say('hint.leaving', { move: action, position: setting.code(formText(move.to, style)) })
+    : action;
 }
 
 function actionText({ label, summand, to }: MoveData, style: Style, setting: Setting): string {
   const code = (form: FormData): string => setting.code(formText(form, style));
-  if (!label) return summand ? words.moveIn(code(summand)) : words.moveTo(code(to));
+  if (!label)
+    return summand
+      ? style.say('hint.moveIn', { summand: code(summand) })
+      : style.say('hint.moveTo', { position: code(to) });
   if (label.kind === 'take') {
     const amount = shorten(label.amount, style);
-    return summand ? words.takeFrom(amount, code(summand)) : words.take(amount);
+    return summand
+      ? style.say('hint.takeFrom', { amount, summand: code(summand) })
+      : style.say('hint.take', { amount });
   }
   const text = setting.prose(labelText(label.parts, style));
-  return summand ? words.labelIn(text, code(summand)) : text;
+  return summand ? style.say('hint.labelIn', { label: text, summand: code(summand) }) : text;
 }
 
 export function labelText(parts: readonly (string | Datum)[], style: Style): string {

@@ -1,4 +1,5 @@
 // The one line that stands beside a statement, in the editor and on the command line.
+
 import type {
   Answer,
   ClaimResult,
@@ -14,10 +15,8 @@ import { explanationHint } from './explanation.js';
 import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from './game-text.js';
 import { datumText, formText } from './notation.js';
 import { describeRunProblem } from './run-problems.js';
-import { sheetWords } from './sheet-words.js';
 import { sequenceText, tableSummary } from './table-text.js';
-import { inStyle, marks, oneLine, phrases, type Style, shorten } from './text.js';
-import { words } from './words.js';
+import { codeStyle, inStyle, marks, oneLine, phrases, type Style, shorten } from './text.js';
 
 /** How long a value may be in a hint. */
 export const HINT_LENGTH = 80;
@@ -29,7 +28,13 @@ export function hintText(answer: Answer, style: Style): string {
     case 'done':
       return resultText(answer.result, style);
     case 'undecided':
-      return phrases([words.undecided(reasonText(answer.reason, style)), ...knownSoFar(answer.progress, style)], style);
+      return phrases(
+        [
+          style.say('hint.undecided', { reason: reasonText(answer.reason, style) }),
+          ...knownSoFar(answer.progress, style),
+        ],
+        style,
+      );
     case 'error':
       return inStyle(describeRunProblem(answer.problem, style), style);
   }
@@ -39,10 +44,13 @@ export function hintText(answer: Answer, style: Style): string {
 export function progressText(progress: Progress, style: Style): string {
   const { partial } = progress;
   const known = knownSoFar(progress, style);
-  if (!partial || !known[0]) return phrases([inStyle(words.running, style), ...known], style);
+  if (!partial || !known[0]) return phrases([inStyle(style.say('hint.running'), style), ...known], style);
   const lacksOnlyValue =
     partial.leftStarts && partial.rightStarts && !partial.value && !partial.grundy && !partial.noValue;
-  return phrases([...known, inStyle(lacksOnlyValue ? words.computingValue : words.computing, style)], style);
+  return phrases(
+    [...known, inStyle(lacksOnlyValue ? style.say('hint.computingValue') : style.say('hint.computing'), style)],
+    style,
+  );
 }
 
 /** The answer to a `let` is just what is written after its `=`, as in `let heap = 13`. */
@@ -50,10 +58,7 @@ export function isEcho(source: string, answer: Answer): boolean {
   if (answer.status !== 'done' || answer.result.kind !== 'datum') return false;
   const bare = (text: string): string => text.replace(/[ \t]|(?<=\d)_/g, '');
   const written = bare(source.slice(source.indexOf('=') + 1));
-  return (
-    !written.includes('\n') &&
-    written === bare(datumText(answer.result.datum, { ascii: false, maxLength: 2 * source.length }))
-  );
+  return !written.includes('\n') && written === bare(datumText(answer.result.datum, codeStyle(2 * source.length)));
 }
 
 /** A hint has one line, so the rows of a board that is written on several are parted by bars. */
@@ -76,14 +81,17 @@ export function moreGenerous(reason: StopReason, limits: Limits): Limits | undef
 
 /** The message of a claim that failed, for a list of problems. */
 export function describeFailedClaim(claim: ClaimResult, style: Style): string {
-  return claim.verdict === 'no-case' ? words.emptyClaim : words.falseClaim(failureText(claim, style));
+  return claim.verdict === 'no-case'
+    ? style.say('hint.emptyClaim')
+    : style.say('hint.falseClaim', { detail: failureText(claim, style) });
 }
 
 export function resultText(result: Result, style: Style): string {
   switch (result.kind) {
     case 'datum': {
       const { datum } = result;
-      const size = datum.kind === 'graph' && words.graphSize(datum.vertices, datum.arcs);
+      const size =
+        datum.kind === 'graph' && style.say('hint.graphSize', { vertices: datum.vertices, arcs: datum.arcs });
       return phrases([datumText(datum, style), size], style);
     }
     case 'game':
@@ -107,8 +115,9 @@ export function resultText(result: Result, style: Style): string {
 
 function claimText(claim: ClaimResult, style: Style): string {
   const { held, failed } = marks(style);
-  if (claim.verdict === 'held') return claim.looped ? `${held} ${words.cases(claim.cases)}` : held;
-  return `${failed} ${claim.verdict === 'no-case' ? words.noCase : (failureText(claim, style) ?? words.plainlyFalse)}`;
+  if (claim.verdict === 'held')
+    return claim.looped ? `${held} ${style.say('hint.cases', { count: claim.cases })}` : held;
+  return `${failed} ${claim.verdict === 'no-case' ? style.say('hint.noCase') : (failureText(claim, style) ?? style.say('hint.plainlyFalse'))}`;
 }
 
 function failureText(claim: ClaimResult, style: Style): string | undefined {
@@ -119,14 +128,20 @@ function failureText(claim: ClaimResult, style: Style): string | undefined {
     counterexample.map(({ name, value }) => `${name} = ${datumText(value, style)}`).join(', '),
     sides && sidesText(sides, style),
   ].filter((part): part is string => Boolean(part));
-  return parts.length > 0 ? oneLine(parts.reduce(words.withDetail)) : undefined;
+  return parts.length > 0
+    ? oneLine(parts.reduce((subject, detail) => style.say('hint.withDetail', { subject, detail })))
+    : undefined;
 }
 
 /** Anyone can see which of two fractions is the greater, but not which of two games. */
 function sidesText({ operator, left, right, relation }: Sides, style: Style): string {
-  const text = words.isFalse(`${datumText(left, style)} ${operator} ${datumText(right, style)}`);
+  const text = style.say('hint.isFalse', {
+    comparison: `${datumText(left, style)} ${operator} ${datumText(right, style)}`,
+  });
   const isPlain = left.kind === 'number' && right.kind === 'number';
-  return relation && !isPlain ? words.withDetail(text, sheetWords.relation[relation]) : text;
+  return relation && !isPlain
+    ? style.say('hint.withDetail', { subject: text, detail: style.say(`sheet.relation.${relation}`) })
+    : text;
 }
 
 function headerText({ first, period }: HeapHeaderResult, style: Style): string {
@@ -137,35 +152,39 @@ function headerText({ first, period }: HeapHeaderResult, style: Style): string {
   const { ellipsis } = marks(style);
   const sequence = shown.some(Boolean) ? shorten(sequenceText(shown, style), style) : '';
   const goesOn = sequence !== '' && !sequence.endsWith(ellipsis) && ellipsis;
-  return [sequence, goesOn, period && words.period(period.length, period.start)].filter(Boolean).join(' ');
+  return [sequence, goesOn, period && style.say('hint.period', { length: period.length, start: period.start })]
+    .filter(Boolean)
+    .join(' ');
 }
 
 function verticesText({ vertices, omitted }: VerticesResult, style: Style): string {
   if (vertices.length === 1 && omitted === 0) return summaryText(vertices[0], style);
   const shown = vertices.slice(0, MOST_VERTICES).map((summary) => {
     const worth = worthText(summary, style) ?? outcomeText(summary.outcome, style);
-    return words.withDetail(bareText(summary.vertex, style), worth);
+    return style.say('hint.withDetail', { subject: bareText(summary.vertex, style), detail: worth });
   });
   const hidden = omitted + vertices.length - shown.length;
-  return phrases([...shown, hidden > 0 && words.more(hidden)], style);
+  return phrases([...shown, hidden > 0 && style.say('hint.more', { count: hidden })], style);
 }
 
 function reasonText(reason: StopReason, style: Style): string {
   switch (reason.code) {
     case 'time':
-      return words.outOfTime(reason.seconds);
+      return style.say('hint.outOfTime', { limit: reason.seconds });
     case 'memory':
-      return words.outOfMemory(reason.megabytes);
+      return style.say('hint.outOfMemory', memoryOf(reason.megabytes));
     case 'cancelled':
-      return words.cancelled;
+      return style.say('hint.cancelled');
     case 'crash':
-      return words.crash(shorten(oneLine(reason.detail.split('\n')[0]), { ...style, maxLength: 2 * HINT_LENGTH }));
+      return style.say('hint.crash', {
+        detail: shorten(oneLine(reason.detail.split('\n')[0]), { ...style, maxLength: 2 * HINT_LENGTH }),
+      });
     case 'depth':
-      return words.tooDeep;
+      return style.say('hint.tooDeep');
     case 'no-period-proof':
-      return words.noPeriodProof;
+      return style.say('hint.noPeriodProof');
     case 'no-primality-proof':
-      return words.noPrimalityProof;
+      return style.say('hint.noPrimalityProof');
   }
 }
 
@@ -173,9 +192,20 @@ function knownSoFar({ partial, cases, periodSearch, growing }: Progress, style: 
   const observed = periodSearch?.observed;
   return [
     partial && gameText(partial, style),
-    cases ? words.casesSoFar(cases) : undefined,
-    periodSearch && words.noPeriodUpTo(periodSearch.heaps),
-    observed && words.observed(words.period(observed.length, observed.start)),
-    growing && words.growing(formText(growing, { ...style, maxLength: Math.min(style.maxLength, HINT_LENGTH) })),
+    cases ? style.say('hint.casesSoFar', { count: cases }) : undefined,
+    periodSearch && style.say('hint.noPeriodUpTo', { heaps: periodSearch.heaps }),
+    observed &&
+      style.say('hint.observed', {
+        period: style.say('hint.period', { length: observed.length, start: observed.start }),
+      }),
+    growing &&
+      style.say('hint.growing', {
+        position: formText(growing, { ...style, maxLength: Math.min(style.maxLength, HINT_LENGTH) }),
+      }),
   ];
+}
+
+/** The arguments of a message about an amount of memory. */
+export function memoryOf(megabytes: number): { megabytes: number; gigabytes: number | undefined } {
+  return { megabytes, gigabytes: megabytes % 1024 === 0 ? megabytes / 1024 : undefined };
 }

@@ -10,7 +10,6 @@ import { datumText, fractionText, valueText } from './notation.js';
 import { tableText } from './table-text.js';
 import { capitalised, inStyle, marks, phrases, type Style, shorten } from './text.js';
 import { rootOf } from './value-notation.js';
-import { words } from './words.js';
 
 /** How long a value may be in a hover. */
 export const HOVER_LENGTH = 1000;
@@ -51,7 +50,7 @@ function resultSections(result: Result, style: Style, markup: Markup): string[] 
       return [(markup === PLAIN_TEXT ? explanationText : explanationMarkdown)(result, style, HOVER_LINES)];
     case 'vertices': {
       const lines = result.vertices.map((one) =>
-        words.withDetail(bareText(one.vertex, style), summaryText(one, style)),
+        style.say('hint.withDetail', { subject: bareText(one.vertex, style), detail: summaryText(one, style) }),
       );
       return [longBlock(lines, result.omitted, style, markup)];
     }
@@ -63,19 +62,22 @@ function resultSections(result: Result, style: Style, markup: Markup): string[] 
 function longBlock(lines: readonly string[], omitted: number, style: Style, markup: Markup): string {
   const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, style));
   const hidden = omitted + lines.length - shown.length;
-  return markup.block([...shown, ...(hidden > 0 ? [words.more(hidden)] : [])].join('\n'), 'text');
+  return markup.block(
+    [...shown, ...(hidden > 0 ? [style.say('hint.more', { count: hidden })] : [])].join('\n'),
+    'text',
+  );
 }
 
 function datumSections(datum: Datum, style: Style, markup: Markup): string[] {
   if (datum.kind === 'board') return [markup.boardImage?.(datum.value, style) ?? boardBlock(datum.value, markup)];
-  if (datum.kind === 'graph') return [words.graphSize(datum.vertices, datum.arcs)];
+  if (datum.kind === 'graph') return [style.say('hint.graphSize', { vertices: datum.vertices, arcs: datum.arcs })];
   const code = markup.code(datumText(datum, style));
   if (datum.kind === 'outcome') {
     const meaning = outcomeText(datum.value, style);
     return [meaning === datumText(datum, style) ? meaning : phrases([code, meaning], style)];
   }
   const size = datum.kind === 'list' || datum.kind === 'set' ? datum.items.length + datum.omitted : 0;
-  return [phrases([code, size > 5 && words.items(size)], style)];
+  return [phrases([code, size > 5 && style.say('hint.items', { count: size })], style)];
 }
 
 function gameSections(report: GameReport, style: Style, markup: Markup): string[] {
@@ -86,19 +88,19 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
   const image = markup.positionImage?.(report, style);
   return [
     image,
-    grundy !== undefined && fact(words.grundyHeading, grundy),
-    value && markup.fact(words.valueHeading, code(value)),
-    noValue && markup.fact(words.valueHeading, inStyle(words.noValue[noValue], style)),
+    grundy !== undefined && fact(style.say('hover.grundyHeading'), grundy),
+    value && markup.fact(style.say('hover.valueHeading'), code(value)),
+    noValue && markup.fact(style.say('hover.valueHeading'), inStyle(style.say(`hover.noValue.${noValue}`), style)),
     value && optionsSection(value, style, markup),
     heat &&
       phrases(
         [
-          fact(words.meanHeading, fractionText(heat.mean)),
-          fact(words.temperatureHeading, fractionText(heat.temperature)),
+          fact(style.say('hover.meanHeading'), fractionText(heat.mean)),
+          fact(style.say('hover.temperatureHeading'), fractionText(heat.temperature)),
         ],
         style,
       ),
-    atomicWeight && markup.fact(words.atomicWeightHeading, code(atomicWeight)),
+    atomicWeight && markup.fact(style.say('hover.atomicWeightHeading'), code(atomicWeight)),
     (leftStarts || rightStarts) && winnersSection(report, style, markup),
     ...winningMovesSections(report, style, markup),
     ...(image ? [] : boardsIn(report.form).map((board) => boardBlock(board, markup))),
@@ -113,14 +115,15 @@ function optionsSection(value: ValueData, style: Style, markup: Markup): string 
     const each = { ...style, maxLength: Math.max(40, Math.floor(style.maxLength / Math.max(1, values.length))) };
     const written = values.map((option) => markup.code(valueText(option, each)));
     const all = [...written, ...(hasMore ? [marks(style).ellipsis] : [])];
-    return all.join(', ') || words.none;
+    return all.join(', ') || style.say('hint.none');
   };
   const [left, right] = SIDES.map(sideText);
   // Options that were cut short may look alike and differ.
-  if (left === right && rootOf(value).kind === 'simple') return markup.fact(words.bothOptionsHeading, left);
-  return markup.list(words.optionsHeading, [
-    words.withDetail(words.player('left'), left),
-    words.withDetail(words.player('right'), right),
+  if (left === right && rootOf(value).kind === 'simple')
+    return markup.fact(style.say('hover.bothOptionsHeading'), left);
+  return markup.list(style.say('hover.optionsHeading'), [
+    style.say('hint.withDetail', { subject: style.say('hint.player', { side: 'left' }), detail: left }),
+    style.say('hint.withDetail', { subject: style.say('hint.player', { side: 'right' }), detail: right }),
   ]);
 }
 
@@ -132,10 +135,10 @@ function winnersSection(report: GameReport, style: Style, markup: Markup): strin
   const { leftStarts, rightStarts } = report;
   const lines = SIDES.flatMap((side) => {
     const start = startOf(report, side);
-    return start ? [words.starts(side, startText(start))] : [];
+    return start ? [style.say('hint.starts', { side, result: startText(start, style) })] : [];
   });
   if (!leftStarts || !rightStarts || (leftStarts.winner === 'draw') !== (rightStarts.winner === 'draw')) {
-    return markup.list(words.outcomeHeading, lines);
+    return markup.list(style.say('hover.outcomeHeading'), lines);
   }
   const outcome = outcomeText({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner }, style);
   return markup.list(capitalised(outcome), lines);
@@ -147,8 +150,13 @@ function winningMovesSections(report: GameReport, style: Style, markup: Markup):
     const winning = startOf(report, side)?.winningMoves;
     if (!winning || winning.moves.length === 0) return [];
     const items = winning.moves.map((move) => fullMoveText(move, each, markup));
-    if (winning.omitted > 0) items.push(words.more(winning.omitted));
-    return [markup.list(report.impartial ? words.winningMovesHeading : words.movesOf(side), items)];
+    if (winning.omitted > 0) items.push(style.say('hint.more', { count: winning.omitted }));
+    return [
+      markup.list(
+        report.impartial ? style.say('hover.winningMovesHeading') : style.say('table.movesOf', { side }),
+        items,
+      ),
+    ];
   });
 }
 

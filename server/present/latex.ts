@@ -3,10 +3,10 @@
 import type { ValueData } from '../protocol/data.js';
 import { characterLatex, mathsCommand } from './latex-characters.js';
 import { valueText } from './notation.js';
-import { oneLine, type Style } from './text.js';
+import { codeStyle, oneLine, type Style } from './text.js';
 
 /** A form with shared followers can be longer than any page. */
-export const LATEX_STYLE: Style = { ascii: false, maxLength: 100_000 };
+export const LATEX_STYLE: Style = codeStyle(100_000);
 
 export function valueLatex(value: ValueData): string {
   return notationLatex(valueText(value, LATEX_STYLE));

@@ -2,7 +2,6 @@
 import type { Datum, FormData, OutcomeData, RulesetData, TermData, ValueData } from '../protocol/data.js';
 import { commaSeparated, type LazyText, marks, render, type Style } from './text.js';
 import { fractionText, isWrittenAsSum, negative, numberOf, rootOf, writeBraces, writeValue } from './value-notation.js';
-import { words } from './words.js';
 
 export { fractionText };
 
@@ -147,7 +146,10 @@ function writeDatum(datum: Datum, style: Style): LazyText {
 }
 
 function mixedOutcomeText({ leftStarts, rightStarts }: OutcomeData, style: Style): string {
-  const parts = [words.starts('left', words.wins(leftStarts)), words.starts('right', words.wins(rightStarts))];
+  const parts = [
+    style.say('hint.starts', { side: 'left', result: style.say('hint.wins', { winner: leftStarts }) }),
+    style.say('hint.starts', { side: 'right', result: style.say('hint.wins', { winner: rightStarts }) }),
+  ];
   return parts.join(marks(style).separator);
 }
 

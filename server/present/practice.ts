@@ -3,9 +3,7 @@ import type { Answer } from '../protocol/results.js';
 import type { RunProblem, RunWarning } from '../protocol/run-problems.js';
 import { hintText } from './hint.js';
 import { describeRunProblem } from './run-problems.js';
-import { sheetWords } from './sheet-words.js';
 import { inStyle, marks, type Style } from './text.js';
-import { words } from './words.js';
 
 type Code = (RunProblem | RunWarning)['code'];
 
@@ -39,7 +37,7 @@ const HARMLESS: ReadonlySet<Code> = new Set<Code>([
 ]);
 
 export function hiddenRunProblem(problem: RunProblem | RunWarning, style: Style): { code: string; message: string } {
-  if (!HARMLESS.has(problem.code)) return { code: 'hidden-error', message: sheetWords.hiddenError };
+  if (!HARMLESS.has(problem.code)) return { code: 'hidden-error', message: style.say('sheet.hiddenError') };
   const message = describeRunProblem(problem, style, () => '`…`');
   return { code: problem.code, message: inStyle(message, style) };
 }
@@ -49,9 +47,11 @@ export function hiddenHintText(answer: Answer, style: Style): string {
   if (answer.status === 'error') return hiddenRunProblem(answer.problem, style).message;
   if (answer.status === 'undecided') {
     const isTelling = answer.reason.code === 'no-primality-proof';
-    return isTelling ? words.undecided(sheetWords.hiddenReason) : hintText({ ...answer, progress: {} }, style);
+    return isTelling
+      ? style.say('hint.undecided', { reason: style.say('sheet.hiddenReason') })
+      : hintText({ ...answer, progress: {} }, style);
   }
-  if (answer.result.kind !== 'claim') return sheetWords.hidden;
+  if (answer.result.kind !== 'claim') return style.say('sheet.hidden');
   return answer.result.verdict === 'held' ? marks(style).held : marks(style).failed;
 }
 

@@ -3,7 +3,6 @@ import type { MoveData, PositionSummary, TableResult } from '../protocol/results
 import { bareText, briefMoveText, outcomeText } from './game-text.js';
 import { outcomeLetter, rulesetText, valueText } from './notation.js';
 import { phrases, type Style, shorten } from './text.js';
-import { words } from './words.js';
 
 type TableOf<Shape extends TableResult['shape']> = Extract<TableResult, { shape: Shape }>;
 
@@ -13,13 +12,21 @@ const WIDEST_COLUMN = 60;
 /** One line, for a hint. */
 export function tableSummary(table: TableResult, style: Style): string {
   if (table.shape === 'rows') {
-    return words.table(words.rowsAndColumns(table.rows.length, table.rows[0]?.length ?? 0));
+    return style.say('table.table', {
+      size: style.say('table.rowsAndColumns', { rows: table.rows.length, columns: table.rows[0]?.length ?? 0 }),
+    });
   }
   const ruleset = rulesetText(table.ruleset, style);
   if (table.shape === 'grid')
-    return words.tableOf(ruleset, words.rowsAndColumns(table.rows.length, table.columns.length));
+    return style.say('table.tableOf', {
+      ruleset,
+      size: style.say('table.rowsAndColumns', { rows: table.rows.length, columns: table.columns.length }),
+    });
   const sequence = table.rows.length > 0 && shorten(sequenceText(table.rows.slice(0, style.maxLength), style), style);
-  return phrases([words.tableOf(ruleset, words.rows(table.rows.length)), sequence], style);
+  return phrases(
+    [style.say('table.tableOf', { ruleset, size: style.say('table.rows', { count: table.rows.length }) }), sequence],
+    style,
+  );
 }
 
 /** The whole table, in aligned columns. */
@@ -37,7 +44,7 @@ export function sequenceText(positions: readonly (PositionSummary | null)[], sty
     style,
   );
   const cells = positions.map((position) => (position ? known.shift() : '!'));
-  return kind === 'values' ? words.values(cells.join(', ')) : words[kind](cells.join(' '));
+  return style.say(`hint.${kind}`, { values: cells.join(kind === 'values' ? ', ' : ' ') });
 }
 
 function cellsOf(
@@ -61,16 +68,17 @@ export function outcomeCell(outcome: OutcomeData): string {
 }
 
 function heapRows({ rows, impartial }: TableOf<'heaps'>, style: Style): string[][] {
-  const { columns } = words;
   const hasGrundy = rows.some((row) => row.grundy !== undefined);
   const hasValue = rows.some((row) => row.value && row.grundy === undefined);
   const moves = (list: readonly MoveData[]): string => list.map((move) => briefMoveText(move, 1, style)).join('; ');
   const heading = [
-    columns.heap,
-    ...(hasGrundy ? [columns.grundy] : []),
-    ...(hasValue ? [columns.value] : []),
-    columns.outcome,
-    ...(impartial ? [columns.moves] : [words.movesOf('left'), words.movesOf('right')]),
+    style.say('table.columns.heap'),
+    ...(hasGrundy ? [style.say('table.columns.grundy')] : []),
+    ...(hasValue ? [style.say('table.columns.value')] : []),
+    style.say('table.columns.outcome'),
+    ...(impartial
+      ? [style.say('table.columns.moves')]
+      : [style.say('table.movesOf', { side: 'left' }), style.say('table.movesOf', { side: 'right' })]),
   ];
   const body = rows.map((row) => [
     row.heap,
@@ -86,8 +94,8 @@ function heapRows({ rows, impartial }: TableOf<'heaps'>, style: Style): string[]
 function gridText({ axes, rows, columns, cells: positions }: TableOf<'grid'>, style: Style): string {
   const { kind, cells } = cellsOf(positions.flat(), style);
   const body = rows.map((row, index) => [row, ...cells.slice(index * columns.length, (index + 1) * columns.length)]);
-  const key = kind === 'outcomes' ? [words.outcomeKey] : [];
-  if (kind === 'outcomes' && cells.some((cell) => cell.length > 1)) key.push(words.mixedOutcomeKey);
+  const key = kind === 'outcomes' ? [style.say('table.outcomeKey')] : [];
+  if (kind === 'outcomes' && cells.some((cell) => cell.length > 1)) key.push(style.say('table.mixedOutcomeKey'));
   return [aligned([[`${axes[0]}\\${axes[1]}`, ...columns], ...body]), ...key].join('\n');
 }
 

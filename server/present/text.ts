@@ -1,4 +1,5 @@
-import type { Language } from './messages/language.js';
+import type { Relation } from '../protocol/studies.js';
+import { ENGLISH, type Language } from './messages/language.js';
 
 /** How values are written. */
 export interface Notation {
@@ -8,6 +9,18 @@ export interface Notation {
 }
 
 export type Style = Notation & Language;
+
+/** For text that is compared or read back, and so is the same for every reader. */
+export function codeStyle(maxLength: number, ascii: boolean = false): Style {
+  return { ...ENGLISH, ascii, maxLength };
+}
+
+export const RELATION_SIGNS: Readonly<Record<Relation, string>> = {
+  less: '<',
+  greater: '>',
+  equal: '=',
+  confused: '‖',
+};
 
 const UNICODE_MARKS = { ellipsis: '…', separator: ' · ', held: '✓', failed: '✗', plusOrMinus: '±', omega: 'ω' };
 const ASCII_MARKS = {

@@ -1,5 +1,5 @@
+import type { Study, Variation } from '../protocol/explorer-requests.js';
 import type { PathStep } from '../protocol/results.js';
-import type { Study, Variation } from '../protocol/studies.js';
 import type { Declaration } from './declaration.js';
 import { digest } from './digest.js';
 import type { Expression, Key, Label, Loop } from './expression.js';

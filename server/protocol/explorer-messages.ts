@@ -1,7 +1,7 @@
 // The explorer's panel says what it has on screen, and the server keeps it supplied. The extension relays both ways.
+import type { FromPanel, Labelling, NodeQuestion } from './explorer-requests.js';
 import type { PictureHints } from './pictures.js';
-import type { Answer, PathStep, Progress } from './results.js';
-import type { Labelling, Study, Variation } from './studies.js';
+import type { Answer, Progress } from './results.js';
 import type { Limits } from './worker-messages.js';
 
 /** A notification from the editor to the server, with an ExplorerCommand. */
@@ -21,15 +21,6 @@ export type Places = Readonly<Record<string, Bookmark>>;
 
 export const MOST_PLACES = 200;
 
-/**
- * About the follower that `path` leads to. `details` is `show` with every winning move. The answer to `count` is that to
- * `moves`, with every move omitted. `line` asks for the table or the working that the statement itself gives.
- */
-export type NodeQuestion = { readonly path: readonly PathStep[]; readonly variation?: Variation } & (
-  | { readonly kind: 'show' | 'details' | 'moves' | 'count' | 'explain' | 'line' }
-  | { readonly kind: 'study'; readonly study: Study }
-);
-
 export type ExplorerCommand =
   /** Explore the place with this name, or the statement at this bookmark, through every edit and instead of any other. */
   | { readonly kind: 'follow'; readonly target: string | Bookmark }
@@ -37,13 +28,11 @@ export type ExplorerCommand =
   | { readonly kind: 'remember'; readonly places: Places }
   /** Follow the statement here instead, if there is one with something to show. */
   | { readonly kind: 'cursor'; readonly bookmark: Bookmark }
-  /** All that the panel still waits for, the most urgent first. Work on anything else is cancelled. */
-  | { readonly kind: 'want'; readonly game: string; readonly questions: readonly NodeQuestion[] }
-  /** Raise the budget of an undecided question, for when it is next wanted. */
-  | { readonly kind: 'allow'; readonly game: string; readonly question: NodeQuestion; readonly limits: Limits }
+  | Extract<FromPanel, { kind: 'want' | 'allow' }>
   | { readonly kind: 'stop' };
 
-export type ViewName = 'tree' | 'graph' | 'play' | 'table' | 'nim-sum' | 'value' | 'working';
+export const VIEW_NAMES = ['tree', 'graph', 'play', 'table', 'nim-sum', 'value', 'working'] as const;
+export type ViewName = (typeof VIEW_NAMES)[number];
 
 /** What a statement has to show. */
 export interface Offering {
@@ -100,18 +89,6 @@ export type ExplorerEvent =
   | { readonly kind: 'reply'; readonly game: string; readonly question: NodeQuestion; readonly reply: Reply }
   /** For the extension: these places have been moved or rewritten. */
   | { readonly kind: 'moved'; readonly places: Places };
-
-/** From the panel to the extension. */
-export type FromPanel =
-  | Extract<ExplorerCommand, { kind: 'want' | 'allow' }>
-  /** `ready` comes each time the page has loaded. A pinned panel does not follow the cursor. */
-  | { readonly kind: 'ready' | 'pin'; readonly pinned: boolean }
-  | { readonly kind: 'keep'; readonly place: string; readonly state: string }
-  /** Show the statement in the editor. */
-  | { readonly kind: 'reveal' }
-  | { readonly kind: 'insert'; readonly game: string; readonly text: string }
-  | { readonly kind: 'copy'; readonly text: string }
-  | { readonly kind: 'save'; readonly view: ViewName; readonly svg: string };
 
 export function questionKey(question: NodeQuestion): string {
   const { kind, path, variation: { state, boards, canonical, misere, played } = {} } = question;

@@ -1,57 +1,13 @@
 // What the explorer's views ask about a game, beyond its value and its moves.
 
-import type { ConventionName } from './run-problems.js';
-import type { BoardData, Datum, FormData, FractionData, RulesetData, SideName, ValueData, WinnerName } from './data.js';
+import type { Datum, FormData, FractionData, RulesetData, SideName, ValueData, WinnerName } from './data.js';
+import type { Labelling, MoveStep } from './explorer-requests.js';
 import type { MoveData, MoveLabel, PathStep, PositionSummary } from './results.js';
-
-/**
- * A move in one term, which are counted with each heap on its own. It goes by its place among that side's moves there,
- * or by the whole numbers that it leaves, where null stands for any. So it can be named among millions.
- */
-export type MoveStep = { readonly side: SideName; readonly summand: number } & (
-  | { readonly index: number }
-  | { readonly leaves: readonly (string | null)[] }
-);
+import type { ConventionName } from './run-problems.js';
 
 export type PlayableMove = MoveData & { readonly step: MoveStep };
 
-export type Labelling = 'kernels' | 'grundy-functions';
-
-/** Changes the game written in the file, in the order of these fields, before any path is followed from it. */
-export interface Variation {
-  /** In place of the game, the position with these whole numbers of the ruleset of its first summand. */
-  readonly state?: readonly string[];
-  /** New boards for some of its terms, which are counted with each heap on its own. */
-  readonly boards?: readonly { readonly summand: number; readonly board: BoardData }[];
-  /** In place of the game, its canonical form. */
-  readonly canonical?: boolean;
-  /** Play under this convention, whatever the rules say. */
-  readonly misere?: boolean;
-  /** The moves of a match. */
-  readonly played?: readonly MoveStep[];
-}
-
 export const LABELLINGS_AT_A_TIME = 50;
-
-export type Study =
-  /** The nearest `most` positions, or the whole of a graph that the game is one token on. */
-  | { readonly kind: 'graph'; readonly most: number }
-  /** The kernels or the Grundy functions of that graph, some at a time, from the one at `from`. */
-  | { readonly kind: 'labellings'; readonly most: number; readonly of: Labelling; readonly from: number }
-  /** What a picture can show of the rules. Nothing is solved. */
-  | { readonly kind: 'traits' }
-  /** Whether play has stopped, with this side to move. Nothing is solved. */
-  | { readonly kind: 'turn'; readonly side: SideName }
-  /** The first moves of this side in every term. A larger `scale` lists so many times more. Nothing is solved. */
-  | { readonly kind: 'choices'; readonly side: SideName; readonly scale: number }
-  /** Whether the rules allow this move. */
-  | { readonly kind: 'move'; readonly step: MoveStep }
-  | { readonly kind: 'best-move'; readonly side: SideName }
-  | { readonly kind: 'option-roles' }
-  /** Heaps, or pairs of numbers, of the ruleset of the game's first summand: the first `count` each way, or those of `axes`. */
-  | { readonly kind: 'chart'; readonly count: number; readonly axes?: readonly (readonly string[])[] }
-  | { readonly kind: 'nim-sum' }
-  | { readonly kind: 'value' };
 
 export interface GraphStudy {
   readonly kind: 'graph';

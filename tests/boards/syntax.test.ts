@@ -2,12 +2,13 @@
 
 import { describe, expect, test } from 'vitest';
 import { describeBoardProblem } from '../../server/present/board-problems.js';
+import { ENGLISH } from '../../server/present/messages/language.js';
 import { isBoardProblem, parseBoard, parsePieces } from '../../server/program/board-syntax.js';
 import { checkDirections, mentionedSymbols, parsePattern, parseRewrite } from '../../server/program/pattern-syntax.js';
 
 function read(text: string, known?: Set<number>): string {
   const board = parseBoard(text, known);
-  if (isBoardProblem(board)) return `${board.offset}: ${describeBoardProblem(board)}`;
+  if (isBoardProblem(board)) return `${board.offset}: ${describeBoardProblem(board, ENGLISH)}`;
   return `${board.rows}x${board.cols} ${String.fromCodePoint(...board.cells)}`;
 }
 

@@ -7,7 +7,6 @@ import { drawPositionGraph } from '../../server/present/draw/position-graph.js';
 import { svgText } from '../../server/present/draw/svg.js';
 import { drawChart, drawTable } from '../../server/present/draw/tables.js';
 import { drawThermograph } from '../../server/present/draw/thermograph.js';
-import { drawWords } from '../../server/present/draw/words.js';
 import { explore } from '../support/explore.js';
 import { ofClass, pictureOf, STYLE, shapesOf, textsOf } from './figures.js';
 
@@ -26,7 +25,7 @@ describe('a graph', () => {
     const study = explore('Nim(1, 2)').study({ kind: 'graph', most: 60 });
     const bare = { ...study, nodes: study.nodes.map((node) => ({ ...node, summary: undefined })) };
     const written = (concealed) => svgText(drawPositionGraph(bare, STYLE, { concealed }));
-    expect(written(false)).toContain(drawWords.unsolved);
+    expect(written(false)).toContain(STYLE.say('draw.unsolved'));
     expect(written(true)).not.toMatch(/solved|\?/);
   });
 
@@ -211,7 +210,7 @@ describe('wording', () => {
   });
 
   it('speaks of one arc that is left out in the singular', () => {
-    expect(drawWords.arcsLeftOut(1)).toMatch(/^1 move that skips layers is drawn/);
-    expect(drawWords.arcsLeftOut(2)).toMatch(/^2 moves that skip layers are drawn/);
+    expect(STYLE.say('draw.arcsLeftOut', { count: 1 })).toMatch(/^1 move that skips layers is drawn/);
+    expect(STYLE.say('draw.arcsLeftOut', { count: 2 })).toMatch(/^2 moves that skip layers are drawn/);
   });
 });

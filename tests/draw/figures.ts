@@ -1,7 +1,8 @@
 import { drawPosition } from '../../server/present/draw/position-picture.js';
+import { codeStyle } from '../../server/present/text.js';
 import { explore } from '../support/explore.js';
 
-export const STYLE = { ascii: false, maxLength: 200 };
+export const STYLE = codeStyle(200);
 
 /** Every shape, with the translation that its ancestors and itself give it. */
 export function shapesOf(figure) {

@@ -190,7 +190,7 @@ describe('styles and formats', () => {
   });
 
   test("LaTeX escapes the user's text", () => {
-    const latex = explanationLatex(explanationOf(HOSTILE));
+    const latex = explanationLatex(explanationOf(HOSTILE), UNICODE);
     expect(latex).toContain('$\\textrm{Règle\\_1}(2)$');
     expect(latex).toContain('\\$ \\textbackslash{}input \\& \\% \\#');
   });

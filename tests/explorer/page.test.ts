@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
-import { readPageMessage } from '../../client/extension/explorer-guard.js';
 import { Frame } from '../../client/webview/frame.js';
 import { boardsReaching, NEXT_SYMBOL, painted, withBoards } from '../../client/webview/views/board-editing.js';
 import { wholeText } from '../../client/webview/whole-text.js';
 import { drawPosition } from '../../server/present/draw/position-picture.js';
 import { svgText } from '../../server/present/draw/svg.js';
 import { formText, valueText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { questionKey } from '../../server/protocol/explorer-messages.js';
+import { readPageMessage } from '../../server/protocol/explorer-requests.js';
 import { explore } from '../support/explore.js';
 
-const style = { ascii: false, maxLength: 400 };
+const style = codeStyle(400);
 
 describe('a frame', () => {
   const show = { kind: 'show', path: [] };

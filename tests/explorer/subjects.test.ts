@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explorableOf, lastLineOf } from '../../server/lsp/explorer-subjects.js';
 import { formText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { answerJob } from '../../server/worker/answer.js';
 import { analyse, quietHost } from '../support/evaluate.js';
 
@@ -9,7 +10,7 @@ const explorable = (source) => explorableOf(analyse(source).statements.at(-1));
 function positionOf(source) {
   const job = explorable(source).jobFor({ kind: 'show', path: [] });
   const { answer } = job ? answerJob(job, { seconds: 100, megabytes: 4096 }, quietHost) : {};
-  return answer && formText(answer.result.form, { ascii: true, maxLength: 80 });
+  return answer && formText(answer.result.form, codeStyle(80, true));
 }
 
 describe('what a statement has to show', () => {

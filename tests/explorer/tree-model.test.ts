@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../server/present/draw/tree-model.js';
 import { formText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { explore } from '../support/explore.js';
 
-const style = { ascii: false, maxLength: 400 };
+const style = codeStyle(400);
 const form = { misere: false, terms: [] };
 const takes = (amounts, omitted = 0) => ({
   moves: amounts.map((amount) => ({ label: { kind: 'take', amount: String(amount) }, to: form })),

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { formatEdits } from '../../server/language/editing/formatter.js';
 import { Analyser } from '../../server/language/index.js';
 import { edited } from '../../server/language/text/source-error.js';
+import { ENGLISH } from '../../server/present/messages/language.js';
 import { describeSourceProblem } from '../../server/present/source-problems.js';
 
 const analyser = new Analyser();
@@ -49,7 +50,7 @@ export function offsetOf(source, { line, character }) {
 
 export const textIn = (source, range) => source.slice(offsetOf(source, range.start), offsetOf(source, range.end));
 
-export const messagesOf = (analysis) => analysis.problems.map(({ problem }) => describeSourceProblem(problem));
+export const messagesOf = (analysis) => analysis.problems.map(({ problem }) => describeSourceProblem(problem, ENGLISH));
 
 /**
  * The source has just one problem, at the place marked ⟦so⟧. Its quick fixes give the `mended` sources, none of

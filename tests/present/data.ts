@@ -1,5 +1,7 @@
-export const UNICODE = { ascii: false, maxLength: 1000 };
-export const ASCII = { ascii: true, maxLength: 1000 };
+import { codeStyle } from '../../server/present/text.js';
+
+export const UNICODE = codeStyle(1000);
+export const ASCII = codeStyle(1000, true);
 
 export function fraction(text) {
   const [numerator, denominator = '1'] = String(text).split('/');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { canonicalOptions } from '../../server/present/canonical-options.js';
 import { datumText, formText, valueText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { canonical, dyadic, game, negative, star, sum, zero } from '../support/naive-games.js';
 import { ASCII, braces, form, fraction, number, position, ruleset, simple, string, term, UNICODE } from './data.js';
 
@@ -31,8 +32,8 @@ test.each([
 test('a vast or deep value is cut short without being expanded', () => {
   const nodes = [simple(1).nodes[0]];
   for (let index = 0; index < 100_000; index++) nodes.push({ kind: 'options', left: [index], right: [index] });
-  expect(valueText({ nodes }, { ascii: false, maxLength: 5 })).toBe('{{{{…');
-  expect(valueText({ nodes }, { ascii: true, maxLength: 200_000 })).toMatch(/^\{{100000}1 \| 1\}.{99991}\.\.\.$/);
+  expect(valueText({ nodes }, codeStyle(5))).toBe('{{{{…');
+  expect(valueText({ nodes }, codeStyle(200_000, true))).toMatch(/^\{{100000}1 \| 1\}.{99991}\.\.\.$/);
 });
 
 test('two parts that were left out are not taken for negatives of each other', () => {

@@ -1,12 +1,14 @@
 // Whatever is printed is fed back through the parser and the engine, and compared with the expression that it came from.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { notationLatex } from '../../server/present/latex.js';
 import { datumText, formText, valueText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { analyse, evaluate, expectClaimsToHold } from '../support/evaluate.js';
 import { string } from './data.js';
 
-const STYLES = [false, true].map((ascii) => ({ ascii, maxLength: 1_000_000 }));
+const STYLES = [false, true].map((ascii) => codeStyle(1_000_000, ascii));
 
 function resultsOf(sources) {
   const { results, problems } = evaluate(sources.join('\n'));

@@ -1,10 +1,12 @@
 // Winning moves are Bouton's, in misère play too. Kayles is won by leaving two equal rows, or by Guy's table.
+
 import { describe, expect, it } from 'vitest';
 import { leavesTyped, typableTerms } from '../../client/webview/views/typed-move.js';
 import { formText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { explore } from '../support/explore.js';
 
-const written = (form) => formText(form, { ascii: false, maxLength: 200 });
+const written = (form) => formText(form, codeStyle(200));
 
 /** Where the step leads when the match is replayed. */
 const replayed = (game, step) => written(game.study({ kind: 'turn', side: 'right' }, [], { played: [step] }).form);

@@ -3,13 +3,15 @@
 import { expect } from 'vitest';
 import { Analyser } from '../../server/language/index.js';
 import { hintText } from '../../server/present/hint.js';
+import { ENGLISH } from '../../server/present/messages/language.js';
 import { describeSourceProblem } from '../../server/present/source-problems.js';
+import { codeStyle } from '../../server/present/text.js';
 import { answerJob } from '../../server/worker/answer.js';
 
 const analyser = new Analyser();
 const noImports = () => ({ missing: 'not-found' });
 
-export const UNICODE = { ascii: false, maxLength: 100_000 };
+export const UNICODE = codeStyle(100_000);
 
 export const quietHost = { isCancelled: () => false, bytesInUse: () => 0, collectGarbage() {}, report() {} };
 
@@ -29,7 +31,7 @@ export function evaluate(source, { style = UNICODE, seconds = 100, host = quietH
   const shown = analysis.statements.filter(({ kind }) => headers || (kind !== 'heap-header' && kind !== 'vertices'));
   const results = shown.map(({ range, work }) => {
     const line = range.start.line + 1;
-    if (work.kind === 'broken') return { line, status: 'error', text: describeSourceProblem(work.problem) };
+    if (work.kind === 'broken') return { line, status: 'error', text: describeSourceProblem(work.problem, ENGLISH) };
     if (work.kind === 'blocked') return { line, status: 'error', text: `blocked by ${work.by}` };
     const { answer } = answerJob(work.job, { seconds, megabytes: 4096 }, host);
     const place = answer.status === 'error' && answer.site ? work.rangeOf(answer.site) : undefined;
@@ -38,7 +40,7 @@ export function evaluate(source, { style = UNICODE, seconds = 100, host = quietH
   const problems = analysis.problems.map(({ problem, severity, range }) => ({
     line: range.start.line + 1,
     severity,
-    text: describeSourceProblem(problem),
+    text: describeSourceProblem(problem, ENGLISH),
   }));
   return { results, problems };
 }

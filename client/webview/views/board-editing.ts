@@ -3,7 +3,8 @@ import { boardIn } from '../../../server/present/draw/pictures/boards.js';
 import { isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import { cellOf, type Target } from '../../../server/present/draw/targets.js';
 import type { BoardData, FormData, TermData } from '../../../server/protocol/data.js';
-import type { TurnStudy, Variation } from '../../../server/protocol/studies.js';
+import type { Variation } from '../../../server/protocol/explorer-requests.js';
+import type { TurnStudy } from '../../../server/protocol/studies.js';
 
 export type Boards = NonNullable<Variation['boards']>;
 

@@ -1,9 +1,9 @@
 import type { Target } from '../../../server/present/draw/targets.js';
-import { playWords } from '../../../server/present/play-words.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import type { TurnStudy } from '../../../server/protocol/studies.js';
 import { Choice, element } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { type Boards, NEXT_SYMBOL, painted, symbolsOf } from './board-editing.js';
 import { SIDES } from './play-settings.js';
 
@@ -18,6 +18,11 @@ export interface Editing {
 }
 
 /** The menus and the clicks of Edit board. */
+const SYMBOL_NAMES = new Map([
+  ['.', say('play.emptyCell')],
+  ['#', say('play.wall')],
+]);
+
 export class BoardEditor {
   readonly element: HTMLElement;
   editing: Editing | undefined;
@@ -27,16 +32,16 @@ export class BoardEditor {
   private readonly movers: Choice<SideName>;
 
   constructor(private readonly editBoards: (boards: Boards) => void) {
-    this.brushes = new Choice(playWords.brush, (brush) => (this.brush = brush));
-    this.movers = new Choice(playWords.mover, (mover) => this.commit(this.boards, mover));
+    this.brushes = new Choice(say('play.brush'), (brush) => (this.brush = brush));
+    this.movers = new Choice(say('play.mover'), (mover) => this.commit(this.boards, mover));
     this.element = element('div', 'bar', this.brushes.label, this.movers.label);
   }
 
   /** Gives the boards to draw. `start` is the position with none changed. */
   show({ subject, variation }: Frame, start: TurnStudy, { game, reached, mover }: Editing): Boards {
-    const symbols = symbolsOf(start).map((symbol) => [symbol, playWords.symbol(symbol)] as const);
+    const symbols = symbolsOf(start).map((symbol) => [symbol, SYMBOL_NAMES.get(symbol) ?? symbol] as const);
     if (!symbols.some(([symbol]) => symbol === this.brush)) this.brush = NEXT_SYMBOL;
-    this.brushes.show([[NEXT_SYMBOL, playWords.nextSymbol], ...symbols], this.brush);
+    this.brushes.show([[NEXT_SYMBOL, say('play.nextSymbol')], ...symbols], this.brush);
     this.movers.show(SIDES, mover);
     this.movers.label.hidden = start.impartial;
     this.boards = (game === subject.game ? reached : undefined) ?? variation.boards ?? [];

@@ -2,22 +2,22 @@ import {
   hasLabellings,
   isLeftOpenByDraws,
   isWhole,
+  LABELLINGS,
   labellingTitle,
   type ShownLabelling,
 } from '../../../server/present/draw/labellings.js';
 import { drawPositionGraph } from '../../../server/present/draw/position-graph.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import { summaryText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
 import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
-import { words } from '../../../server/present/words.js';
-import type { NodeQuestion } from '../../../server/protocol/explorer-messages.js';
+import type { Labelling, NodeQuestion } from '../../../server/protocol/explorer-requests.js';
 import type { PositionSummary } from '../../../server/protocol/results.js';
-import type { GraphStudy, Labelling } from '../../../server/protocol/studies.js';
+import type { GraphStudy } from '../../../server/protocol/studies.js';
 import { LABELLINGS_AT_A_TIME } from '../../../server/protocol/studies.js';
 import { Canvas } from '../canvas.js';
 import { button, Choice, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { lacking, type Shown, type View, WAITING } from './view.js';
 
 const POSITIONS = [120, 250, 500, 1000];
@@ -26,7 +26,8 @@ const MOST_SOLVED_LATER = 12;
 
 type Node = GraphStudy['nodes'][number];
 
-type Marks = keyof typeof explorerWords.graphMarks;
+const MARKS = ['outcomes', ...LABELLINGS] as const;
+type Marks = (typeof MARKS)[number];
 
 interface KeptGraph {
   readonly size: number;
@@ -44,17 +45,17 @@ const FRESH: KeptGraph = { size: 0, selected: 0, index: 0 };
 export class GraphView implements View<KeptGraph> {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
-  private readonly more = button(explorerWords.morePositions, () => this.grow());
-  private readonly menu = new Choice<Marks>(explorerWords.show, (marks) => this.set({ marks, index: 0 }));
-  private readonly previous = button(explorerWords.previous, () => this.set(this.neighbours.previous ?? {}));
-  private readonly next = button(explorerWords.next, () => this.set(this.neighbours.next ?? {}));
+  private readonly more = button(say('explorer.morePositions'), () => this.grow());
+  private readonly menu = new Choice<Marks>(say('explorer.show'), (marks) => this.set({ marks, index: 0 }));
+  private readonly previous = button(say('explorer.previous'), () => this.set(this.neighbours.previous ?? {}));
+  private readonly next = button(say('explorer.next'), () => this.set(this.neighbours.next ?? {}));
   private readonly status = element('span', 'note');
   private neighbours: Partial<Record<'previous' | 'next', Partial<KeptGraph>>> = {};
   kept = FRESH;
 
   constructor(private readonly redraw: () => void) {
     const readable = { least: 0.85, most: 1.6 };
-    const [label, keys] = [explorerWords.views.graph, explorerWords.selectKeys];
+    const [label, keys] = [say('explorer.views.graph'), say('explorer.selectKeys')];
     this.canvas = new Canvas({ role: 'application', label, keys, readable, onResize: redraw });
     const select = (node: SVGElement): void => this.set({ selected: Number(node.dataset.node) });
     this.canvas.onClick('[data-node]', select);
@@ -101,7 +102,7 @@ export class GraphView implements View<KeptGraph> {
     const isAsWritten = Object.values(variation).every((change) => change === undefined);
     const name =
       subject.graphName && isAsWritten
-        ? explorerWords.graphNamed(subject.graphName)
+        ? say('explorer.graphNamed', { name: subject.graphName })
         : frame.titleOf(found.nodes[0].form);
     return {
       where: formText(form, style),
@@ -110,7 +111,7 @@ export class GraphView implements View<KeptGraph> {
       needs: needs.map((one) => frame.complete(one)),
       value: reportOf(report)?.value,
       figure: () => drawPositionGraph(study, style, { ...options, allArcs: true }),
-      title: labelling ? words.withDetail(name, labellingTitle(labelling, style)) : name,
+      title: labelling ? say('hint.withDetail', { subject: name, detail: labellingTitle(labelling, style) }) : name,
     };
   }
 
@@ -119,7 +120,10 @@ export class GraphView implements View<KeptGraph> {
     if (asked !== this.kept.asked) this.kept = { ...this.kept, asked, marks: undefined, index: 0 };
     const isOffered = !frame.concealed && hasLabellings(graph);
     const marks = this.kept.marks ?? asked ?? (isLeftOpenByDraws(graph) ? 'kernels' : 'outcomes');
-    this.menu.show(Object.entries(explorerWords.graphMarks), marks);
+    this.menu.show(
+      MARKS.map((one) => [one, say(`explorer.graphMarks.${one}`)]),
+      marks,
+    );
     this.menu.label.hidden = !isOffered;
     this.previous.hidden = this.next.hidden = this.status.hidden = !isOffered || marks === 'outcomes';
     if (!isOffered || marks === 'outcomes') return {};
@@ -144,7 +148,7 @@ export class GraphView implements View<KeptGraph> {
     const why = found ? '' : replyText(reply, frame.style);
     setText(
       this.status,
-      found || isAwaited(reply) ? why : explorerWords.notFound(explorerWords.graphMarks[marks], why),
+      found || isAwaited(reply) ? why : say('explorer.notFound', { what: say(`explorer.graphMarks.${marks}`), why }),
     );
     const isThere = found && (index === 0 || index - from < found.found.length);
     return {

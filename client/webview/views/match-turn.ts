@@ -1,9 +1,9 @@
 import type { Marks } from '../../../server/present/draw/position-picture.js';
 import { isWhole, summandOf, type Target } from '../../../server/present/draw/targets.js';
-import { playWords } from '../../../server/present/play-words.js';
 import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { ChoicesStudy, PlayableMove, TurnStudy } from '../../../server/protocol/studies.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import type { Match } from '../match.js';
 import { type ListedMoves, PAGE } from './move-list.js';
 import { endingText, finishingText, hintlessText, hintSentence, partyOf } from './play-text.js';
@@ -84,17 +84,20 @@ export class MatchTurn {
     const { match } = this;
     if (frame.concealed && match.moves.length === 0 && match.wantsBest && !this.mayStart) {
       const accept = (): void => this.set(() => (this.mayStart = true));
-      return { status: playWords.waitsToStart, offer: { text: playWords.start, accept } };
+      return { status: say('play.waitsToStart'), offer: { text: say('play.start'), accept } };
     }
     const play = (move: PlayableMove, isGuess?: boolean): void =>
       this.actions.moveOn(match.play(turn, move, moves.nameOf(move), isGuess));
     const listed = moves.choices.moves;
     const best = match.wantsBest ? frame.study({ kind: 'best-move', side: match.mover }) : {};
     const move = match.machineMove(listed, best.found?.move, Math.random);
-    if (move) return { status: playWords.thinking, machineMove: () => play(move) };
-    if (isAwaited(best.reply)) return { status: playWords.thinking };
+    if (move) return { status: say('play.thinking'), machineMove: () => play(move) };
+    if (isAwaited(best.reply)) return { status: say('play.thinking') };
     const accept = (): void => play(listed[Math.floor(Math.random() * listed.length)], true);
-    return { status: playWords.stuck(replyText(best.reply, frame.style)), offer: { text: playWords.guess, accept } };
+    return {
+      status: say('play.stuck', { why: replyText(best.reply, frame.style) }),
+      offer: { text: say('play.guess'), accept },
+    };
   }
 
   private persons(frame: Frame, turn: TurnStudy, moves: TurnMoves): Prompt {
@@ -126,11 +129,14 @@ export class MatchTurn {
       chosen: this.pointedMove === undefined ? chosen : clicks.targetsOf(this.pointedMove),
     };
     const how = typedAt(chosen.at(-1))
-      ? playWords.typeBelow
+      ? say('play.typeBelow')
       : chosen.length > 0
         ? finishingText(selection, nameAt)
         : undefined;
-    const status = playWords.toMove(partyOf(match, mover, choices.impartial), choices.impartial ? undefined : mover);
+    const status = say('play.toMove', {
+      party: partyOf(match, mover, choices.impartial),
+      side: choices.impartial ? undefined : mover,
+    });
     const prompt = { status, how, click, play, playListed, marks, typable, moves: listed };
     if (!this.wantsHint) return prompt;
 
@@ -144,7 +150,7 @@ export class MatchTurn {
     return {
       ...prompt,
       status: hintSentence(mover, winner, hinted.ending(after.found), name),
-      offer: { text: playWords.playHint, accept: () => play(move) },
+      offer: { text: say('play.playHint'), accept: () => play(move) },
       marks: { ...marks, hinted: clicks.targetsOf(moves.indexOf(move)) },
     };
   }

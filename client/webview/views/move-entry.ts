@@ -1,10 +1,10 @@
 import { formText } from '../../../server/present/notation.js';
-import { playWords } from '../../../server/present/play-words.js';
 import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import type { PlayableMove } from '../../../server/protocol/studies.js';
 import { button, Choice, element, onKeys, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { leavesTyped, type TypableTerm, type Way } from './typed-move.js';
 
 const LONGEST_TERM = 60;
@@ -17,10 +17,10 @@ export class MoveEntry {
   private isSubmitted = false;
   private wantsFocus = false;
 
-  private readonly terms = new Choice<string>(playWords.entry.summand, (chosen) =>
+  private readonly terms = new Choice<string>(say('play.entry.summand'), (chosen) =>
     this.set(() => (this.summand = Number(chosen))),
   );
-  private readonly ways = new Choice<Way>(playWords.entry.how, (way) => this.set(() => (this.way = way)));
+  private readonly ways = new Choice<Way>(say('play.entry.how'), (way) => this.set(() => (this.way = way)));
   private readonly input = element('input', '');
   private readonly note = element('span', 'note');
 
@@ -29,7 +29,7 @@ export class MoveEntry {
       this.isSubmitted = true;
       redraw();
     };
-    this.input.ariaLabel = playWords.entry.numbers;
+    this.input.ariaLabel = say('play.entry.numbers');
     this.input.addEventListener('input', () => this.set(() => undefined));
     onKeys(this.input, { Enter: submit });
     this.note.ariaLive = 'polite';
@@ -39,11 +39,11 @@ export class MoveEntry {
       this.terms.label,
       this.ways.label,
       this.input,
-      button(playWords.entry.play, submit),
+      button(say('play.entry.play'), submit),
       this.note,
     );
     this.element.role = 'group';
-    this.element.ariaLabel = playWords.entry.label;
+    this.element.ariaLabel = say('play.entry.label');
   }
 
   /** Takes the keyboard, for a move in this term. */
@@ -72,7 +72,10 @@ export class MoveEntry {
     );
     this.terms.show(names, String(term.summand));
     this.ways.show(
-      Object.entries(playWords.entry.ways).filter(([one]) => term.asked.length === 1 || one === way),
+      (term.asked.length === 1 ? (['take', 'leave'] as const) : [way]).map((one) => [
+        one,
+        say(`play.entry.ways.${one}`),
+      ]),
       way,
     );
     this.terms.label.hidden = typable.length === 1;
@@ -83,14 +86,14 @@ export class MoveEntry {
 
     const leaves = this.isSubmitted ? leavesTyped(this.input.value, way, term) : undefined;
     if (!leaves) {
-      setText(this.note, this.isSubmitted ? playWords.entry.wanted(term.asked.length) : '');
+      setText(this.note, this.isSubmitted ? say('play.entry.wanted', { count: term.asked.length }) : '');
       return undefined;
     }
     const { reply, found } = frame.study({ kind: 'move', step: { side, summand: term.summand, leaves } });
     const verdict = found
-      ? playWords.entry.illegal
+      ? say('play.entry.illegal')
       : isAwaited(reply)
-        ? playWords.entry.seeking
+        ? say('play.entry.seeking')
         : replyText(reply, style);
     setText(this.note, found?.move ? '' : verdict);
     return found?.move;

@@ -1,5 +1,5 @@
-import { playWords } from '../../../server/present/play-words.js';
 import { button, element, onKeys } from '../dom.js';
+import { say } from '../language.js';
 
 export const PAGE = 60;
 
@@ -24,7 +24,7 @@ export class MoveList {
     private readonly point: (index: number | undefined) => void,
   ) {
     this.element.role = 'toolbar';
-    this.element.ariaLabel = playWords.moveList;
+    this.element.ariaLabel = say('play.moveList');
     this.element.tabIndex = -1;
     const [back, on] = [-1, 1].map(
       (step) => () => this.focus(this.buttons.findIndex((one) => one.matches(':focus')) + step),
@@ -50,8 +50,8 @@ export class MoveList {
     const hadFocus = document.hasFocus() && this.element.contains(document.activeElement);
     const buttons = indices.slice(0, this.room).map((index) => this.buttonFor(index, textOf(index)));
     const left = indices.length - buttons.length;
-    if (left > 0) buttons.push(button(playWords.moreMoves(left), () => this.showMore()));
-    else if (listMore) buttons.push(button(playWords.listMore, listMore));
+    if (left > 0) buttons.push(button(say('play.moreMoves', { count: left }), () => this.showMore()));
+    else if (listMore) buttons.push(button(say('play.listMore'), listMore));
     for (const [place, one] of buttons.entries()) one.tabIndex = place === 0 ? 0 : -1;
     this.element.replaceChildren(...buttons);
     if (hadFocus) (buttons[focused] ?? this.element).focus();

@@ -1,8 +1,8 @@
 import { type Figure, placed } from '../../../server/present/draw/shape.js';
 import type { Target } from '../../../server/present/draw/targets.js';
-import { playWords } from '../../../server/present/play-words.js';
 import { Canvas } from '../canvas.js';
 import { onKeys } from '../dom.js';
+import { say } from '../language.js';
 
 const LINE_WIDTHS = [1600, 900, 500];
 const OPEN_SPOT = '.spot.open';
@@ -14,7 +14,7 @@ export class PlayBoard {
   private room = { width: 0, height: 0 };
 
   constructor(actions: { click(target: Target): void; cancel(): void; redraw(): void }) {
-    const { board: label, boardKeys: keys } = playWords;
+    const [label, keys] = [say('play.board'), say('play.boardKeys')];
     const readable = { least: 0.25, most: 2 };
     this.canvas = new Canvas({ role: 'application', label, keys, readable, isCentred: true, onResize: actions.redraw });
     const click = (spot: SVGElement | null): void => {

@@ -4,17 +4,20 @@ import type { MoveClicks, Selection } from '../../../server/present/draw/clicks.
 import { summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import { cellOf } from '../../../server/present/draw/targets.js';
 import { fullMoveText, moveText } from '../../../server/present/game-text.js';
-import { type Party, playWords } from '../../../server/present/play-words.js';
 import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
 import type { ChoicesStudy } from '../../../server/protocol/studies.js';
+import { say } from '../language.js';
 import type { Ending, Match } from '../match.js';
 import { boardOf } from './board-editing.js';
 
 const LONGEST_MOVE = 70;
 const MOST_CELLS_NAMED = 3;
+
+/** Someone in a match: the user, the machine, or one of two friends. */
+type Party = 'you' | 'machine' | 'first' | 'second' | SideName;
 
 /** The players of an impartial game have no sides to be named by. */
 export function partyOf(match: Match, side: SideName, impartial: boolean): Party {
@@ -24,26 +27,29 @@ export function partyOf(match: Match, side: SideName, impartial: boolean): Party
 }
 
 export function endingText(match: Match, { winner, by }: Ending, impartial: boolean): string {
-  const result = winner === 'draw' ? playWords.draw : playWords.wins(partyOf(match, winner, impartial));
-  const noMove = winner === match.mover ? playWords.noMoveMisere : playWords.noMove;
-  return `${result} ${by === 'no-move' ? noMove(partyOf(match, match.mover, impartial)) : playWords[by]}`;
+  const result = winner === 'draw' ? say('play.draw') : say('play.wins', { party: partyOf(match, winner, impartial) });
+  const noMove = winner === match.mover ? 'play.noMoveMisere' : 'play.noMove';
+  return `${result} ${say(by === 'no-move' ? noMove : `play.${by}`, { party: partyOf(match, match.mover, impartial) })}`;
 }
 
 /** `winner` is under best play, which knows nothing of the positions that this match has been through. */
 export function hintSentence(mover: SideName, winner: WinnerName, ending: Ending | undefined, move: string): string {
-  if (ending?.by === 'repetition') return playWords.hints.repeats(move);
-  return playWords.hints[winner === 'draw' ? 'drawn' : winner === mover ? 'won' : 'lost'](move);
+  if (ending?.by === 'repetition') return say('play.hints.repeats', { move });
+  return say(`play.hints.${winner === 'draw' ? 'drawn' : winner === mover ? 'won' : 'lost'}`, { move });
 }
 
 export function hintlessText(reply: Reply | undefined, style: Style): string {
-  return isAwaited(reply) ? playWords.seekingHint : playWords.noHint(replyText(reply, style));
+  return isAwaited(reply) ? say('play.seekingHint') : say('play.noHint', { why: replyText(reply, style) });
 }
 
 /** What to click, while a move is in hand. */
 export function finishingText({ nextClick, ready }: Selection, nameOf: (index: number) => string): string {
-  const click = nextClick && playWords.nextClick[nextClick];
-  if (ready !== undefined) return click ? playWords.orAgain(click, nameOf(ready)) : playWords.clickAgain(nameOf(ready));
-  return click ? playWords.orBelow(click) : playWords.chooseBelow;
+  const click = nextClick && say(`play.nextClick.${nextClick}`);
+  if (ready !== undefined)
+    return click
+      ? say('play.orAgain', { click, move: nameOf(ready) })
+      : say('play.clickAgain', { move: nameOf(ready) });
+  return click ? say('play.orBelow', { click }) : say('play.chooseBelow');
 }
 
 /** A move goes by the cells that are clicked for it, or by its label. Where moves would share a name, by where it leads. */
@@ -58,9 +64,13 @@ export function moveNamer(
   const byCells = moves.map((move, index) => {
     const cells = clicks.targetsOf(index).flatMap((target) => cellOf(target) ?? []);
     if (cells.length === 0 || cells.length > MOST_CELLS_NAMED) return undefined;
-    const names = cells.map(({ row, column }) => playWords.cell(row + 1, column + 1));
+    const names = cells.map(({ row, column }) => say('play.cell', { row: row + 1, column: column + 1 }));
     const label = move.label && moveText({ ...move, summand: undefined }, short);
-    return playWords.onCells(label, names, boards.length > 1 ? boards.indexOf(cells[0].summand) + 1 : undefined);
+    return say('play.onCells', {
+      label,
+      cells: names.join(', '),
+      board: boards.length > 1 ? boards.indexOf(cells[0].summand) + 1 : undefined,
+    });
   });
   const ifUnique = (names: readonly (string | undefined)[], index: number): string | undefined =>
     names.indexOf(names[index]) === names.lastIndexOf(names[index]) ? names[index] : undefined;

@@ -1,12 +1,12 @@
 import type { PictureSources } from '../../../server/present/draw/pictures/choice.js';
 import { drawPosition, type PositionContext } from '../../../server/present/draw/position-picture.js';
 import { formText } from '../../../server/present/notation.js';
-import { playWords } from '../../../server/present/play-words.js';
 import { replyText } from '../../../server/present/replies.js';
 import type { FormData } from '../../../server/protocol/data.js';
 import type { TurnStudy } from '../../../server/protocol/studies.js';
 import { button, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { Match, type MatchSettings } from '../match.js';
 import { type KeptMatch, keeping, matchIn } from '../matches.js';
 import { type Boards, boardsReaching, hasBoard, withBoards } from './board-editing.js';
@@ -55,10 +55,10 @@ export class PlayView implements View<KeptPlay> {
   private readonly status = element('span', '');
   private readonly how = element('span', 'how');
   private readonly offer = button('', () => this.prompt?.offer?.accept());
-  private readonly undo = button(playWords.undo, () => this.change((match) => match.undo()));
-  private readonly hint = button(playWords.hint, () => this.current?.turn.askForHint());
-  private readonly restart = button(playWords.restart, () => this.change((match) => match.restart()));
-  private readonly edit = button(playWords.edit, () => this.toggleEditing());
+  private readonly undo = button(say('play.undo'), () => this.change((match) => match.undo()));
+  private readonly hint = button(say('play.hint'), () => this.current?.turn.askForHint());
+  private readonly restart = button(say('play.restart'), () => this.change((match) => match.restart()));
+  private readonly edit = button(say('play.edit'), () => this.toggleEditing());
   private readonly editor = new BoardEditor((boards) => this.host.editBoards(boards));
   private readonly entry = new MoveEntry(() => this.host.redraw());
   private readonly list = new MoveList(
@@ -124,9 +124,9 @@ export class PlayView implements View<KeptPlay> {
     const { reply, found } = frame.study({ kind: 'turn', side: 'left' });
     const refusal = reply?.status === 'error' ? replyText(reply, frame.style) : undefined;
     const leavesMatch = !editing.hasChanged && !editing.reached;
-    setText(this.edit, leavesMatch ? playWords.backToMatch : playWords.stopEditing);
+    setText(this.edit, leavesMatch ? say('play.backToMatch') : say('play.stopEditing'));
     this.edit.disabled = editing.hasChanged && refusal !== undefined;
-    this.present({ status: playWords.editing, click: (target) => this.editor.paint(unedited, target) });
+    this.present({ status: say('play.editing'), click: (target) => this.editor.paint(unedited, target) });
     const context = { ...sources, turn: unedited, marks: { open: 'cells' } } as const;
     const shown = this.draw(frame, withBoards(unedited.form, boards), context, true);
     const facts = found && !frame.concealed ? replyText(frame.ask({ kind: 'show', path: [] }), frame.style) : refusal;
@@ -135,7 +135,7 @@ export class PlayView implements View<KeptPlay> {
   }
 
   private showMatch(whole: Frame, unedited: TurnStudy, sources: PictureSources): Shown {
-    setText(this.edit, playWords.edit);
+    setText(this.edit, say('play.edit'));
     this.edit.disabled = false;
     const { game } = whole.subject;
     this.editable = { game, mover: this.current?.turn.match.starter ?? 'left', hasChanged: false };
@@ -159,7 +159,13 @@ export class PlayView implements View<KeptPlay> {
     const { found = start } = frame.study({ kind: 'turn', side: match.mover });
     const context = { ...sources, turn: found, subject: unedited.form, history, marks: prompt.marks };
     const last = match.moves.at(-1);
-    const facts = last && playWords.lastMove(partyOf(match, last.step.side, start.impartial), last.name, last.isGuess);
+    const facts =
+      last &&
+      say('play.lastMove', {
+        party: partyOf(match, last.step.side, start.impartial),
+        move: last.name,
+        isGuess: last.isGuess,
+      });
     return { ...this.draw(frame, form, context, !last), facts };
   }
 

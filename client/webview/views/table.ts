@@ -2,18 +2,16 @@ import { countIn, isPosition, summandsOf } from '../../../server/present/draw/pi
 import type { Figure } from '../../../server/present/draw/shape.js';
 import { tableTitle } from '../../../server/present/draw/table-cells.js';
 import { drawChart, drawTable, type TableOptions } from '../../../server/present/draw/tables.js';
-import { drawWords } from '../../../server/present/draw/words.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import { fullMoveText, gameText } from '../../../server/present/game-text.js';
 import { formText } from '../../../server/present/notation.js';
 import { replyText, reportOf } from '../../../server/present/replies.js';
 import type { Style } from '../../../server/present/text.js';
-import { words } from '../../../server/present/words.js';
 import type { GameReport } from '../../../server/protocol/results.js';
 import type { ChartStudy } from '../../../server/protocol/studies.js';
 import { Canvas } from '../canvas.js';
 import { button, element } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { lacking, type Shown, type View } from './view.js';
 
 /** How many heaps, or how many numbers each way. */
@@ -41,9 +39,9 @@ interface Source {
 export class TableView implements View<KeptTable> {
   readonly element: HTMLElement;
   private readonly canvas: Canvas;
-  private readonly shorter = button(explorerWords.shorter, () => this.resize(-1));
-  private readonly longer = button(explorerWords.longer, () => this.resize(1));
-  private readonly take = button(explorerWords.takePosition, () => this.selected && this.explore(this.selected));
+  private readonly shorter = button(say('explorer.shorter'), () => this.resize(-1));
+  private readonly longer = button(say('explorer.longer'), () => this.resize(1));
+  private readonly take = button(say('explorer.takePosition'), () => this.selected && this.explore(this.selected));
   private size = USUAL_SIZE;
   private selected: State | undefined;
 
@@ -51,7 +49,7 @@ export class TableView implements View<KeptTable> {
     private readonly redraw: () => void,
     private readonly explore: (state: State) => void,
   ) {
-    const [label, keys] = [explorerWords.views.table, explorerWords.selectKeys];
+    const [label, keys] = [say('explorer.views.table'), say('explorer.selectKeys')];
     this.canvas = new Canvas({
       role: 'application',
       label,
@@ -107,7 +105,8 @@ export class TableView implements View<KeptTable> {
     // A map is seen whole, for its patterns. A long ribbon or list runs off the foot of the panel.
     this.canvas.show(figure, { least: source.numbers === 2 ? undefined : Math.min(1, width / figure.width) });
     this.canvas.setActive(this.selectedCell?.id);
-    if (!selected) return { figure: () => figure, title, facts: subject.hasGame ? explorerWords.pickCell : undefined };
+    if (!selected)
+      return { figure: () => figure, title, facts: subject.hasGame ? say('explorer.pickCell') : undefined };
     const isComplete = report && reply?.status === 'done';
     return {
       figure: () => figure,
@@ -132,7 +131,7 @@ export class TableView implements View<KeptTable> {
       const axes = found.shape === 'grid' ? [found.rows, found.columns] : [found.rows.map(({ heap }) => heap)];
       const chart = frame.study({ kind: 'chart', count: 0, axes });
       return chart.found
-        ? { ...sourceOf(chart.found, frame), title: drawWords.playedAs(title, misere) }
+        ? { ...sourceOf(chart.found, frame), title: say('draw.playedAs', { name: title, misere }) }
         : lacking(chart.reply, frame);
     }
     const chart =
@@ -146,7 +145,7 @@ export class TableView implements View<KeptTable> {
     const empty = frame.study({ kind: 'chart', count: 0 });
     if (!empty.found) return lacking(empty.reply, frame);
     const { shape } = empty.found;
-    if (shape === 'none') return { notice: explorerWords.whyNot.table };
+    if (shape === 'none') return { notice: say('explorer.whyNot.table') };
     const { reply, found } = frame.study({ kind: 'chart', count: COUNTS[shape][this.size] });
     this.shorter.hidden = this.longer.hidden = false;
     this.shorter.disabled = this.size === 0;
@@ -185,8 +184,12 @@ function winningStates({ form, leftStarts, rightStarts }: GameReport): State[] {
 function factsOf(report: GameReport, style: Style): string {
   const lists = (report.impartial ? (['left'] as const) : (['left', 'right'] as const)).map((side) => {
     const { moves = [], omitted = 0 } = report[`${side}Starts`]?.winningMoves ?? {};
-    const listed = [...moves.map((move) => fullMoveText(move, style)), ...(omitted > 0 ? [words.more(omitted)] : [])];
-    return explorerWords.winningMoves(report.impartial ? undefined : side, listed.join('; ') || words.none);
+    const listed = [
+      ...moves.map((move) => fullMoveText(move, style)),
+      ...(omitted > 0 ? [say('hint.more', { count: omitted })] : []),
+    ];
+    const subject = say(report.impartial ? 'hover.winningMovesHeading' : 'table.movesOf', { side });
+    return say('hint.withDetail', { subject, detail: listed.join('; ') || say('hint.none') });
   });
   const [leftStarts, rightStarts] = [report.leftStarts, report.rightStarts].map(
     (start) => start && { ...start, winningMoves: undefined },

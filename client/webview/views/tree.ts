@@ -15,11 +15,11 @@ import {
   valueQuestion,
   winningMovesQuestion,
 } from '../../../server/present/draw/tree-model.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import { reportOf } from '../../../server/present/replies.js';
 import { Canvas } from '../canvas.js';
 import { checkbox, element, onKeys } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { type Shown, type View, WAITING, withoutValue } from './view.js';
 
 interface KeptTree {
@@ -35,13 +35,13 @@ export class TreeView implements View<KeptTree> {
   private readonly canvas: Canvas;
   private models = { written: new TreeModel(), canonical: new TreeModel() };
   private model = this.models.written;
-  private readonly canonical = checkbox(explorerWords.canonical, () => this.startAtTop());
+  private readonly canonical = checkbox(say('explorer.canonical'), () => this.startAtTop());
   private readonly key = {
-    left: element('span', 'left', explorerWords.movesOf('left')),
-    right: element('span', 'right', explorerWords.movesOf('right')),
-    both: element('span', 'both', explorerWords.impartial),
-    winning: element('span', 'winning', explorerWords.winningMove),
-    misere: element('span', 'plain', explorerWords.misereKey),
+    left: element('span', 'left', say('explorer.movesOf', { side: 'left' })),
+    right: element('span', 'right', say('explorer.movesOf', { side: 'right' })),
+    both: element('span', 'both', say('explorer.impartial')),
+    winning: element('span', 'winning', say('explorer.winningMove')),
+    misere: element('span', 'plain', say('explorer.misereKey')),
   };
   private nodes: readonly TreeNode[] = [];
   private places: ReadonlyMap<string, Rectangle> = new Map();
@@ -54,8 +54,8 @@ export class TreeView implements View<KeptTree> {
     const readable = { least: 0.75, most: 1.5 };
     this.canvas = new Canvas({
       role: 'tree',
-      label: explorerWords.tree,
-      keys: explorerWords.keys,
+      label: say('explorer.tree'),
+      keys: say('explorer.keys'),
       readable,
       onResize: redraw,
     });
@@ -104,7 +104,7 @@ export class TreeView implements View<KeptTree> {
     const frame = isCanonical ? whole.varied({ canonical: true }) : whole;
     this.model = this.models[isCanonical ? 'canonical' : 'written'];
     const build = (): PositionNode => this.model.build((question) => frame.known(question));
-    this.model.columns = Math.floor(this.canvas.readableWidth / cardWidth(build(), style.ascii, sources));
+    this.model.columns = Math.floor(this.canvas.readableWidth / cardWidth(build(), style, sources));
     const root = build();
     this.nodes = nodesOf(root);
     for (const question of openQuestions(root)) frame.ask(question);
@@ -114,13 +114,13 @@ export class TreeView implements View<KeptTree> {
     }
 
     const selected = this.selected ?? root;
-    const card = cardOf(root, root, style.ascii, sources, concealed);
+    const card = cardOf(root, root, style, sources, concealed);
     this.key.misere.hidden = !card.isMisere;
     this.draw(card, selected);
-    const [where, facts] = detailsOf(selected, style.ascii, concealed);
+    const [where, facts] = detailsOf(selected, style, concealed);
     const whose = isCanonical ? reportOf(whole.known({ kind: 'show', path: [] }))?.form : undefined;
-    const title = whose && explorerWords.canonicalOf(whole.titleOf(whose));
-    const shown = { where, facts, figure: () => treeFigure(card), title, needs: [] };
+    const title = whose && say('explorer.canonicalOf', { game: whole.titleOf(whose) });
+    const shown = { where, facts, figure: () => treeFigure(card, style), title, needs: [] };
     if (selected.kind === 'more') return shown;
     const needs = [valueQuestion(selected), selected.movesQuestion].map((question) => frame.complete(question));
     return { ...shown, needs, form: selected.form, value: reportOf(selected.valueReply)?.value };

@@ -1,11 +1,9 @@
-// A move in a term of whole numbers, as a person types it.
 import { type PictureSources, pictureOf } from '../../../server/present/draw/pictures/choice.js';
 import { isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
-import type { playWords } from '../../../server/present/play-words.js';
 import type { TermData } from '../../../server/protocol/data.js';
 import type { ChoicesStudy } from '../../../server/protocol/studies.js';
 
-export type Way = keyof typeof playWords.entry.ways;
+export type Way = 'take' | 'leave';
 
 export interface TypableTerm {
   readonly summand: number;

@@ -2,12 +2,12 @@ import { stack } from '../../../server/present/draw/marks.js';
 import { drawNumberLine } from '../../../server/present/draw/number-line.js';
 import { row } from '../../../server/present/draw/shape.js';
 import { drawThermograph } from '../../../server/present/draw/thermograph.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import { formText } from '../../../server/present/notation.js';
 import { replyText, reportOf } from '../../../server/present/replies.js';
 import { Canvas } from '../canvas.js';
 import { element } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { lacking, type Shown, type View, withoutValue } from './view.js';
 
 const GAP = 28;
@@ -19,7 +19,7 @@ export class ValueView implements View<undefined> {
   private readonly canvas: Canvas;
 
   constructor(redraw: () => void) {
-    const label = explorerWords.views.value;
+    const label = say('explorer.views.value');
     this.canvas = new Canvas({ role: 'group', label, readable: { least: 0.75, most: 1.6 }, onResize: redraw });
     this.element = element('div', 'view', this.canvas.box);
   }

@@ -1,10 +1,10 @@
 import type { Figure } from '../../../server/present/draw/shape.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
-import { words } from '../../../server/present/words.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
-import type { NodeQuestion, Reply } from '../../../server/protocol/explorer-messages.js';
+import type { Reply } from '../../../server/protocol/explorer-messages.js';
+import type { NodeQuestion } from '../../../server/protocol/explorer-requests.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 
 /** What a view has put on the screen, for the strip and the buttons under it. */
 export interface Shown {
@@ -42,12 +42,12 @@ export function lacking(reply: Reply | undefined, { style }: Frame): Shown {
   return { notice: replyText(reply, style), isWaiting: isAwaited(reply) };
 }
 
-export const WAITING: Shown = { notice: words.running, isWaiting: true };
+export const WAITING: Shown = { notice: say('hint.running'), isWaiting: true };
 
 /** Why the game's value cannot be shown, or not yet. */
 export function withoutValue(frame: Frame): Shown | undefined {
   const reply = frame.ask({ kind: 'show', path: [] });
   const report = reportOf(reply);
   if (report?.value) return undefined;
-  return report?.noValue ? { notice: explorerWords.whyNot.value[report.noValue] } : lacking(reply, frame);
+  return report?.noValue ? { notice: say(`explorer.whyNot.value.${report.noValue}`) } : lacking(reply, frame);
 }

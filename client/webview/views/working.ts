@@ -7,11 +7,11 @@ import {
   explanationText,
 } from '../../../server/present/explanation.js';
 import type { Outline, OutlineTable, Sentence } from '../../../server/present/explanation-outline.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import type { Style } from '../../../server/present/text.js';
 import type { Explanation } from '../../../server/protocol/explanation.js';
 import { button, element } from '../dom.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 import { lacking, type Shown, type View } from './view.js';
 
 const LONGEST_COPIED_VALUE = 100_000;
@@ -33,10 +33,10 @@ export class WorkingView implements View<string[]> {
     this.bar = element(
       'div',
       'bar',
-      button(explorerWords.openAll, () => this.openAll()),
-      button(explorerWords.closeAll, () => this.closeAll()),
-      button(explorerWords.copyMarkdown, copying(explanationMarkdown)),
-      button(explorerWords.copyLatex, copying(explanationLatex)),
+      button(say('explorer.openAll'), () => this.openAll()),
+      button(say('explorer.closeAll'), () => this.closeAll()),
+      button(say('explorer.copyMarkdown'), copying(explanationMarkdown)),
+      button(say('explorer.copyLatex'), copying(explanationLatex)),
     );
     const noteFold = ({ target }: Event): void => {
       if (!(target instanceof HTMLDetailsElement) || !target.dataset.fold) return;
@@ -47,7 +47,7 @@ export class WorkingView implements View<string[]> {
     this.page.addEventListener('toggle', noteFold, { capture: true });
     this.page.role = 'region';
     this.page.tabIndex = 0;
-    this.page.ariaLabel = explorerWords.views.working;
+    this.page.ariaLabel = say('explorer.views.working');
     this.element = element('div', 'view', this.bar, this.page);
   }
 
@@ -71,7 +71,7 @@ export class WorkingView implements View<string[]> {
     const { subject, variation, style } = frame;
     const isOwn = subject.lineView === 'working' && Object.values(variation).every((change) => change === undefined);
     const { reply, found } = frame.result({ kind: isOwn ? 'line' : 'explain', path: [] }, 'explanation');
-    if (!found) return reply?.status === 'done' ? { notice: explorerWords.whyNot.working } : lacking(reply, frame);
+    if (!found) return reply?.status === 'done' ? { notice: say('explorer.whyNot.working') } : lacking(reply, frame);
     if (found !== this.shown?.explanation || style.ascii !== this.shown.style.ascii) {
       const { line, children } = explanationOutline(found, style);
       this.page.replaceChildren(element('p', 'finding', ...spansOf(line)), listOf(children, '', this.opened));

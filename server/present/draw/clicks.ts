@@ -1,6 +1,8 @@
 // From clicks on a large picture to moves. A move is known only by the position that it leads to, so this works for any rules.
+
 import type { FormData, SideName } from '../../protocol/data.js';
 import type { MoveData } from '../../protocol/results.js';
+import { codeStyle } from '../text.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { type Gesture, isPosition, isSameRuleset, summandsOf } from './pictures/picture.js';
 import { drawPosition } from './position-picture.js';
@@ -61,7 +63,7 @@ export class MoveClicks {
       }
     }
     // A position that is too large for its picture is shown as text, and then its moves must be listed.
-    const picture = drawPosition(form, { ascii: false, maxLength: 1 }, { ...sources, size: 'large' });
+    const picture = drawPosition(form, codeStyle(1), { ...sources, size: 'large' });
     const drawn = new Set(picture.shapes.flatMap(targetsIn));
     this.gestures = gestures.map((ways) => ways.filter(({ spots }) => spots.every((spot) => drawn.has(spot))));
   }

@@ -2,7 +2,6 @@
 import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
 import type { Style } from '../text.js';
-import { words } from '../words.js';
 import {
   at,
   figure,
@@ -20,7 +19,6 @@ import {
 import { range } from './pictures/picture.js';
 import { type Figure, type Shape, shape } from './shape.js';
 import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
-import { drawWords } from './words.js';
 
 const USUAL_WIDTH = 720;
 const MOST_IN_RIBBON = 240;
@@ -50,10 +48,11 @@ export function drawHeapRun(given: HeapRun, style: Style, options: TableOptions)
   return stack(
     [
       heading(title),
-      period && remark(words.period(period.length, period.start), width),
-      heaps.length >= LEAST_FOR_SCATTER && drawScatter(run, width),
+      period && remark(style.say('hint.period', { length: period.length, start: period.start }), width),
+      heaps.length >= LEAST_FOR_SCATTER && drawScatter(run, width, style),
       cells.key(width),
-      shown.length < heaps.length && remark(drawWords.firstHeapsOnly(shown.length, heaps.length), width),
+      shown.length < heaps.length &&
+        remark(style.say('draw.firstHeapsOnly', { shown: shown.length, all: heaps.length }), width),
       labelled(ribbon, 'group', title),
     ],
     10,
@@ -100,7 +99,7 @@ function drawRibbon({ heaps, period }: HeapRun, cells: TableCells, room: number)
   return figure(Math.min(perLine, heaps.length) * width, Math.ceil(heaps.length / perLine) * pitch, group({}, shapes));
 }
 
-function drawScatter({ heaps, period }: HeapRun, width: number): Figure | undefined {
+function drawScatter({ heaps, period }: HeapRun, width: number, style: Style): Figure | undefined {
   const points = heaps.flatMap(({ heap, summary }) =>
     summary?.grundy ? [{ heap: BigInt(heap), grundy: Number(summary.grundy) }] : [],
   );
@@ -150,10 +149,10 @@ function drawScatter({ heaps, period }: HeapRun, width: number): Figure | undefi
       text(String(least + BigInt(offset)), { x: xOf(offset), y: bottom + 12 }, 10, 'code caption'),
     ]),
     line('axis', { x: left, y: top }, { x: left, y: bottom }, { x: right, y: bottom }),
-    text(drawWords.grundyAxis, { x: 0, y: 8 }, 11, 'words caption', 'start'),
-    text(drawWords.heapAxis, { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
+    text(style.say('draw.grundyAxis'), { x: 0, y: 8 }, 11, 'words caption', 'start'),
+    text(style.say('draw.heapAxis'), { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
     dots('dots', false),
     dots('dots lost', true),
   );
-  return labelled(plot, 'img', drawWords.scatter(points.length));
+  return labelled(plot, 'img', style.say('draw.scatter', { count: points.length }));
 }

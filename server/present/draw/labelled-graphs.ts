@@ -6,7 +6,6 @@ import { flow, remark, stack } from './marks.js';
 import { range } from './pictures/picture.js';
 import { drawPositionGraph, type GraphOptions } from './position-graph.js';
 import type { Figure } from './shape.js';
-import { drawWords } from './words.js';
 
 /** Of each kind. A large graph is drawn fewer times. */
 const MOST_COPIES = 24;
@@ -29,7 +28,7 @@ export function drawLabelledGraphs(
     const others = study.count === undefined ? undefined : study.count - shown;
     return [
       flow(copies, WIDTH, GAP),
-      others !== 0 && remark(drawWords.labellings[study.of].others(countText(others)), 0),
+      others !== 0 && remark(style.say(`draw.labellings.${study.of}.others`, { count: countText(others, style) }), 0),
     ];
   });
   return stack(parts, GAP);

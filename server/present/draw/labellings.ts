@@ -1,10 +1,10 @@
 // Which kernel or Grundy function a graph shows, and what it is called.
-import type { GraphStudy, Labelling, LabellingsStudy } from '../../protocol/studies.js';
+
+import type { Labelling } from '../../protocol/explorer-requests.js';
+import type { GraphStudy, LabellingsStudy } from '../../protocol/studies.js';
 import { datumText } from '../notation.js';
 import type { Style } from '../text.js';
-import { grouped, words } from '../words.js';
 import { outcomeClass } from './outcomes.js';
-import { drawWords } from './words.js';
 
 export const LABELLINGS: readonly Labelling[] = ['kernels', 'grundy-functions'];
 const LONGEST_KERNEL = 80;
@@ -37,16 +37,19 @@ export function valuesOf(shown: ShownLabelling | undefined): readonly number[] |
   return shown?.study.found[shown.index - shown.study.from]?.values;
 }
 
-export function countText(count: number | undefined): string {
-  return count === undefined ? drawWords.tooManyToCount : grouped(count);
+export function countText(count: number | undefined, style: Style): string {
+  return count === undefined ? style.say('draw.tooManyToCount') : style.number(count);
 }
 
 export function labellingTitle({ study, index }: ShownLabelling, style: Style): string {
-  const { name, none } = drawWords.labellings[study.of];
+  const name = style.say(`draw.labellings.${study.of}.name`);
   const found = study.found[index - study.from];
-  if (!found) return none;
-  const title = drawWords.oneOf(name, index + 1, countText(study.count));
+  if (!found) return style.say(`draw.labellings.${study.of}.none`);
+  const title = style.say('draw.oneOf', { name, place: index + 1, count: countText(study.count, style) });
   return found.vertices
-    ? words.withDetail(title, datumText(found.vertices, { ...style, maxLength: LONGEST_KERNEL }))
+    ? style.say('hint.withDetail', {
+        subject: title,
+        detail: datumText(found.vertices, { ...style, maxLength: LONGEST_KERNEL }),
+      })
     : title;
 }

@@ -3,11 +3,9 @@ import type { NimSumStudy } from '../../protocol/studies.js';
 import { briefMoveText } from '../game-text.js';
 import { formText } from '../notation.js';
 import { type Style, shorten } from '../text.js';
-import { words } from '../words.js';
 import { figure, greatest, group, labelled, line, remark, stack, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
 import { type Figure, type Shape, shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const FONT = 16;
 const ROW = 30;
@@ -43,8 +41,10 @@ export function drawNimSum(
   const pitch = bits <= 10 ? 34 : 24;
   const numeral = (value: bigint): string => shorten(String(value), short);
   const names =
-    greatest([...rows.map(({ name }) => textWidth(name, FONT - 2)), textWidth(drawWords.nimSum, FONT - 2, 'words')]) +
-    8;
+    greatest([
+      ...rows.map(({ name }) => textWidth(name, FONT - 2)),
+      textWidth(style.say('draw.nimSum'), FONT - 2, 'words'),
+    ]) + 8;
   const numerals = greatest(
     [total, ...rows.map(({ value }) => value)].map((value) => textWidth(numeral(value), FONT)),
     44,
@@ -79,7 +79,10 @@ export function drawNimSum(
       'data-summand': summand,
       'data-move': evening >= 0 ? evening : undefined,
       role: evening >= 0 ? 'button' : 'img',
-      'aria-label': words.withDetail(name, `${words.grundy(numeral(value))}, ${[...value.toString(2)].join(' ')}`),
+      'aria-label': style.say('hint.withDetail', {
+        subject: name,
+        detail: `${style.say('hint.grundy', { values: numeral(value) })}, ${[...value.toString(2)].join(' ')}`,
+      }),
     };
     return group(attributes, [
       shape('rect', { class: 'backdrop', y: y - ROW / 2, width: right + 48, height: ROW }),
@@ -115,27 +118,27 @@ export function drawNimSum(
             height: y + ROW / 2 - top,
             rx: 6,
           }),
-          text(drawWords.odd, { x: middle(left, index), y: y + ROW / 2 + 9 }, bits <= 10 ? 11 : 10, 'words'),
+          text(style.say('draw.odd'), { x: middle(left, index), y: y + ROW / 2 + 9 }, bits <= 10 ? 11 : 10, 'words'),
         ]
       : [],
   );
   const afterWidth = Math.max(
     bits * pitch + 12 + textWidth(`= ${numeral(BigInt(chosen?.grundy ?? 0))}`, FONT),
-    textWidth(drawWords.after, 12, 'words'),
+    textWidth(style.say('draw.after'), 12, 'words'),
   );
   const table = figure(
     chosen ? second + afterWidth : right,
     chosen ? height + down : height,
     ...oddColumns,
-    text(words.columns.grundy, { x: left - 14, y: top - 12 }, 11, 'words caption', 'end'),
+    text(style.say('table.columns.grundy'), { x: left - 14, y: top - 12 }, 11, 'words caption', 'end'),
     ...frame(left),
     ...drawnRows,
-    text(drawWords.nimSum, { x: names, y }, FONT - 2, 'words', 'end'),
+    text(style.say('draw.nimSum'), { x: names, y }, FONT - 2, 'words', 'end'),
     text(numeral(total), { x: left - 14, y }, FONT, 'code value', 'end'),
     ...digits(total, left, y),
     ...(chosen
       ? [
-          text(drawWords.after, { x: second + 8, y: down + 9 }, 12, 'words', 'start'),
+          text(style.say('draw.after'), { x: second + 8, y: down + 9 }, 12, 'words', 'start'),
           ...frame(second, down),
           ...digits(0n, second, y + down),
         ]
@@ -143,13 +146,21 @@ export function drawNimSum(
   );
   const odd = total.toString(2).replaceAll('0', '').length;
   const heaps = study.summands.length;
-  const verdict = odd === 0 ? drawWords.allEven : drawWords.someOdd(odd);
+  const verdict = odd === 0 ? style.say('draw.allEven') : style.say('draw.someOdd', { count: odd });
   return stack(
     [
-      labelled(table, 'group', words.withDetail(drawWords.nimSum, numeral(total))),
-      bits < allBits && remark(drawWords.cornerOnly(rows.length, bits), table.width),
+      labelled(
+        table,
+        'group',
+        style.say('hint.withDetail', { subject: style.say('draw.nimSum'), detail: numeral(total) }),
+      ),
+      bits < allBits && remark(style.say('draw.cornerOnly', { rows: rows.length, columns: bits }), table.width),
       remark(verdict, table.width),
-      chosen && remark(drawWords.evens(briefMoveText(chosen.move, heaps, { ...style, maxLength: 80 })), table.width),
+      chosen &&
+        remark(
+          style.say('draw.evens', { move: briefMoveText(chosen.move, heaps, { ...style, maxLength: 80 }) }),
+          table.width,
+        ),
     ],
     6,
   );
@@ -168,7 +179,9 @@ function rowsOf({ summands }: NimSumStudy, moved: number | undefined, style: Sty
   );
   const others = summands.filter((_, summand) => !isShown(summand));
   const value = others.reduce((sum, { grundy }) => sum ^ BigInt(grundy), 0n);
-  return others.length > 0 ? [...rows, { name: drawWords.otherSummands(others.length), value }] : rows;
+  return others.length > 0
+    ? [...rows, { name: style.say('draw.otherSummands', { count: others.length }), value }]
+    : rows;
 }
 
 function drawPower(power: number, x: number, y: number, inFull: boolean): Shape[] {

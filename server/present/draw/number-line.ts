@@ -3,8 +3,7 @@
 import type { FractionData } from '../../protocol/data.js';
 import type { Relation, ValueStudy } from '../../protocol/studies.js';
 import { fractionText, valueText } from '../notation.js';
-import { inStyle, phrases, type Style, shorten } from '../text.js';
-import { words } from '../words.js';
+import { inStyle, phrases, RELATION_SIGNS, type Style, shorten } from '../text.js';
 import { ceilingOf, floorOf, isLess, roundNumbers, shareOf, whole, withoutCollisions } from './fractions.js';
 import {
   arrowhead,
@@ -21,7 +20,6 @@ import {
   textWidth,
 } from './marks.js';
 import { type Figure, type Shape, shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const WIDTH = 540;
 const FONT = 12;
@@ -33,16 +31,16 @@ export function drawNumberLine(study: ValueStudy, style: Style): Figure {
   const [low, high] = [rightStop, leftStop].map(({ number }) => shorten(fractionText(number), short));
   const isHot = isLess(rightStop.number, leftStop.number);
   const compared = (relation: Relation, other: string): string =>
-    drawWords.compared(inStyle(words.relationSign[relation], style), other);
+    style.say('draw.compared', { relation: inStyle(RELATION_SIGNS[relation], style), other });
   const facts = isHot
     ? [
-        drawWords.confusedBetween(low, high),
+        style.say('draw.confusedBetween', { low, high }),
         phrases([compared(rightStop.relation, low), compared(leftStop.relation, high)], style),
       ]
     : leftStop.relation === 'equal'
-      ? [drawWords.isNumber(low)]
-      : [drawWords.closeTo(low), compared(leftStop.relation, low)];
-  const title = drawWords.numberLine(valueText(value, { ...style, maxLength: 100 }));
+      ? [style.say('draw.isNumber', { number: low })]
+      : [style.say('draw.closeTo', { number: low }), compared(leftStop.relation, low)];
+  const title = style.say('draw.numberLine', { value: valueText(value, { ...style, maxLength: 100 }) });
   const stops = [rightStop, leftStop];
   const key = legend(
     [
@@ -50,14 +48,19 @@ export function drawNumberLine(study: ValueStudy, style: Style): Figure {
         leftStop.relation === 'confused' ||
         Boolean(magnified?.some(({ plain, starred }) => [plain, starred].includes('confused')))) && [
         [shape('rect', { class: 'cloud', x: -12, y: -6, width: 24, height: 12, rx: 6 })],
-        inStyle(drawWords.confusedWith, style),
+        inStyle(style.say('draw.confusedWith'), style),
       ],
-      isHot && stops.some(({ relation }) => relation === 'confused') && [[drawEnd(0, 0, true)], drawWords.closedEnd],
-      isHot && stops.some(({ relation }) => relation !== 'confused') && [[drawEnd(0, 0, false)], drawWords.openEnd],
+      isHot &&
+        stops.some(({ relation }) => relation === 'confused') && [[drawEnd(0, 0, true)], style.say('draw.closedEnd')],
+      isHot &&
+        stops.some(({ relation }) => relation !== 'confused') && [[drawEnd(0, 0, false)], style.say('draw.openEnd')],
     ],
     WIDTH,
   );
-  const lens = [drawWords.magnified(low), atomicWeight && drawWords.atomicWeight(valueText(atomicWeight, short))];
+  const lens = [
+    style.say('draw.magnified', { number: low }),
+    atomicWeight && style.say('draw.atomicWeight', { weight: valueText(atomicWeight, short) }),
+  ];
   return stack(
     [
       heading(title),
@@ -136,13 +139,25 @@ function drawLens(points: NonNullable<ValueStudy['magnified']>, number: Fraction
     const cloud = { x: (first + 0.2) * pitch, y: y - 9, width: (last - first + 0.6) * pitch, height: 18, rx: 9 };
     const marks = points.map(({ ups }, index) => {
       const [x, relation, name] = [(index + 0.5) * pitch, relations[index], nameOf(ups, kind === 'plain' ? '0' : '1')];
-      const sign = inStyle(words.relationSign[relation], style);
+      const sign = inStyle(RELATION_SIGNS[relation], style);
       const isNear = relation === 'equal' || relation === 'confused';
-      return group({ role: 'img', 'aria-label': drawWords.compared(sign, name), 'data-relation': relation }, [
-        relation === 'equal' ? drawEnd(x, y, true) : line('axis', { x, y: y - 4 }, { x, y: y + 4 }),
-        text(drawWords.compared(sign, '').trim(), { x, y: 8 }, FONT, isNear ? 'code value' : 'code caption'),
-        text(name, { x, y: y + 20 }, FONT + 3, isNear ? 'code value' : 'code'),
-      ]);
+      return group(
+        {
+          role: 'img',
+          'aria-label': style.say('draw.compared', { relation: sign, other: name }),
+          'data-relation': relation,
+        },
+        [
+          relation === 'equal' ? drawEnd(x, y, true) : line('axis', { x, y: y - 4 }, { x, y: y + 4 }),
+          text(
+            style.say('draw.compared', { relation: sign, other: '' }).trim(),
+            { x, y: 8 },
+            FONT,
+            isNear ? 'code value' : 'code caption',
+          ),
+          text(name, { x, y: y + 20 }, FONT + 3, isNear ? 'code value' : 'code'),
+        ],
+      );
     });
     return figure(
       width,

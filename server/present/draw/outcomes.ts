@@ -1,10 +1,11 @@
 // How who wins is shown in graphs and tables: by a class for its colour, and always by its letter or its frame too.
+
 import type { OutcomeData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
+import type { Language } from '../messages/language.js';
 import { outcomeLetter } from '../notation.js';
 import type { LegendEntry } from './marks.js';
 import type { Shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const CLASSES = { P: 'lost', N: 'won', L: 'for-left', R: 'for-right', D: 'drawn', mixed: 'mixed' } as const;
 
@@ -18,12 +19,12 @@ export function outcomeClass(outcome: OutcomeData): OutcomeClass {
 /** An entry for each class that occurs. `reworded` replaces the usual meanings of some. */
 export function outcomeKey(
   summaries: readonly PositionSummary[],
+  { say }: Language,
   sample: (kind: OutcomeClass) => Shape[],
   reworded: Partial<Record<Letter, string>> = {},
 ): LegendEntry[] {
   const present = new Set(summaries.map(({ outcome }) => outcomeClass(outcome)));
-  const meanings = { ...drawWords.outcomes, ...reworded };
   return (Object.keys(CLASSES) as Letter[])
     .filter((letter) => present.has(CLASSES[letter]))
-    .map((letter) => [sample(CLASSES[letter]), meanings[letter]]);
+    .map((letter) => [sample(CLASSES[letter]), reworded[letter] ?? say(`draw.outcomes.${letter}`)]);
 }

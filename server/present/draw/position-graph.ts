@@ -1,12 +1,10 @@
 // The graph of a game: each position once, in layers.
 import type { PositionSummary } from '../../protocol/results.js';
 import type { GraphStudy } from '../../protocol/studies.js';
-import { explorerWords } from '../explorer-words.js';
 import { summaryText, worthText } from '../game-text.js';
 import { formText } from '../notation.js';
 import { outcomeCell } from '../table-text.js';
 import { phrases, type Style } from '../text.js';
-import { words } from '../words.js';
 import { drawArc } from './arcs.js';
 import type { Rectangle } from './game-tree.js';
 import { drawLabel, type LabelStyle } from './label.js';
@@ -17,7 +15,6 @@ import { outcomeClass, outcomeKey } from './outcomes.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
 import { type Figure, placed, type Shape, shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const FACTS: LabelStyle = { size: 11, font: 'code', className: 'value', columns: 16 };
 const TITLE: LabelStyle = { size: 14, font: 'words', className: 'value', columns: 56 };
@@ -92,33 +89,37 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
   const summaries = nodes.flatMap(({ summary }) => summary ?? []);
   const hidden = options.allArcs ? 0 : arcs.filter((_, index) => isMinor(index)).length;
   const across = Math.min(width, 560);
-  const meanings = { D: drawWords.drawnKey, ...(!isLabelled && isKernelKnown(study) && { P: drawWords.kernel }) };
+  const meanings = {
+    D: style.say('draw.drawnKey'),
+    ...(!isLabelled && isKernelKnown(study) && { P: style.say('draw.kernel') }),
+  };
   const frameSample = (kind: string): Shape[] => boxSample(`frame ${kind}`, kind === 'lost' ? 7 : 2);
   const key = legend(
     [
-      labelling && isLabelled && [frameSample('lost'), drawWords.labellings[labelling.study.of].marked],
-      ...outcomeKey(summaries, (kind) => (isLabelled ? [] : frameSample(kind)), meanings),
+      labelling && isLabelled && [frameSample('lost'), style.say(`draw.labellings.${labelling.study.of}.marked`)],
+      ...outcomeKey(summaries, style, (kind) => (isLabelled ? [] : frameSample(kind)), meanings),
       ...(['left', 'right'] as const).map(
         (side) =>
-          arcs.some((arc) => arc.side === side) && ([lineSample(`arc ${side}`), explorerWords.movesOf(side)] as const),
+          arcs.some((arc) => arc.side === side) &&
+          ([lineSample(`arc ${side}`), style.say('explorer.movesOf', { side })] as const),
       ),
       routes.some(({ onCycle }) => onCycle) && [
         lineSample(`arc cycle ${arcs[routes.findIndex(({ onCycle }) => onCycle)].side}`),
-        drawWords.onCycle,
+        style.say('draw.onCycle'),
       ],
       !options.concealed &&
-        summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], drawWords.unsolved],
+        summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], style.say('draw.unsolved')],
     ],
     across,
   );
   const notes = [
-    study.convention === 'misere' && drawWords.misere,
+    study.convention === 'misere' && style.say('draw.misere'),
     labelling && isLabelled
-      ? drawWords.labellings[labelling.study.of].meaning
-      : summaries.some(({ grundy }) => grundy) && drawWords.grundyBelow,
-    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && drawWords.positionsLeftOut(nodes.length),
-    study.omitted > 0 && drawWords.verticesLeftOut(study.omitted),
-    hidden > 0 && drawWords.arcsLeftOut(hidden),
+      ? style.say(`draw.labellings.${labelling.study.of}.meaning`)
+      : summaries.some(({ grundy }) => grundy) && style.say('draw.grundyBelow'),
+    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && style.say('draw.positionsLeftOut', { shown: nodes.length }),
+    study.omitted > 0 && style.say('draw.verticesLeftOut', { count: study.omitted }),
+    hidden > 0 && style.say('draw.arcsLeftOut', { count: hidden }),
   ];
   const title = labelling && drawLabel(labellingTitle(labelling, style), TITLE);
   const top = stack([title, key, ...notes.map((note) => note !== false && remark(note, across))], 4);
@@ -130,7 +131,7 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     wholeWidth,
     dy + height,
     placed(top, Math.max(0, Math.min(overStart, wholeWidth - top.width)), 0),
-    placed(labelled(body, 'group', drawWords.graph(nodes.length)), dx, dy),
+    placed(labelled(body, 'group', style.say('draw.graph', { count: nodes.length })), dx, dy),
   );
   return { ...whole, places: boxes.map((box) => ({ ...box, x: box.x + dx, y: box.y + dy })) };
 }
@@ -145,7 +146,7 @@ function factsOf(summary: PositionSummary | undefined, style: Style): string {
   if (!summary) return '?';
   const short = { ...style, maxLength: LENGTHS.value };
   // A lone D would be taken for the name of a vertex.
-  const outcome = outcomeClass(summary.outcome) === 'drawn' ? drawWords.drawn : outcomeCell(summary.outcome);
+  const outcome = outcomeClass(summary.outcome) === 'drawn' ? style.say('draw.drawn') : outcomeCell(summary.outcome);
   return phrases([summary.grundy ?? worthText(summary, short), outcome], style);
 }
 
@@ -163,8 +164,10 @@ function drawCard(
     { ...style, maxLength: LENGTHS.position },
     { hints, traits, subject: study.nodes[0].form },
   );
-  const start = index === 0 && drawLabel(drawWords.start, { size: 10, font: 'words', className: 'note', columns: 16 });
-  const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut, hasUncountedMoves) : '';
+  const start =
+    index === 0 && drawLabel(style.say('draw.start'), { size: 10, font: 'words', className: 'note', columns: 16 });
+  const more =
+    movesLeftOut > 0 ? style.say('draw.movesNotShown', { count: movesLeftOut, orMore: hasUncountedMoves }) : '';
   const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
   const value = valuesOf(labelling)?.[index];
   const numbered = labelling?.study.of === 'grundy-functions' && value !== undefined && String(value);
@@ -180,11 +183,13 @@ function drawCard(
   const long = { ...style, maxLength: LENGTHS.description };
   const description = [
     formText(form, long),
-    numbered ? words.grundy(numbered) : value === 0 && drawWords.labellings.kernels.marked,
+    numbered
+      ? style.say('hint.grundy', { values: numbered })
+      : value === 0 && style.say('draw.labellings.kernels.marked'),
     summary
       ? summaryText(value === undefined ? summary : { outcome: summary.outcome }, long)
-      : !concealed && drawWords.unsolved,
-    movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut, hasUncountedMoves),
+      : !concealed && style.say('draw.unsolved'),
+    movesLeftOut > 0 && style.say('draw.movesLeftOut', { count: movesLeftOut, orMore: hasUncountedMoves }),
   ];
   const attributes = {
     id: `node-${index}`,

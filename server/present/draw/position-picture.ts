@@ -9,7 +9,6 @@ import { drawHeaps } from './pictures/heaps.js';
 import { countIn, isPosition, isSameRuleset, type Position, type Scene, summandsOf } from './pictures/picture.js';
 import { type Figure, placed, row, type Shape, shape } from './shape.js';
 import { cellOf, type Target, targetOf, WHOLE } from './targets.js';
-import { drawWords } from './words.js';
 
 const SMALL = { text: 12, caption: 10, columns: 20, gap: 5, mostParts: 6, width: 260 };
 const LARGE = { text: 20, caption: 13, columns: 36, gap: 18, mostParts: 40, width: 900 };
@@ -46,7 +45,7 @@ interface Run {
 export function drawPosition(form: FormData, style: Style, context: PositionContext = {}): Figure {
   const summands = drawSummands({ ...form, misere: false }, style, context);
   if (!form.misere || context.size !== 'large') return summands;
-  return stack([summands, remark(drawWords.misere, 0)], LARGE.gap / 2);
+  return stack([summands, remark(style.say('draw.misere'), 0)], LARGE.gap / 2);
 }
 
 function drawSummands(form: FormData, style: Style, context: PositionContext): Figure {

@@ -10,7 +10,6 @@ import { nimberText } from '../value-notation.js';
 import { boxSample, greatest, group, legend, remark, stack, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import { type Figure, type Shape, shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const FONT = 13;
 const LONGEST_VALUE = 14;
@@ -30,7 +29,7 @@ export interface TableOptions {
 
 export function tableTitle(ruleset: RulesetData, style: Style, { misere }: TableOptions): string {
   const name = rulesetText(ruleset, style);
-  return misere === undefined ? name : drawWords.playedAs(name, misere);
+  return misere === undefined ? name : style.say('draw.playedAs', { name, misere });
 }
 
 /** Draws cells of one size, which suits all of `summaries`. Null stands for a state from which the rules fail. */
@@ -38,7 +37,7 @@ export class TableCells {
   readonly width: number;
   readonly height: number;
   private readonly known: readonly PositionSummary[];
-  private readonly holds: keyof typeof drawWords.cellsHold;
+  private readonly holds: 'grundy' | 'values' | 'outcomes';
   private readonly greatestGrundy: number;
 
   constructor(
@@ -81,7 +80,10 @@ export class TableCells {
     const isSelected = selected?.join() === state.join();
     const isWinning = winning?.some((other) => other.join() === state.join());
     const position = `${rulesetText(this.ruleset, style)}(${state.join(', ')})`;
-    const facts = [summary ? summaryText(summary, style) : drawWords.noPosition, isWinning && drawWords.winningTarget];
+    const facts = [
+      summary ? summaryText(summary, style) : this.style.say('draw.noPosition'),
+      isWinning && this.style.say('draw.winningTarget'),
+    ];
     const attributes = {
       id: `cell-${state.join('-')}`,
       class: 'cell',
@@ -109,19 +111,25 @@ export class TableCells {
   key(width: number): Figure {
     const entries = legend(
       [
-        ...outcomeKey(this.known, (kind) =>
+        ...outcomeKey(this.known, this.style, (kind) =>
           boxSample(
             `tint ${kind}${kind === 'won' && this.holds === 'grundy' ? ' shade-2' : ''}`,
             kind === 'lost' ? 7 : 2,
           ),
         ),
-        this.known.length < this.summaries.length && [[text('!', { x: 0, y: 0 }, FONT, 'code')], drawWords.noPosition],
+        this.known.length < this.summaries.length && [
+          [text('!', { x: 0, y: 0 }, FONT, 'code')],
+          this.style.say('draw.noPosition'),
+        ],
         // Whether or not any cell is marked yet, so that a click does not shift the table.
-        'winning' in this.options && [boxSample('aim'), drawWords.winningTarget],
+        'winning' in this.options && [boxSample('aim'), this.style.say('draw.winningTarget')],
       ],
       width,
     );
-    return stack([entries, remark(drawWords.cellsHold[this.holds], width)], 4);
+    return stack(
+      [entries, remark(this.holds === 'outcomes' ? '' : this.style.say(`draw.cellsHold.${this.holds}`), width)],
+      4,
+    );
   }
 
   private contentOf({ grundy, value, outcome }: PositionSummary): string {

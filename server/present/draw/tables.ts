@@ -10,7 +10,6 @@ import { figure, greatest, group, heading, labelled, remark, stack, text, textWi
 import { range } from './pictures/picture.js';
 import { type Figure, shape } from './shape.js';
 import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
-import { drawWords } from './words.js';
 
 export type { TableOptions };
 
@@ -82,7 +81,8 @@ function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
   );
   const title = tableTitle(map.ruleset, style, options);
   const isCut = rows.length < map.rows.length || columns.length < map.columns.length;
-  const note = isCut && remark(drawWords.cornerOnly(rows.length, columns.length), body.width);
+  const note =
+    isCut && remark(style.say('draw.cornerOnly', { rows: rows.length, columns: columns.length }), body.width);
   return stack([heading(title), cells.key(body.width), note, labelled(body, 'group', title)], 10);
 }
 
@@ -113,5 +113,8 @@ function drawRows(table: Extract<TableResult, { shape: 'rows' }>, style: Style):
     group({ role: 'table', 'aria-label': tableSummary(table, style) }, drawn),
   );
   const isCut = rows.length < table.rows.length || table.rows.some(({ length }) => length > MOST_COLUMNS);
-  return stack([isCut && remark(drawWords.cornerOnly(rows.length, widths.length), width), body], 10);
+  return stack(
+    [isCut && remark(style.say('draw.cornerOnly', { rows: rows.length, columns: widths.length }), width), body],
+    10,
+  );
 }

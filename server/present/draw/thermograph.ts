@@ -21,7 +21,6 @@ import {
   textWidth,
 } from './marks.js';
 import { type Figure, shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const PLOT = { width: 380, height: 230, inset: 34, mast: 56 };
 const FONT = 12;
@@ -63,7 +62,7 @@ export function drawThermograph({ value, thermograph, leftStop, rightStop }: Val
     })),
   );
   const up = withoutCollisions(heats.map((heat) => ({ heat, place: yOf(heat), size: FONT + 2 })));
-  const facts = drawWords.heat(written(mean), written(temperature));
+  const facts = style.say('draw.heat', { mean: written(mean), temperature: written(temperature) });
   const plot = figure(
     end + overhang,
     floor + 44,
@@ -78,21 +77,21 @@ export function drawThermograph({ value, thermograph, leftStop, rightStop }: Val
     ]),
     line('axis', { x: start, y: top }, { x: start, y: floor }),
     line('axis', { x: start, y: yOf(zero) }, { x: end, y: yOf(zero) }),
-    text(drawWords.temperatureAxis, { x: 0, y: 7 }, 11, 'words caption', 'start'),
-    text(drawWords.valueAxis, { x: start, y: floor + 35 }, 11, 'words caption', 'start'),
+    text(style.say('draw.temperatureAxis'), { x: 0, y: 7 }, 11, 'words caption', 'start'),
+    text(style.say('draw.valueAxis'), { x: start, y: floor + 35 }, 11, 'words caption', 'start'),
     line('scaffold left', ...leftWall),
     line('scaffold right', ...rightWall),
     line('scaffold mast', foot, { x: tip.x, y: tip.y + 8 }),
     arrowhead('mast', foot, tip, 12),
     shape('circle', { class: 'joint', cx: foot.x, cy: foot.y, r: 4 }),
   );
-  const title = drawWords.thermograph(valueText(value, { ...style, maxLength: 100 }));
+  const title = style.say('draw.thermograph', { value: valueText(value, { ...style, maxLength: 100 }) });
   const hasWalls = isLess(bottom, temperature);
   const key = legend(
     [
-      hasWalls && [lineSample('scaffold left'), drawWords.wallOf('left')],
-      hasWalls && [lineSample('scaffold right'), drawWords.wallOf('right')],
-      [lineSample('scaffold mast'), drawWords.mast],
+      hasWalls && [lineSample('scaffold left'), style.say('draw.wallOf', { side: 'left' })],
+      hasWalls && [lineSample('scaffold right'), style.say('draw.wallOf', { side: 'right' })],
+      [lineSample('scaffold mast'), style.say('draw.mast')],
     ],
     plot.width,
   );

@@ -2,12 +2,10 @@
 
 import type { Reply } from '../../protocol/explorer-messages.js';
 import type { MovesResult } from '../../protocol/results.js';
-import { explorerWords } from '../explorer-words.js';
 import { gameText, moveText, worthText } from '../game-text.js';
 import { formText, valueText } from '../notation.js';
 import { isAwaited, replyText, reportOf } from '../replies.js';
 import { inStyle, marks, phrases, type Style } from '../text.js';
-import { words } from '../words.js';
 import type { TreeCard } from './game-tree.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
@@ -21,12 +19,12 @@ const CARD_MARGINS = 22;
 export function cardOf(
   node: TreeNode,
   root: PositionNode,
-  ascii: boolean,
+  base: Style,
   sources: PictureSources = {},
   concealed?: boolean,
 ): TreeCard {
-  if (node.kind === 'more') return moreCard(node);
-  const style = (part: keyof typeof LENGTHS): Style => ({ ascii, maxLength: LENGTHS[part] });
+  if (node.kind === 'more') return moreCard(node, base);
+  const style = (part: keyof typeof LENGTHS): Style => ({ ...base, maxLength: LENGTHS[part] });
   const { id, side, form, move, parent } = node;
   const report = reportOf(node.valueReply);
   const isWinning = isWinningMove(node);
@@ -58,35 +56,44 @@ export function cardOf(
         '\n',
       ),
     note: concealed ? undefined : noteOf(node.valueReply, style('detail')),
-    role: node.role && explorerWords.role(node.role.by !== undefined, node.role.through !== undefined),
+    role:
+      node.role &&
+      [
+        node.role.by !== undefined && base.say('explorer.dominated'),
+        node.role.through && base.say('explorer.reversible'),
+      ]
+        .filter(Boolean)
+        .join(', '),
     tab: tabOf(node, count, style('detail')),
     isOpen: count === 0 ? undefined : node.isOpen,
     isMisere: form?.misere || report?.noValue === 'misere',
-    description: detailsOf(node, ascii, concealed).join('. '),
-    children: node.children.map((child) => cardOf(child, root, ascii, sources, concealed)),
+    description: detailsOf(node, base, concealed).join('. '),
+    children: node.children.map((child) => cardOf(child, root, base, sources, concealed)),
   };
 }
 
 /** The move and the position, then all that is known of it. */
-export function detailsOf(node: TreeNode, ascii: boolean, concealed?: boolean): string[] {
-  if (node.kind === 'more') return [moreCard(node).description];
-  const style = { ascii, maxLength: LENGTHS.detail };
+export function detailsOf(node: TreeNode, base: Style, concealed?: boolean): string[] {
+  if (node.kind === 'more') return [moreCard(node, base).description];
+  const style = { ...base, maxLength: LENGTHS.detail };
   const { side, move, form, valueReply, movesReply } = node;
   const how = [
-    side !== 'both' && explorerWords.moveBy(side),
+    side !== 'both' && style.say('explorer.moveBy', { side }),
     move?.label && moveText(move, style),
-    isWinningMove(node) && explorerWords.winningMove,
+    isWinningMove(node) && style.say('explorer.winningMove'),
   ].filter(Boolean);
   const where = form ? formText(form, style) : '';
   const value = !concealed && replyText(valueReply, style);
   const trouble = movesReply && !isAwaited(movesReply) && movesReply.status !== 'done' && replyText(movesReply, style);
   return [
-    how.length > 0 ? words.withDetail(inStyle(how.join(', '), style), where) : where,
+    how.length > 0 ? style.say('hint.withDetail', { subject: inStyle(how.join(', '), style), detail: where }) : where,
     phrases(
       [
         value,
         ...roleTexts(node, style),
-        trouble && trouble !== value && words.withDetail(explorerWords.unopened, trouble),
+        trouble &&
+          trouble !== value &&
+          style.say('hint.withDetail', { subject: style.say('explorer.unopened'), detail: trouble }),
       ],
       style,
     ),
@@ -96,20 +103,24 @@ export function detailsOf(node: TreeNode, ascii: boolean, concealed?: boolean): 
 function roleTexts({ role, parent, side }: PositionNode, style: Style): string[] {
   const better = role?.by !== undefined && side !== 'both' ? parent?.moves?.[side].moves[role.by] : undefined;
   return [
-    ...(better ? [explorerWords.dominatedBy(formText(better.to, style))] : []),
-    ...(role?.through ? [explorerWords.reversibleThrough(valueText(role.through, style))] : []),
+    ...(better ? [style.say('explorer.dominatedBy', { option: formText(better.to, style) })] : []),
+    ...(role?.through ? [style.say('explorer.reversibleThrough', { value: valueText(role.through, style) })] : []),
   ];
 }
 
 function noteOf(reply: Reply | undefined, style: Style): string | undefined {
-  if (!reply || reply.status === 'running') return inStyle(words.running, style);
-  return reply.status === 'done' ? undefined : explorerWords[reply.status];
+  if (!reply || reply.status === 'running') return inStyle(style.say('hint.running'), style);
+  return reply.status === 'done' ? undefined : style.say(`explorer.${reply.status}`);
 }
 
 function tabOf({ isOpen, movesReply }: PositionNode, count: number | undefined, style: Style): string {
-  if (count === 0) return explorerWords.moves(0);
+  if (count === 0) return style.say('explorer.moves', { count: 0 });
   const waiting = isOpen ? noteOf(movesReply, style) : undefined;
-  const moves = waiting ?? (count === undefined ? explorerWords.unopened : explorerWords.moves(count));
+  const moves =
+    waiting ??
+    (count === undefined
+      ? style.say('explorer.unopened')
+      : style.say(Number.isSafeInteger(count) ? 'explorer.moves' : 'explorer.veryManyMoves', { count }));
   return `${isOpen ? '▾' : '▸'} ${moves}`;
 }
 
@@ -118,15 +129,16 @@ function countOf({ impartial, left, right }: MovesResult): number {
 }
 
 /** About how wide the cards of this tree will be, known before any value has come. */
-export function cardWidth({ form }: PositionNode, ascii: boolean, sources: PictureSources): number {
-  const picture = form && drawPosition(form, { ascii, maxLength: LENGTHS.position }, { ...sources, subject: form });
+export function cardWidth({ form }: PositionNode, style: Style, sources: PictureSources): number {
+  const picture = form && drawPosition(form, { ...style, maxLength: LENGTHS.position }, { ...sources, subject: form });
   return Math.max(USUAL_CARD_WIDTH, (picture?.width ?? 0) + CARD_MARGINS);
 }
 
-function moreCard({ id, side, listed, omitted }: MoreNode): TreeCard {
-  const verdict = explorerWords.left(listed + omitted);
-  const note = listed > 0 ? explorerWords.showMore : explorerWords.notListed;
-  const whose = side === 'both' ? explorerWords.unopened : explorerWords.movesOf(side);
-  const description = words.withDetail(whose, `${verdict}, ${note}`);
+function moreCard({ id, side, listed, omitted }: MoreNode, style: Style): TreeCard {
+  const count = listed + omitted;
+  const verdict = style.say(Number.isSafeInteger(count) ? 'explorer.left' : 'explorer.veryManyLeft', { count });
+  const note = listed > 0 ? style.say('explorer.showMore') : style.say('explorer.notListed');
+  const whose = side === 'both' ? style.say('explorer.unopened') : style.say('explorer.movesOf', { side });
+  const description = style.say('hint.withDetail', { subject: whose, detail: `${verdict}, ${note}` });
   return { id, kind: 'more', side, verdict, note, description, children: [] };
 }

@@ -1,9 +1,8 @@
 // A game tree for a file: with its key, and with nothing that asks to be clicked.
-import { explorerWords } from '../explorer-words.js';
+import type { Language } from '../messages/language.js';
 import { drawGameTree, type TreeCard } from './game-tree.js';
 import { labelled, legend, lineSample, remark, stack, text } from './marks.js';
 import { type Figure, placed } from './shape.js';
-import { drawWords } from './words.js';
 
 function cardsIn(card: TreeCard): TreeCard[] {
   return [card, ...card.children.flatMap(cardsIn)];
@@ -15,22 +14,25 @@ function still(card: TreeCard): TreeCard {
   return { ...card, tab, note: card.kind === 'more' ? undefined : card.note, children: card.children.map(still) };
 }
 
-export function treeFigure(root: TreeCard): Figure {
+export function treeFigure(root: TreeCard, { say }: Language): Figure {
   const { shapes, bounds } = drawGameTree(still(root));
   const tree = { ...bounds, shapes: [placed({ ...bounds, shapes }, -bounds.x, -bounds.y)] };
   const options = cardsIn(root).slice(1);
   const has = (side: TreeCard['side']): boolean => options.some((card) => card.side === side);
   const key = legend(
     [
-      has('left') && [lineSample('edge left'), explorerWords.movesOf('left')],
-      has('right') && [lineSample('edge right'), explorerWords.movesOf('right')],
-      has('both') && [lineSample('edge'), explorerWords.impartial],
+      has('left') && [lineSample('edge left'), say('explorer.movesOf', { side: 'left' })],
+      has('right') && [lineSample('edge right'), say('explorer.movesOf', { side: 'right' })],
+      has('both') && [lineSample('edge'), say('explorer.impartial')],
       options.some(({ isWinningMove }) => isWinningMove) && [
         [text('✓', { x: 6, y: 0 }, 12, 'words value good')],
-        explorerWords.winningMove,
+        say('explorer.winningMove'),
       ],
     ],
     bounds.width,
   );
-  return stack([root.isMisere && remark(drawWords.misere, 0), key, labelled(tree, 'group', explorerWords.tree)], 14);
+  return stack(
+    [root.isMisere && remark(say('draw.misere'), 0), key, labelled(tree, 'group', say('explorer.tree'))],
+    14,
+  );
 }

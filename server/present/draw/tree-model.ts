@@ -1,5 +1,6 @@
 import type { FormData, SideName } from '../../protocol/data.js';
-import { type NodeQuestion, questionKey, type Reply } from '../../protocol/explorer-messages.js';
+import { questionKey, type Reply } from '../../protocol/explorer-messages.js';
+import type { NodeQuestion } from '../../protocol/explorer-requests.js';
 import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 import type { OptionRole } from '../../protocol/studies.js';
 import { isAwaited, reportOf } from '../replies.js';

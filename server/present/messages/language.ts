@@ -34,6 +34,8 @@ export interface Language {
     key: Key,
     ...values: Record<never, never> extends ArgumentsOf<Key> ? [values?: object] : [values: ArgumentsOf<Key>]
   ) => string;
+  /** With its digits in groups. */
+  readonly number: (count: number) => string;
   /** As in "a, b and c". */
   readonly list: (items: readonly string[], type?: 'conjunction' | 'disjunction') => string;
 }
@@ -46,6 +48,7 @@ export function languageOf(locale: string, catalogue: Catalogue): Language {
       formats.set(key, format);
       return String(format.format(values as Record<string, Value>));
     },
+    number: (count) => count.toLocaleString(locale),
     list: (items, type) => new Intl.ListFormat(locale, { type }).format(items),
   };
 }

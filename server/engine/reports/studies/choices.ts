@@ -1,5 +1,7 @@
 // The moves that a person is offered. Every term has its share, so that a vast heap does not crowd out its neighbours.
-import type { ChoicesStudy, MoveStep, MoveStudy, PlayableMove } from '../../../protocol/studies.js';
+
+import type { MoveStep } from '../../../protocol/explorer-requests.js';
+import type { ChoicesStudy, MoveStudy, PlayableMove } from '../../../protocol/studies.js';
 import type { Side } from '../../../solve/space.js';
 import { describeForm, sideName } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';

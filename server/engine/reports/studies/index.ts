@@ -1,4 +1,5 @@
-import type { Study, StudyResult } from '../../../protocol/studies.js';
+import type { Study } from '../../../protocol/explorer-requests.js';
+import type { StudyResult } from '../../../protocol/studies.js';
 import { sideNamed } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { chartOf } from './chart.js';

@@ -1,7 +1,8 @@
 // The kernels and the Grundy functions of a graph of positions. With cycles there may be none, or several.
 
 import { setOf } from '../../../program/types.js';
-import { LABELLINGS_AT_A_TIME, type LabellingsStudy, type Study } from '../../../protocol/studies.js';
+import type { Study } from '../../../protocol/explorer-requests.js';
+import { LABELLINGS_AT_A_TIME, type LabellingsStudy } from '../../../protocol/studies.js';
 import { eachGrundyFunction, eachKernel, grundyFunctions, kernels } from '../../../solve/graphs/index.js';
 import { withEffort } from '../../../theory/budget.js';
 import { EFFORT } from '../../../theory/effort.js';

@@ -75,7 +75,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
   return {
     kind: 'graph',
     impartial: game.impartial,
-    convention: game.convention,
+    convention: game.convention.name,
     nodes: nodes.map((node) => ({
       form: describeForm(node.game),
       path: node.path,

@@ -1,5 +1,6 @@
 // Names a move, and finds it again, without going through the moves before it where they may be millions.
-import type { MoveStep, PlayableMove } from '../../../protocol/studies.js';
+import type { MoveStep } from '../../../protocol/explorer-requests.js';
+import type { PlayableMove } from '../../../protocol/studies.js';
 import type { Side, Term } from '../../../solve/space.js';
 import { spend } from '../../../theory/budget.js';
 import { type Integer, toInteger } from '../../../theory/index.js';

@@ -1,6 +1,6 @@
 import { Board } from '../../../boards/index.js';
 import type { BoardData } from '../../../protocol/data.js';
-import type { Variation } from '../../../protocol/studies.js';
+import type { Variation } from '../../../protocol/explorer-requests.js';
 import type { Term } from '../../../solve/space.js';
 import { Game, underMisere } from '../../model/games/game.js';
 import { gameOfValue } from '../../model/games/literals.js';

@@ -1,7 +1,6 @@
 // A bar of squares: a list gives the lengths of its rows, as in Chomp, and two numbers its rows and columns.
 import { figure, greatest, group, legend, stack } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import {
   allDefined,
   click,
@@ -72,7 +71,9 @@ function drawBar({ lengths, isCut }: Bar, scene: Scene, before?: Bar): Figure {
       const box = { x: c * side + inset, y: r * side + inset, width: size, height: size, rx: side / 8 };
       if (c >= (lengths[r] ?? 0)) return [shape('rect', { class: 'eaten', ...box })];
       const isPoison = hasPoison && r + c === 0;
-      const label = drawWords.square(r + 1, c + 1) + (isPoison ? `, ${drawWords.poison}` : '');
+      const label =
+        scene.style.say('draw.square', { row: r + 1, column: c + 1 }) +
+        (isPoison ? `, ${scene.style.say('draw.poison')}` : '');
       const spot = isCut ? [] : scene.spot(`square/${r}/${c}`, label, shape('rect', box));
       return [...(isPoison ? drawPoison(box, side) : [shape('rect', { class: 'chocolate', ...box })]), ...spot];
     }),
@@ -81,12 +82,16 @@ function drawBar({ lengths, isCut }: Bar, scene: Scene, before?: Bar): Figure {
     range(isCut ? count - 1 : 0).flatMap((index) => {
       const start = (index + 1) * side - 7;
       const strip = line === 'row' ? { y: start, width, height: 14 } : { x: start, width: 14, height };
-      return scene.spot(`cut/${line}/${index + 1}`, drawWords.cutAfter(line, index + 1), shape('rect', strip));
+      return scene.spot(
+        `cut/${line}/${index + 1}`,
+        scene.style.say('draw.cutAfter', { line, place: index + 1 }),
+        shape('rect', strip),
+      );
     });
   const bar = figure(width, height, ...squares, ...cuts('row', rows), ...cuts('column', columns));
   if (!hasPoison || !scene.large) return bar;
   const sample = group({ transform: 'translate(-8 -8)' }, drawPoison({ width: 16, height: 16, rx: 2 }, 16));
-  return stack([bar, legend([[[sample], drawWords.poison]], width)], 10);
+  return stack([bar, legend([[[sample], scene.style.say('draw.poison')]], width)], 10);
 }
 
 /** The square at the origin, with a skull that is drawn in a square of 100. */

@@ -2,7 +2,6 @@
 import type { BoardData } from '../../../protocol/data.js';
 import { at, figure, group, line, type Point } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import { boardGestures, type Change, cellSpot, changesBetween, topplingGestures } from './board-gestures.js';
 import { type PictureMaker, range, type Scene, type State } from './picture.js';
 import { drawDomino, drawStone, drawToad, type PieceDrawer } from './pieces.js';
@@ -121,8 +120,9 @@ function drawBoard(
   ]);
   const spots = cells.flatMap(({ row, column, symbol }) => {
     if (!scene.large) return [];
-    const content = symbol === '.' ? drawWords.empty : symbol === '#' ? drawWords.wall : symbol;
-    const label = drawWords.cell(row + 1, column + 1, content);
+    const content =
+      symbol === '.' ? scene.style.say('draw.empty') : symbol === '#' ? scene.style.say('draw.wall') : symbol;
+    const label = scene.style.say('draw.cell', { row: row + 1, column: column + 1, content });
     return scene.spot(cellSpot({ row, column }), label, shape('path', { d: outline(row, column) }));
   });
   const board = figure(width, height, drawn, group({}, spots));

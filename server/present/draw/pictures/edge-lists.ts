@@ -1,6 +1,8 @@
 // States that hold a graph as a list or a set of tuples.
+
 import type { Datum } from '../../../protocol/data.js';
 import { bareText } from '../../game-text.js';
+import { codeStyle } from '../../text.js';
 import { at, type Point } from '../marks.js';
 import { allDefined, itemsIn, type State, without } from './picture.js';
 
@@ -14,7 +16,7 @@ export interface Edge {
 }
 
 export function vertexName(vertex: Datum): string {
-  return bareText(vertex, { ascii: false, maxLength: 200 });
+  return bareText(vertex, codeStyle(200));
 }
 
 /** `size` is how many items each tuple must have. */

@@ -3,7 +3,6 @@ import type { SideName } from '../../../protocol/data.js';
 import { shorten } from '../../text.js';
 import { figure, greatest, type Point, text, textWidth } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import { bowsOf, type Edge, edgeKey, edgePath, edgesIn, firstEdges, vertexName } from './edge-lists.js';
 import { click, type Gesture, itemsIn, type PictureMaker, type Scene, type State, without } from './picture.js';
 import { stressLayout } from './stress-layout.js';
@@ -121,7 +120,11 @@ function drawGraph({ edges, sets, vertices }: Graph, layout: ReadonlyMap<string,
       radius * bows[index],
       2.1 * radius,
     );
-    const spot = scene.spot(`edge/${index}`, drawWords.edge(from, to), shape('path', { class: 'along', d }));
+    const spot = scene.spot(
+      `edge/${index}`,
+      scene.style.say('draw.edge', { from, to }),
+      shape('path', { class: 'along', d }),
+    );
     return [shape('path', { class: 'link', 'stroke-width': scene.large ? 2.5 : 1.3, d }), ...spot];
   });
   const discs = vertices.flatMap((vertex, index): Shape[] => {
@@ -135,12 +138,21 @@ function drawGraph({ edges, sets, vertices }: Graph, layout: ReadonlyMap<string,
       height: 2 * radius,
       rx: owner === 'right' ? 3 : radius,
     };
-    const label = drawWords.vertex(vertex) + (owner ? `, ${drawWords.onlyFor(owner)}` : '');
+    const label =
+      scene.style.say('draw.vertex', { name: vertex }) +
+      (owner ? `, ${scene.style.say('draw.onlyFor', { side: owner })}` : '');
     return [
       shape('rect', { class: owner ? `vertex ${owner}` : inFirst ? 'vertex' : 'vertex spent', ...box }),
       text(names[index], points[index], font, 'code'),
       ...(owner && scene.large
-        ? [text(drawWords.initial[owner], { x: x + radius + 7, y: y - radius + 3 }, 11, `words value owner ${owner}`)]
+        ? [
+            text(
+              scene.style.say(`draw.initial.${owner}`),
+              { x: x + radius + 7, y: y - radius + 3 },
+              11,
+              `words value owner ${owner}`,
+            ),
+          ]
         : []),
       ...scene.spot(`vertex/${index}`, label, shape('circle', { cx: x, cy: y, r: radius + 3 })),
     ];

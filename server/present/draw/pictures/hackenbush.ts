@@ -2,7 +2,6 @@
 import type { SideName } from '../../../protocol/data.js';
 import { figure, greatest, line, type Point } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import { cellSpot, changesBetween } from './board-gestures.js';
 import { boardIn } from './boards.js';
 import { bowsOf, type Edge, edgeKey, edgePath, edgesIn, firstEdges, placesIn, wholeOf } from './edge-lists.js';
@@ -44,7 +43,12 @@ export const hackenbushPicture: PictureMaker = (state, read) => {
       const [places, spots] = [placesIn(whole, held), placesIn(edges, held)];
       const branches = held.map(({ from, to, colour }, index): Branch => {
         const owner = OWNERS.get(colour?.toLowerCase()) ?? 'both';
-        return { ...spans[places[index]], owner, spot: `edge/${spots[index]}`, label: drawWords.edge(from, to) };
+        return {
+          ...spans[places[index]],
+          owner,
+          spot: `edge/${spots[index]}`,
+          label: scene.style.say('draw.edge', { from, to }),
+        };
       });
       return drawBranches(branches, scene.large ? spans : branches, scene);
     },
@@ -65,26 +69,27 @@ export const stalkPicture: PictureMaker = (state, read) => {
   const symbols = board?.rows.flat() ?? [];
   if (!board || symbols.length > MOST_STALK_CELLS) return undefined;
   if (!symbols.every((symbol) => symbol === '.' || OWNERS.has(symbol.toLowerCase()))) return undefined;
-  const slots = board.rows.flatMap((stalk, row) =>
-    stalk.map((symbol, column) => ({
-      from: { x: row, y: column },
-      to: { x: row, y: column + 1 },
-      bow: 0,
-      owner: OWNERS.get(symbol.toLowerCase()),
-      spot: cellSpot({ row, column }),
-      label: drawWords.stalkEdge(column + 1),
-    })),
-  );
-  const branches = slots.flatMap(({ owner, ...slot }) => (owner ? [{ ...slot, owner }] : []));
   return {
     shows: read(state).filter((part) => part.kind === 'board'),
-    draw: (scene) =>
-      drawBranches(
+    draw: (scene) => {
+      const slots = board.rows.flatMap((stalk, row) =>
+        stalk.map((symbol, column) => ({
+          from: { x: row, y: column },
+          to: { x: row, y: column + 1 },
+          bow: 0,
+          owner: OWNERS.get(symbol.toLowerCase()),
+          spot: cellSpot({ row, column }),
+          label: scene.style.say('draw.stalkEdge', { place: column + 1 }),
+        })),
+      );
+      const branches = slots.flatMap(({ owner, ...slot }) => (owner ? [{ ...slot, owner }] : []));
+      return drawBranches(
         branches,
         scene.large ? slots : branches,
         scene,
         slots.filter(({ owner }) => !owner),
-      ),
+      );
+    },
     gestures: (results) =>
       results.map(([result = []]) => {
         const [lowest] = changesBetween(board, boardIn(read(result)));
@@ -175,7 +180,11 @@ function drawBranches(
     return [shape('path', { ...outer, 'stroke-width': 1.5 * thickness }), shape('path', core)];
   });
   const spots = branches.flatMap(({ spot, owner, label }, index) =>
-    scene.spot(spot, drawWords.colouredEdge(owner, label), shape('path', { class: 'along', d: paths[index] })),
+    scene.spot(
+      spot,
+      scene.style.say('draw.colouredEdge', { owner, edge: label }),
+      shape('path', { class: 'along', d: paths[index] }),
+    ),
   );
   const joints = new Map(
     branches.flatMap(({ from, to }) => [from, to]).map((end) => [`${end.x} ${end.y}`, point(end)]),
@@ -187,7 +196,7 @@ function drawBranches(
     ...strokes,
     ...spots,
     ...gaps.flatMap(({ from, to, spot, label }) =>
-      scene.spot(spot, `${label}: ${drawWords.empty}`, line('along', point(from), point(to))),
+      scene.spot(spot, `${label}: ${scene.style.say('draw.empty')}`, line('along', point(from), point(to))),
     ),
     ...[...joints.values()].map(({ x, y }) => shape('circle', { class: 'joint', cx: x, cy: y, r: joint })),
   );

@@ -3,7 +3,6 @@ import type { Datum } from '../../../protocol/data.js';
 import { shorten } from '../../text.js';
 import { figure, greatest, group, text, textWidth } from '../marks.js';
 import { type Figure, placed, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import {
   click,
   countIn,
@@ -66,7 +65,9 @@ export function drawHeaps(heaps: readonly Heap[]): Figure | undefined {
     const matches = drawMatches(isVast ? 0 : Number(heap.size), heap);
     const numeral = text(numerals[index], { x: margin - scale.gap, y: scale.height / 2 }, scale.font, 'code', 'end');
     const outline = shape('rect', { x: -4, width: margin, height: scale.height, rx: 4 });
-    const whole = isVast ? heap.scene.spot(`heap/${heap.place}`, drawWords.heap(numerals[index]), outline) : [];
+    const whole = isVast
+      ? heap.scene.spot(`heap/${heap.place}`, heap.scene.style.say('draw.heap', { size: numerals[index] }), outline)
+      : [];
     const drawn = group({ transform: `translate(0 ${y})` }, [numeral, ...whole, placed(matches, margin, 0)]);
     width = Math.max(width, margin + matches.width);
     y += matches.height + scale.gap;
@@ -84,7 +85,7 @@ function drawMatches(count: number, { place, scene }: Heap): Figure {
     const outline = shape('rect', { class: 'takes-rest', x, y, width: pitch, height, rx: 4 });
     const wood = { x: middle - stick / 2, y: y + inset + head, width: stick, height: height - head - 2 * inset };
     return [
-      ...scene.spot(matchSpot(place, index), drawWords.match(index + 1, count), outline),
+      ...scene.spot(matchSpot(place, index), scene.style.say('draw.match', { place: index + 1, size: count }), outline),
       group({ class: 'match' }, [
         shape('rect', { class: 'stick', ...wood, rx: stick / 4 }),
         shape('ellipse', { class: 'match-head', cx: middle, cy: y + inset + 1.3 * head, rx: head, ry: 1.3 * head }),

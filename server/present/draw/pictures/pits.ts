@@ -1,9 +1,10 @@
 // Lists of pits. Left's is nearest the viewer, and Right's faces it, in the order that makes the sowing go round.
+
 import type { SideName } from '../../../protocol/data.js';
 import type { End } from '../../../protocol/studies.js';
+import type { Language } from '../../messages/language.js';
 import { arrowhead, at, figure, greatest, group, type Point, text, textWidth } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import { click, countIn, countsIn, type PictureMaker, range, type Scene, type State } from './picture.js';
 
 const OWNERS = ['left', 'right'] as const;
@@ -49,7 +50,7 @@ function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Sc
   const { pitch, radius, border, numerals, ...room } = large ? LARGE : SMALL;
   const { isFarRowReversed = false, headings = {}, stores = [] } = scene.traits.pits ?? {};
   const hasOwners = lists.length === 2;
-  const names = large ? textWidth(drawWords.owner.right, 14, 'words') + 10 : 11;
+  const names = large ? textWidth(scene.style.say('hint.player', { side: 'right' }), 14, 'words') + 10 : 11;
   const margin = hasOwners ? names : 0;
   const columns = greatest(lists.map((pits) => pits.length));
   const [west, east] = ENDS.map((end) => (stores.some((store) => store.end === end) ? room.store : 0));
@@ -69,7 +70,7 @@ function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Sc
   const shapes = lists.flatMap((pits, list): Shape[] => {
     const owner: SideName | undefined = hasOwners ? OWNERS[list] : undefined;
     const y = top + border + (lists.length - list - 0.5) * pitch;
-    const name = owner && (large ? drawWords.owner : drawWords.initial)[owner];
+    const name = owner && scene.style.say(large ? 'hint.player' : `draw.initial.${owner}`, { side: owner });
     const outward = (distance: number): number => (list === 0 ? top + tray.height + distance : top - distance);
     const drawn = pits.flatMap((seeds, place) => {
       const fromEast = list === 1 && isFarRowReversed ? place : pits.length - 1 - place;
@@ -84,7 +85,7 @@ function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Sc
           : [text(String(seeds), { x, y }, seeds > 99 ? 8 : 11, seeds > 0 ? 'code value' : 'code caption')]),
         ...scene.spot(
           pitSpot(list, place),
-          drawWords.pit(owner, place + 1, seeds),
+          scene.style.say('draw.pit', { side: owner, place: place + 1, seeds: Number(seeds) }),
           shape('circle', { cx: x, cy: y, r: radius + 2 }),
         ),
       ];
@@ -92,7 +93,7 @@ function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Sc
     const heading = courses[list];
     if (heading && large) {
       const middle = { x: first + (columns * pitch) / 2, y: outward(numerals + room.course / 2) };
-      drawn.push(drawCourse(owner, heading, middle, (columns * pitch) / 2, outward(4)));
+      drawn.push(drawCourse(scene.style, owner, heading, middle, (columns * pitch) / 2, outward(4)));
     }
     return name ? [text(name, { x: 0, y }, large ? 14 : 10, `words owner ${owner}`, 'start'), ...drawn] : drawn;
   });
@@ -108,7 +109,12 @@ function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Sc
     const box = { x: middle.x - width / 2, y: middle.y - height / 2, width, height, rx: width / 2 };
     const seeds = part === undefined ? undefined : countIn(state[part]);
     const labels = [
-      text(drawWords.store, { ...middle, y: middle.y + (seeds === undefined ? 0 : 12) }, 12, 'words caption'),
+      text(
+        scene.style.say('draw.store'),
+        { ...middle, y: middle.y + (seeds === undefined ? 0 : 12) },
+        12,
+        'words caption',
+      ),
       ...(seeds === undefined ? [] : [text(String(seeds), { ...middle, y: middle.y - 8 }, 18, 'code value')]),
     ];
     return [shape('rect', { class: 'store', ...box }), ...(large ? labels : [])];
@@ -118,9 +124,16 @@ function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Sc
 }
 
 /** An arrow beside a row, `reach` to each side of its middle, that turns in towards the tray as far as the height `tip`. */
-function drawCourse(owner: SideName | undefined, heading: End, { x, y }: Point, reach: number, tip: number): Shape {
+function drawCourse(
+  { say }: Language,
+  owner: SideName | undefined,
+  heading: End,
+  { x, y }: Point,
+  reach: number,
+  tip: number,
+): Shape {
   const way = heading === 'east' ? 1 : -1;
-  const label = drawWords.sows(owner);
+  const label = say('draw.sows', { side: owner });
   const start = x - way * reach;
   const end = { x: x + way * (reach + 6), y: tip };
   const tail = { x: start + way * Math.min(textWidth(label, 12, 'words') + 2, 2 * reach - 10), y };

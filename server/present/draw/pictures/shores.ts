@@ -1,7 +1,6 @@
 // The sides of a board that a player must join. Left's are solid and Right's dashed, and each bears its owner's name.
 import { at, figure, type Point, text, textWidth } from '../marks.js';
 import { type Figure, placed, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import { range, type Scene } from './picture.js';
 
 const SMALL = { offset: 2.5, stroke: 2, font: 0 };
@@ -14,7 +13,7 @@ interface Cells {
   cornersOf(row: number, column: number): Point[];
 }
 
-export function withShores(board: Figure, cells: Cells, { large, traits }: Scene): Figure {
+export function withShores(board: Figure, cells: Cells, { large, traits, style }: Scene): Figure {
   const { offset, stroke, font } = large ? LARGE : SMALL;
   const shapes = (['left', 'right'] as const).flatMap((owner) => {
     const lines = traits.crosses?.[owner];
@@ -39,12 +38,20 @@ export function withShores(board: Figure, cells: Cells, { large, traits }: Scene
       const shift = rank > 1 && outward.x === 0 ? 3.5 * font : 0;
       return [
         shore,
-        text(drawWords.owner[owner], { ...place, x: place.x + shift }, font, `words value owner ${owner}`, anchor),
+        text(
+          style.say('hint.player', { side: owner }),
+          { ...place, x: place.x + shift },
+          font,
+          `words value owner ${owner}`,
+          anchor,
+        ),
       ];
     });
   });
   if (shapes.length === 0) return board;
-  const [across, down] = large ? [textWidth(drawWords.owner.right, font, 'words') + 34, 40] : [6, 6];
+  const [across, down] = large
+    ? [textWidth(style.say('hint.player', { side: 'right' }), font, 'words') + 34, 40]
+    : [6, 6];
   const whole = { ...board, shapes: [...board.shapes, ...shapes] };
   return figure(board.width + 2 * across, board.height + 2 * down, placed(whole, across, down));
 }

@@ -5,7 +5,6 @@ import { drawArc } from '../arcs.js';
 import { layOutLayers } from '../layers.js';
 import { figure, group, text, textWidth } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
-import { drawWords } from '../words.js';
 import { vertexName } from './edge-lists.js';
 import { click, type Picture, type Scene, type State } from './picture.js';
 
@@ -28,7 +27,7 @@ export function tokenPicture(state: State, graph: WrittenGraph | undefined): Pic
 
 function drawBoard({ vertices, arcs }: WrittenGraph, token: number, scene: Scene): Figure {
   const names = vertices.map(({ vertex }) => shorten(vertexName(vertex), { ...scene.style, maxLength: 14 }));
-  const goals = vertices.map(({ goalOf }) => goalOf && drawWords.goalOf(goalOf));
+  const goals = vertices.map(({ goalOf }) => goalOf && scene.style.say('draw.goalOf', { side: goalOf }));
   const sizes = names.map((name, index) => ({
     width: Math.max(42, textWidth(name, 16) + 20, goals[index] ? textWidth(goals[index], 10, 'words') + 16 : 0),
     height: goals[index] ? 48 : 42,
@@ -47,7 +46,7 @@ function drawBoard({ vertices, arcs }: WrittenGraph, token: number, scene: Scene
       ...(goal ? [text(goal, { x, y: y + 10 }, 10, `words ${ink}`)] : []),
       ...scene.spot(
         `vertex/${index}`,
-        [drawWords.vertex(names[index]), goal].filter(Boolean).join(', '),
+        [scene.style.say('draw.vertex', { name: names[index] }), goal].filter(Boolean).join(', '),
         shape('rect', outline),
       ),
     ];

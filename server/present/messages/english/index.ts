@@ -1,5 +1,23 @@
+import { COMMAND } from './command.js';
+import { EDITING } from './editing.js';
+import { EXPLORER } from './explorer.js';
+import { FIGURES } from './figures.js';
+import { HINTS } from './hints.js';
+import { PLAY } from './play.js';
 import { RUN_PROBLEMS } from './run-problems.js';
+import { SHEETS } from './sheets.js';
 import { SOURCE_PROBLEMS } from './source-problems.js';
 import { WORKING } from './working.js';
 
-export const ENGLISH_MESSAGES = { ...SOURCE_PROBLEMS, ...RUN_PROBLEMS, ...WORKING } as const;
+export const ENGLISH_MESSAGES = {
+  ...COMMAND,
+  ...EDITING,
+  ...EXPLORER,
+  ...FIGURES,
+  ...HINTS,
+  ...PLAY,
+  ...RUN_PROBLEMS,
+  ...SHEETS,
+  ...SOURCE_PROBLEMS,
+  ...WORKING,
+} as const;
