@@ -40,8 +40,10 @@ export function screenOf(page) {
   async function pick(prefix, title) {
     await page.keyboard.press('F1');
     await page.locator('.quick-input-box input').fill(prefix + title);
-    await page.locator('.quick-input-list .monaco-list-row.focused .label-name', { hasText: title }).waitFor();
+    const row = page.locator('.quick-input-list .monaco-list-row.focused .label-name', { hasText: title });
+    await row.waitFor();
     await page.keyboard.press('Enter');
+    await row.waitFor({ state: 'hidden' });
   }
 
   /** The palette offers a file's commands only while its editor is active. */

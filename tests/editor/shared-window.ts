@@ -9,6 +9,7 @@ const STEADY = {
   'editor.parameterHints.enabled': false,
   'editor.lightbulb.enabled': 'off',
   'files.autoSave': 'off',
+  'remote.autoForwardPorts': false,
   'testing.automaticallyOpenPeekView': 'never',
   'testing.automaticallyOpenTestResults': 'neverOpen',
   'testing.followRunningTest': false,

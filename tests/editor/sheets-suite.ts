@@ -64,6 +64,8 @@ async function goToLine(line) {
     .locator('.quick-input-list .monaco-list-row.focused', { hasText: `line ${line}` })
     .waitFor();
   await page().keyboard.press('Enter');
+  // The box takes every key until it has closed.
+  await page().locator('.quick-input-widget').waitFor({ state: 'hidden' });
 }
 
 const testRow = (name) => page().locator('.test-explorer').getByRole('treeitem', { name });
