@@ -27,7 +27,7 @@ const watAsBytes = {
 const BUNDLES = [
   { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/nimber.cjs', executable: true, plugins: [d3DagApart, watAsBytes] },
   { ...forNode, entry: 'd3-dag', outfile: 'dist/d3-dag.cjs' },
-  { ...forNode, entry: 'server/worker/main.ts', outfile: 'dist/worker.cjs', plugins: [watAsBytes] },
+  { ...forNode, entry: 'server/hosts/node/worker-main.ts', outfile: 'dist/worker.cjs', plugins: [watAsBytes] },
   { ...forNode, entry: 'client/extension/main.ts', outfile: 'dist/extension.cjs', external: ['vscode'] },
   { ...forPage, entry: 'client/webview/main.ts', outfile: 'dist/webview.js' },
 ];

@@ -12,7 +12,7 @@ export default defineConfig({
   ],
   test: {
     include: ['tests/**/*.test.ts'],
-    // As in server/worker/main.ts, since many tests run the engine in their own process.
+    // As in server/hosts/node/worker-main.ts, since many tests run the engine in their own process.
     execArgv: ['--no-turbo-move-optimization'],
     // The default leaves one core idle, which on two cores is half of them.
     maxWorkers: availableParallelism(),

@@ -15,7 +15,7 @@ import type { LanguageClient } from 'vscode-languageclient/node.js';
 import {
   SHOW_WORKING_COMMAND,
   WORKING,
-  type Working,
+  type WorkingPage,
   type WorkingParams,
 } from '../../server/protocol/sheet-messages.js';
 import { isPracticeMode, PRACTICE_SETTING } from './practice-mode.js';
@@ -49,7 +49,7 @@ th { font-weight: normal; color: var(--vscode-descriptionForeground); }
 export class WorkingPanel implements Disposable {
   private panel?: WebviewPanel;
   private claim?: WorkingParams;
-  private shown?: Extract<Working, { html: string }>;
+  private shown?: Extract<WorkingPage, { html: string }>;
   private request?: CancellationTokenSource;
   private restTimer?: ReturnType<typeof setTimeout>;
   private staleTimer?: ReturnType<typeof setTimeout>;
@@ -102,17 +102,17 @@ export class WorkingPanel implements Disposable {
   }
 
   /** Undefined if a later request has taken its place. */
-  private async ask(claim: WorkingParams): Promise<Working | undefined> {
+  private async ask(claim: WorkingParams): Promise<WorkingPage | undefined> {
     this.request?.cancel();
     const request = new CancellationTokenSource();
     this.request = request;
     const working = await this.client
-      .sendRequest<Working>(WORKING, claim, request.token)
+      .sendRequest<WorkingPage>(WORKING, claim, request.token)
       .catch(() => ({ whyNot: 'The language server did not answer.' }));
     return request.token.isCancellationRequested ? undefined : working;
   }
 
-  private present(working: Working): void {
+  private present(working: WorkingPage): void {
     clearTimeout(this.staleTimer);
     this.staleTimer = undefined;
     if (!this.panel) return;

@@ -38,8 +38,8 @@ export async function startCodeServer({ executable, profile, settings, vsix, fir
   // PORT and CODE_SERVER_HOST would override the address, and VSCODE_IPC_HOOK_CLI would hand over to another editor.
   const { PORT, CODE_SERVER_HOST, VSCODE_IPC_HOOK_CLI, ...inherited } = process.env;
   const env = { ...inherited, EXTENSIONS_GALLERY: '{}', NIMBER_FIRST_FILE: firstFile };
-  const quietly = { env, stdio: ['ignore', 'ignore', 'inherit'] };
-  if (vsix && !run(program, [...common, '--install-extension', vsix, '--force'], quietly)) {
+  const withoutOutput = { env, stdio: ['ignore', 'ignore', 'inherit'] };
+  if (vsix && !run(program, [...common, '--install-extension', vsix, '--force'], withoutOutput)) {
     throw new Error('code-server could not install the extension.');
   }
 

@@ -1,6 +1,6 @@
-import { memoryOf, moreGenerous } from '../../server/present/hint.js';
-import { formText } from '../../server/present/notation.js';
-import { isAwaited } from '../../server/present/replies.js';
+import { memoryOf, moreGenerous } from '../../server/present/documents/hint.js';
+import { isAwaited } from '../../server/present/documents/replies.js';
+import { formText } from '../../server/present/notation/data-text.js';
 import {
   type ExplorerEvent,
   type ExplorerSubject,

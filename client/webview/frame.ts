@@ -1,7 +1,7 @@
+import { isAwaited } from '../../server/present/documents/replies.js';
 import type { PictureSources } from '../../server/present/draw/pictures/choice.js';
-import { formText } from '../../server/present/notation.js';
-import { isAwaited } from '../../server/present/replies.js';
-import type { Style } from '../../server/present/text.js';
+import { formText } from '../../server/present/notation/data-text.js';
+import type { Style } from '../../server/present/notation/style.js';
 import type { FormData } from '../../server/protocol/data.js';
 import { type ExplorerSubject, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
 import type { NodeQuestion, Study, Variation } from '../../server/protocol/explorer-requests.js';

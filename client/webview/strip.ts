@@ -1,7 +1,7 @@
 import { svgText } from '../../server/present/draw/svg.js';
-import { valueLatex } from '../../server/present/latex.js';
-import { formText, valueText } from '../../server/present/notation.js';
-import { oneLine } from '../../server/present/text.js';
+import { formText, valueText } from '../../server/present/notation/data-text.js';
+import { valueLatex } from '../../server/present/notation/latex.js';
+import { oneLine } from '../../server/present/notation/style.js';
 import type { ViewName } from '../../server/protocol/explorer-messages.js';
 import type { FromPanel } from '../../server/protocol/explorer-requests.js';
 import { button, element, setText } from './dom.js';

@@ -1,13 +1,14 @@
+import { nodeFileHost, uriOfPath } from '../hosts/node/files.js';
+import type { NamedFile } from '../hosts/node/named-files.js';
 import { Analyser } from '../language/index.js';
-import { sheetOf } from '../lsp/marks.js';
-import type { Problem } from '../lsp/problems.js';
+import { sheetOf } from '../marking/marks.js';
+import type { Problem } from '../marking/problems.js';
 import { type CheckedFile, fileProblem, problemLine } from './checked-file.js';
 import type { CommandOptions } from './commands.js';
 import { csvText } from './csv-report.js';
 import { jsonText } from './json-report.js';
 import { junitText } from './junit-report.js';
 import { LANGUAGE, say } from './language.js';
-import { type NamedFile, nodeFileHost, uriOfPath } from './node-host.js';
 import { exitCodeOf, type RunOptions, runStatements, type StatementReport } from './report.js';
 import { resultLines, summaryLines, tallyLine } from './text-report.js';
 

@@ -1,10 +1,10 @@
 // What `check` found in a file, and the pieces that its formats share.
 
-import type { Problem } from '../lsp/problems.js';
-import { oneLine } from '../present/text.js';
+import type { PathFault } from '../hosts/node/named-files.js';
+import type { Problem } from '../marking/problems.js';
+import { oneLine } from '../present/notation/style.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import { say } from './language.js';
-import type { PathFault } from './node-host.js';
 import type { Report } from './report.js';
 
 export interface CheckedFile extends Report {

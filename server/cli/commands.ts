@@ -1,4 +1,4 @@
-import { isFault } from '../lsp/problems.js';
+import { isFault } from '../marking/problems.js';
 import { problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { analyseExpression } from './expression.js';

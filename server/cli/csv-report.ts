@@ -1,8 +1,7 @@
+import { stringify } from 'csv-stringify/sync';
 import { type CheckedFile, rowsOf } from './checked-file.js';
 import { say } from './language.js';
 
-/** Without it, Excel reads the file in the system's old code page, and garbles the accents. */
-const BYTE_ORDER_MARK = '\ufeff';
 /** A spreadsheet runs a cell that starts like this as a formula, in quotes or not. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;
 
@@ -19,15 +18,21 @@ export function csvText(files: readonly CheckedFile[], separator: string): strin
       detail,
     ]),
   );
-  return (
-    BYTE_ORDER_MARK +
-    [say('sheet.columns').split(', '), ...rows].map((row) => `${row.map(cell).join(separator)}\r`).join('\n')
-  );
+  const header = say('sheet.columns').split(', ');
+  // Without the byte order mark, Excel reads the file in the system's old code page, and garbles the accents.
+  const options = {
+    bom: true,
+    delimiter: separator,
+    record_delimiter: '\r\n',
+    quoted_string: true,
+    cast: { string: inert },
+  };
+  return stringify([header, ...rows], options).slice(0, -1);
 }
 
-function cell(content: string | number | undefined): string {
-  if (typeof content !== 'string') return String(content ?? '');
+/** Stricter than the library's own guard against formulas, which looks only at the first character. */
+function inert(content: string): string {
   // A spreadsheet that expects the other separator takes no heed of the quotes, and starts a cell after each of its own.
   const text = content.replace(/\p{Cc}/gu, ' ').replace(/([,;])(?=[=+\-@]|"+[=+\-@])/g, '$1 ');
-  return `"${FORMULA.test(content) || FORMULA.test(text) ? "'" : ''}${text.replaceAll('"', '""')}"`;
+  return FORMULA.test(content) || FORMULA.test(text) ? `'${text}` : text;
 }

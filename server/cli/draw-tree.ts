@@ -10,7 +10,7 @@ import {
   rolesQuestion,
   TreeModel,
 } from '../present/draw/tree-model.js';
-import type { Style } from '../present/text.js';
+import type { Style } from '../present/notation/style.js';
 import type { Question } from '../program/job.js';
 import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';

@@ -11,7 +11,7 @@ import { drawLoneBoard, drawPosition } from '../present/draw/position-picture.js
 import type { Figure } from '../present/draw/shape.js';
 import { drawTable } from '../present/draw/tables.js';
 import { drawThermograph } from '../present/draw/thermograph.js';
-import type { Style } from '../present/text.js';
+import type { Style } from '../present/notation/style.js';
 import { BOARD, GAME } from '../program/types.js';
 import type { Labelling } from '../protocol/explorer-requests.js';
 import type { PictureHints } from '../protocol/pictures.js';

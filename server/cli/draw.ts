@@ -1,5 +1,5 @@
 import type { Analysis, Statement } from '../language/index.js';
-import { answerProblems, distinctProblems, isFault, MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
+import { answerProblems, distinctProblems, isFault, MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
 import type { Figure } from '../present/draw/shape.js';
 import { svgText } from '../present/draw/svg.js';
 import { problemLine } from './checked-file.js';

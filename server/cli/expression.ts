@@ -1,9 +1,10 @@
 // The expression of `eval` and `draw`, read with the names of the file that `--with` gives.
+
+import { nodeFileHost, readPath, uriOfPath } from '../hosts/node/files.js';
 import { Analyser, type Analysis, type PlacedProblem } from '../language/index.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import type { LinkedDeclaration } from '../program/job.js';
 import { fileProblem, problemLine } from './checked-file.js';
-import { nodeFileHost, readPath, uriOfPath } from './node-host.js';
 
 /** Undefined, after saying why, if the file cannot be read. */
 export function analyseExpression(

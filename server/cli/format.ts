@@ -1,12 +1,13 @@
+import { decodeSource, nodeFileHost, uriOfPath } from '../hosts/node/files.js';
+import type { NamedFile } from '../hosts/node/named-files.js';
+import { bytesToRewrite, writePath } from '../hosts/node/writing.js';
 import { formatEdits } from '../language/editing/formatter.js';
-import { Analyser, decodeSource } from '../language/index.js';
+import { Analyser } from '../language/index.js';
 import { edited } from '../language/text/source-error.js';
-import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';
+import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
 import { fileProblem, problemLine } from './checked-file.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { LANGUAGE, say } from './language.js';
-import { type NamedFile, nodeFileHost, uriOfPath } from './node-host.js';
-import { bytesToRewrite, writePath } from './node-writing.js';
 import { respaced } from './respacing.js';
 
 /** Formats files in place, or with `onlyCheck` lists those that it would change. Gives the exit code. */

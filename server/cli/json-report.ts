@@ -1,5 +1,5 @@
-import { holderOf } from '../lsp/marks.js';
-import type { Style } from '../present/text.js';
+import { holderOf } from '../marking/marks.js';
+import type { Style } from '../present/notation/style.js';
 import type { CheckedFile } from './checked-file.js';
 
 export function jsonText(checked: readonly CheckedFile[], style: Style): string {

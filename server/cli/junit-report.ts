@@ -1,4 +1,4 @@
-import { xmlText } from '../present/xml.js';
+import { xmlText } from '../present/notation/xml.js';
 import type { Mark } from '../protocol/sheet-messages.js';
 import { type CheckedFile, type Row, rowsOf } from './checked-file.js';
 import { say } from './language.js';

@@ -1,14 +1,15 @@
 import { join } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { nodeFileHost } from '../hosts/node/files.js';
+import { filesNamedBy } from '../hosts/node/named-files.js';
+import { nodeWorkerHost } from '../hosts/node/workers.js';
 import { batchScheduler, DEFAULT_LIMITS, editorScheduler, LEAST_MEGABYTES, MOST_MEGABYTES } from '../schedule/index.js';
-import { nodeWorkerHost } from '../schedule/node-host.js';
 import type { CheckOptions } from './check.js';
 import type { CommandOptions } from './commands.js';
 import type { DrawFlags } from './draw.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { say } from './language.js';
-import { filesNamedBy, nodeFileHost } from './node-host.js';
 import { type Output, type Printers, printingTo } from './output.js';
 import { ProgressLine } from './progress-line.js';
 

@@ -1,7 +1,7 @@
-import { oneLine } from '../present/text.js';
+import { outputFault, writePath } from '../hosts/node/writing.js';
+import { oneLine } from '../present/notation/style.js';
 import { EXIT_CODES } from './exit-codes.js';
 import { say } from './language.js';
-import { outputFault, writePath } from './node-writing.js';
 
 export interface Printers {
   print(line: string): void;

@@ -1,7 +1,7 @@
 import type { Range } from 'vscode-languageserver';
 import { isUnanswered } from '../language/editing/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
-import { markClaim, markOfFile, missingClaims, sheetOf, withoutText, worstMark } from '../lsp/marks.js';
+import { markClaim, markOfFile, missingClaims, sheetOf, withoutText, worstMark } from '../marking/marks.js';
 import {
   answerProblems,
   distinctProblems,
@@ -9,14 +9,14 @@ import {
   MESSAGE_LENGTH,
   type Problem,
   sourceProblem,
-} from '../lsp/problems.js';
-import { explanationText } from '../present/explanation.js';
-import { type DocumentFormat, documentText } from '../present/formats.js';
-import { hintText, moreGenerous } from '../present/hint.js';
-import { hiddenHintText } from '../present/practice.js';
-import { describeSourceProblem } from '../present/source-problems.js';
-import { tableText } from '../present/table-text.js';
-import { inStyle, marks, phrases, type Style } from '../present/text.js';
+} from '../marking/problems.js';
+import { type DocumentFormat, documentText } from '../present/documents/formats.js';
+import { hintText, moreGenerous } from '../present/documents/hint.js';
+import { hiddenHintText } from '../present/documents/practice.js';
+import { describeSourceProblem } from '../present/documents/source-problems.js';
+import { inStyle, marks, phrases, type Style } from '../present/notation/style.js';
+import { tableText } from '../present/notation/table-text.js';
+import { explanationText } from '../present/working/explanation.js';
 import type { Job } from '../program/job.js';
 import type { Answer, StopReason } from '../protocol/results.js';
 import type { Mark, MarkedClaim, Sheet } from '../protocol/sheet-messages.js';

@@ -1,5 +1,5 @@
-import { isFault } from '../lsp/problems.js';
-import { marks, oneLine, phrases, type Style, shorten } from '../present/text.js';
+import { isFault } from '../marking/problems.js';
+import { marks, oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
 import { say } from './language.js';

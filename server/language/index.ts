@@ -5,7 +5,6 @@ import { Library, libraryUri } from './library.js';
 import { type ReadImport, Workspace } from './workspace.js';
 
 export type { Analysis, Exercise, PlacedJob, Statement, Subject } from './analysis.js';
-export { decodeSource } from './decode-source.js';
 export type { PlacedProblem } from './state/source-file.js';
 export type { ReadImport } from './workspace.js';
 

@@ -1,10 +1,10 @@
-import { isBinary } from './decode-source.js';
 import { namesTakenApart } from './habits/bindings.js';
 import { type Block, layOutFile } from './lexer/layout.js';
 import { closerOf, type Token } from './lexer/token.js';
 import { Declared } from './state/declared.js';
 import { Scope } from './state/scope.js';
 import { type Environment, SourceFile } from './state/source-file.js';
+import { isBinary } from './text/binary.js';
 import { pastLimit } from './text/limits.js';
 import { fault } from './text/source-error.js';
 /** Cuts a text into statements and declares their names, with no check yet. Keys start with `keyPrefix`. */

@@ -1,10 +1,10 @@
 import { type MarkupContent, MarkupKind } from 'vscode-languageserver';
 import { predefinedDocumentation } from '../engine/builtins/index.js';
 import type { Subject } from '../language/index.js';
-import { HOVER_LENGTH } from '../present/hover.js';
-import { MARKDOWN } from '../present/markup.js';
-import { withoutExamples } from '../present/practice.js';
-import { inStyle } from '../present/text.js';
+import { HOVER_LENGTH } from '../present/documents/hover.js';
+import { withoutExamples } from '../present/documents/practice.js';
+import { MARKDOWN } from '../present/notation/markup.js';
+import { inStyle } from '../present/notation/style.js';
 import type { Context } from './context.js';
 
 /** The user's comment on a declaration, or the manual's words on a predefined name. */

@@ -2,7 +2,7 @@ import { LIKELY_ANSWERS, type Probe, probeOf } from '../language/editing/blank-p
 import { isUnanswered, type OpenClaim } from '../language/editing/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import type { Span } from '../language/text/source-error.js';
-import type { BlankAnswer } from '../present/blank-answer.js';
+import type { BlankAnswer } from '../present/documents/blank-answer.js';
 import type { Job } from '../program/job.js';
 import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';

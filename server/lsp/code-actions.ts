@@ -1,9 +1,9 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
-import { oneLine, type Style, shorten } from '../present/text.js';
+import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
+import { oneLine, type Style, shorten } from '../present/notation/style.js';
 import type { Context } from './context.js';
 import { diagnosticOf } from './diagnostics.js';
 import { offerFor, statementsOn } from './line-commands.js';
-import { MESSAGE_LENGTH, sourceProblem } from './problems.js';
 import { overlap } from './ranges.js';
 import type { Session } from './session.js';
 

@@ -1,10 +1,10 @@
 import { type ClientCapabilities, type Connection, type MarkupContent, MarkupKind } from 'vscode-languageserver';
-import { markdownWithImages } from '../present/hover-images.js';
-import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
+import { markdownWithImages } from '../present/draw/hover-images.js';
+import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/notation/markup.js';
+import type { FileHost } from '../protocol/file-host.js';
 import type { InitializationOptions } from '../protocol/lsp-messages.js';
 import type { PictureHints } from '../protocol/pictures.js';
 import type { Scheduler } from '../schedule/index.js';
-import type { FileHost } from './file-host.js';
 import type { Sessions } from './sessions.js';
 
 /** What every feature of the server works with. */

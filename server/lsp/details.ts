@@ -1,6 +1,6 @@
 import type { CancellationToken } from 'vscode-languageserver';
-import { answerSections, HOVER_LENGTH, progressSections } from '../present/hover.js';
-import type { Markup } from '../present/markup.js';
+import { answerSections, HOVER_LENGTH, progressSections } from '../present/documents/hover.js';
+import type { Markup } from '../present/notation/markup.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';

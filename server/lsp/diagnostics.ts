@@ -1,8 +1,8 @@
 import { type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import { missingClaims, sheetOf } from '../marking/marks.js';
+import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from '../marking/problems.js';
 import type { MarkedClaim } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure } from './context.js';
-import { missingClaims, sheetOf } from './marks.js';
-import { answerProblems, distinctProblems, MESSAGE_LENGTH, type Problem, sourceProblem } from './problems.js';
 import type { Session } from './session.js';
 import type { Sessions } from './sessions.js';
 import { Throttle } from './waiting.js';

@@ -1,4 +1,4 @@
-import type { FileHost } from './file-host.js';
+import type { FileHost } from '../protocol/file-host.js';
 
 const EVERY_MS = 250;
 

@@ -1,5 +1,5 @@
 import type { Statement } from '../language/index.js';
-import { describeSourceProblem } from '../present/source-problems.js';
+import { describeSourceProblem } from '../present/documents/source-problems.js';
 import {
   type Bookmark,
   EXPLORER_COMMAND,

@@ -1,7 +1,7 @@
 import type { Position } from 'vscode-languageserver';
 import type { Statement, Subject } from '../language/index.js';
-import { aboutSections } from '../present/hover.js';
-import type { Markup } from '../present/markup.js';
+import { aboutSections } from '../present/documents/hover.js';
+import type { Markup } from '../present/notation/markup.js';
 import { type Job, workingOfClaim } from '../program/job.js';
 import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';

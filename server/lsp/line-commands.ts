@@ -2,7 +2,7 @@
 
 import type { Command, Range } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
-import { memoryOf } from '../present/hint.js';
+import { memoryOf } from '../present/documents/hint.js';
 import { GIVE_MORE_COMMAND } from '../protocol/lsp-messages.js';
 import {
   RUN_AGAIN_COMMAND,

@@ -1,8 +1,8 @@
 import type { Command } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
-import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/markup.js';
 import type { Language } from '../present/messages/language.js';
-import { phrases } from '../present/text.js';
+import { MARKDOWN, type Markup, PLAIN_TEXT } from '../present/notation/markup.js';
+import { phrases } from '../present/notation/style.js';
 import { EXPLORE_COMMAND } from '../protocol/lsp-messages.js';
 import type { Context } from './context.js';
 import { offerFor } from './line-commands.js';

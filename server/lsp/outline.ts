@@ -1,6 +1,6 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
 import { type OutlineEntry, outlineOf } from '../language/editing/outline.js';
-import { oneLine, shorten } from '../present/text.js';
+import { oneLine, shorten } from '../present/notation/style.js';
 import type { Context } from './context.js';
 
 const NAME_LENGTH = 80;

@@ -1,7 +1,7 @@
 import { URI, UriUtils } from 'langium';
 import type { Project } from '../language/editing/references.js';
+import type { FileHost } from '../protocol/file-host.js';
 import type { Context } from './context.js';
-import type { FileHost } from './file-host.js';
 
 /** A workspace may be a whole disk. */
 const MOST_FOLDERS = 5000;

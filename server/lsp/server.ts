@@ -6,6 +6,7 @@ import {
   TextDocumentSyncKind,
   TextDocuments,
 } from 'vscode-languageserver';
+import type { FileHost } from '../protocol/file-host.js';
 import type { Scheduler } from '../schedule/index.js';
 import { registerActivity } from './activity.js';
 import { registerCodeActions } from './code-actions.js';
@@ -15,7 +16,6 @@ import { registerDefinitions } from './definitions.js';
 import { Details } from './details.js';
 import { registerDiagnostics } from './diagnostics.js';
 import { registerExplorer } from './explorer.js';
-import type { FileHost } from './file-host.js';
 import { registerFolding } from './folding.js';
 import { registerFormatting } from './formatting.js';
 import { registerHovers } from './hovers.js';

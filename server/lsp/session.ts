@@ -1,8 +1,8 @@
 import type { TextDocument } from 'langium';
 import { Blanks } from '../language/editing/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
-import type { BlankAnswer } from '../present/blank-answer.js';
-import { isEcho, moreGenerous } from '../present/hint.js';
+import type { BlankAnswer } from '../present/documents/blank-answer.js';
+import { isEcho, moreGenerous } from '../present/documents/hint.js';
 import type { Job } from '../program/job.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';

@@ -3,10 +3,10 @@ import { Emitter, type Event, type TextDocuments } from 'vscode-languageserver';
 import { Analyser, type Analysis, type Statement } from '../language/index.js';
 import type { Language } from '../present/messages/language.js';
 import { ENGLISH } from '../present/messages/language.js';
-import type { Style } from '../present/text.js';
+import type { Style } from '../present/notation/style.js';
+import type { FileHost, FileText } from '../protocol/file-host.js';
 import type { Scheduler } from '../schedule/index.js';
 import { DiskWatch } from './disk-watch.js';
-import type { FileHost, FileText } from './file-host.js';
 import { type Evaluation, Session, type SessionChange } from './session.js';
 import { DEFAULT_SETTINGS, type Settings } from './settings.js';
 

@@ -1,12 +1,12 @@
 import type { CancellationToken } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
-import { explanationLatex, explanationMarkdown, explanationOutline } from '../present/explanation.js';
-import { outlineHtml } from '../present/explanation-html.js';
-import { hintText } from '../present/hint.js';
-import { HOVER_LENGTH } from '../present/hover.js';
-import { withoutLinks } from '../present/markup.js';
+import { hintText } from '../present/documents/hint.js';
+import { HOVER_LENGTH } from '../present/documents/hover.js';
+import { withoutLinks } from '../present/notation/markup.js';
+import { explanationLatex, explanationMarkdown, explanationOutline } from '../present/working/explanation.js';
+import { outlineHtml } from '../present/working/html.js';
 import { workingOfClaim } from '../program/job.js';
-import { WORKING, type Working, type WorkingParams } from '../protocol/sheet-messages.js';
+import { WORKING, type WorkingPage, type WorkingParams } from '../protocol/sheet-messages.js';
 import type { Context } from './context.js';
 import { follow, type Trail, trackedIn } from './explorer-tracking.js';
 import { hasWorking, type Session } from './session.js';
@@ -29,7 +29,7 @@ export function registerWorking(context: Context): void {
     return statements[index];
   }
 
-  connection.onRequest(WORKING, (params: WorkingParams, token): Working | Promise<Working> => {
+  connection.onRequest(WORKING, (params: WorkingParams, token): WorkingPage | Promise<WorkingPage> => {
     const session = sessions.get(params.uri);
     const claim = session && claimOf(session, params);
     return session && claim
@@ -43,7 +43,7 @@ async function workingOf(
   session: Session,
   claim: Statement,
   token: CancellationToken,
-): Promise<Working> {
+): Promise<WorkingPage> {
   const evaluation = session.evaluationOf(claim);
   const style = sessions.style(HOVER_LENGTH);
   const line = claim.range.start.line + 1;

@@ -63,7 +63,7 @@ export interface SheetParams {
 /** The editor's command, which shows why a claim is false. Its arguments are the URI and the hash of the claim's job. */
 export const SHOW_WORKING_COMMAND = 'nimber.showWorking';
 
-/** A request from the editor. The answer is a Working. */
+/** A request from the editor. The answer is a WorkingPage. */
 export const WORKING = 'nimber/working';
 
 export interface WorkingParams {
@@ -71,7 +71,7 @@ export interface WorkingParams {
   readonly hash: string;
 }
 
-export type Working =
+export type WorkingPage =
   /** `html` is for the body of a page, and is safe there. */
   | { readonly title: string; readonly html: string; readonly markdown: string; readonly latex: string }
   /** For a notification, where it makes no link. */

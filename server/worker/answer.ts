@@ -7,16 +7,16 @@ import type { Job } from '../program/job.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import { asOneJob } from '../solve/job.js';
-import { BudgetKeeper, type WorkerHost } from './budget-keeper.js';
+import { BudgetKeeper, type JobThread } from './budget-keeper.js';
 
-export interface Reply {
+export interface JobEnd {
   readonly answer: Answer;
   /** The tables hold too much, or can no longer be trusted. */
   readonly retire: boolean;
 }
 
 /** Answers one job within its limits. It never throws. */
-export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
+export function answerJob(job: Job, limits: Limits, host: JobThread): JobEnd {
   JobContext.current = new JobContext();
   const { progress, tally } = JobContext.current;
   const keeper = new BudgetKeeper(limits, host, progress);
@@ -42,7 +42,7 @@ export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
     }
   } catch (thrown) {
     // It may have struck in the middle of changing a table.
-    const reason = reasonForFault(thrown, limits);
+    const reason = reasonForFault(thrown, host, limits);
     return {
       answer: { status: 'undecided', reason, progress: { ...progress }, ms: keeper.elapsed(), warnings: [] },
       retire: true,
@@ -50,11 +50,8 @@ export function answerJob(job: Job, limits: Limits, host: WorkerHost): Reply {
   }
 }
 
-function reasonForFault(thrown: unknown, { megabytes }: Limits): StopReason {
-  const detail = thrown instanceof Error ? `${thrown.name}: ${thrown.message}` : String(thrown);
-  if (!(thrown instanceof RangeError)) return { code: 'crash', detail };
-  if (/call stack/i.test(detail)) return { code: 'depth' };
-  return /allocation|length|maximum size|too big/i.test(detail)
-    ? { code: 'memory', megabytes }
-    : { code: 'crash', detail };
+function reasonForFault(thrown: unknown, host: JobThread, { megabytes }: Limits): StopReason {
+  const limit = host.limitBehind(thrown);
+  if (!limit) return { code: 'crash', detail: String(thrown) };
+  return limit === 'stack' ? { code: 'depth' } : { code: 'memory', megabytes };
 }

@@ -4,12 +4,14 @@ import type { Limits } from '../protocol/worker-messages.js';
 import type { Overseer } from '../theory/budget.js';
 
 /** What a job needs of the thread that it runs on. */
-export interface WorkerHost {
+export interface JobThread {
   isCancelled(): boolean;
   /** Garbage included. */
   bytesInUse(): number;
   collectGarbage(): void;
   report(progress: Progress): void;
+  /** The limit of the JavaScript engine itself that this error stands for, if it does. */
+  limitBehind(error: unknown): 'stack' | 'memory' | undefined;
 }
 
 const MEGABYTE = 2 ** 20;
@@ -27,7 +29,7 @@ export class BudgetKeeper implements Overseer {
 
   constructor(
     private readonly limits: Limits,
-    private readonly host: WorkerHost,
+    private readonly host: JobThread,
     private readonly progress: Progress,
   ) {
     this.inherited = host.bytesInUse();

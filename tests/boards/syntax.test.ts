@@ -1,7 +1,7 @@
 // Expected results are read off the language's definition of boards and patterns.
 
 import { describe, expect, test } from 'vitest';
-import { describeBoardProblem } from '../../server/present/board-problems.js';
+import { describeBoardProblem } from '../../server/present/documents/board-problems.js';
 import { ENGLISH } from '../../server/present/messages/language.js';
 import { isBoardProblem, parseBoard, parsePieces } from '../../server/program/board-syntax.js';
 import { checkDirections, mentionedSymbols, parsePattern, parseRewrite } from '../../server/program/pattern-syntax.js';

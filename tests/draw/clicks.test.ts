@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { finishingText, moveNamer } from '../../client/webview/views/play-text.js';
 import { MoveClicks } from '../../server/present/draw/clicks.js';
 import { drawPosition } from '../../server/present/draw/position-picture.js';
-import { formText } from '../../server/present/notation.js';
+import { formText } from '../../server/present/notation/data-text.js';
 import { explore } from '../support/explore.js';
 import { STYLE, targetsOf } from './figures.js';
 

@@ -1,5 +1,5 @@
 import { drawPosition } from '../../server/present/draw/position-picture.js';
-import { codeStyle } from '../../server/present/text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { explore } from '../support/explore.js';
 
 export const STYLE = codeStyle(200);

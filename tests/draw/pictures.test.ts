@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { answerSections } from '../../server/present/documents/hover.js';
+import { markdownWithImages } from '../../server/present/draw/hover-images.js';
 import { stressLayout } from '../../server/present/draw/pictures/stress-layout.js';
 import { drawPosition } from '../../server/present/draw/position-picture.js';
-import { answerSections } from '../../server/present/hover.js';
-import { markdownWithImages } from '../../server/present/hover-images.js';
-import { MARKDOWN } from '../../server/present/markup.js';
+import { MARKDOWN } from '../../server/present/notation/markup.js';
 import { analyse, evaluate } from '../support/evaluate.js';
 import { explore } from '../support/explore.js';
 import { ofClass, pictureOf, STYLE, targetsOf, textsOf } from './figures.js';

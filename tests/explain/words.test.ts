@@ -1,15 +1,15 @@
 // Expected values: Winning Ways (chapters 2 to 4), Bouton's theorems, and Guy and Smith's table for Kayles.
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { documentText } from '../../server/present/documents/formats.js';
+import { answerSections } from '../../server/present/documents/hover.js';
+import { MARKDOWN } from '../../server/present/notation/markup.js';
 import {
   explanationLatex,
   explanationMarkdown,
   explanationOutline,
   explanationText,
-} from '../../server/present/explanation.js';
-import { documentText } from '../../server/present/formats.js';
-import { answerSections } from '../../server/present/hover.js';
-import { MARKDOWN } from '../../server/present/markup.js';
+} from '../../server/present/working/explanation.js';
 import { askInstead, workingOfClaim } from '../../server/program/job.js';
 import { answerJob } from '../../server/worker/answer.js';
 import { analyse, evaluate, expectClaimsToHold, hintOf, quietHost, UNICODE } from '../support/evaluate.js';

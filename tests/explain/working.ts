@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { explanationText } from '../../server/present/explanation.js';
+import { explanationText } from '../../server/present/working/explanation.js';
 import { evaluate, UNICODE } from '../support/evaluate.js';
 
 /** The explanation that the last statement gives. */

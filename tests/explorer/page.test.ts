@@ -4,8 +4,8 @@ import { boardsReaching, NEXT_SYMBOL, painted, withBoards } from '../../client/w
 import { wholeText } from '../../client/webview/whole-text.js';
 import { drawPosition } from '../../server/present/draw/position-picture.js';
 import { svgText } from '../../server/present/draw/svg.js';
-import { formText, valueText } from '../../server/present/notation.js';
-import { codeStyle } from '../../server/present/text.js';
+import { formText, valueText } from '../../server/present/notation/data-text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { questionKey } from '../../server/protocol/explorer-messages.js';
 import { readPageMessage } from '../../server/protocol/explorer-requests.js';
 import { explore } from '../support/explore.js';

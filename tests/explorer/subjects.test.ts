@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explorableOf, lastLineOf } from '../../server/lsp/explorer-subjects.js';
-import { formText } from '../../server/present/notation.js';
-import { codeStyle } from '../../server/present/text.js';
+import { formText } from '../../server/present/notation/data-text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { answerJob } from '../../server/worker/answer.js';
 import { analyse, quietHost } from '../support/evaluate.js';
 

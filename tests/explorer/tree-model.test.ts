@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../server/present/draw/tree-model.js';
-import { formText } from '../../server/present/notation.js';
-import { codeStyle } from '../../server/present/text.js';
+import { formText } from '../../server/present/notation/data-text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { explore } from '../support/explore.js';
 
 const style = codeStyle(400);

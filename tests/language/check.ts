@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { formatEdits } from '../../server/language/editing/formatter.js';
 import { Analyser } from '../../server/language/index.js';
 import { edited } from '../../server/language/text/source-error.js';
+import { describeSourceProblem } from '../../server/present/documents/source-problems.js';
 import { ENGLISH } from '../../server/present/messages/language.js';
-import { describeSourceProblem } from '../../server/present/source-problems.js';
 
 const analyser = new Analyser();
 

@@ -1,4 +1,4 @@
-import { codeStyle } from '../../server/present/text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 
 export const UNICODE = codeStyle(1000);
 export const ASCII = codeStyle(1000, true);

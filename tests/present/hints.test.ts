@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { hintText, progressText } from '../../server/present/hint.js';
-import { aboutSections, answerSections } from '../../server/present/hover.js';
-import { MARKDOWN, PLAIN_TEXT } from '../../server/present/markup.js';
-import { tableText } from '../../server/present/table-text.js';
+import { hintText, progressText } from '../../server/present/documents/hint.js';
+import { aboutSections, answerSections } from '../../server/present/documents/hover.js';
+import { MARKDOWN, PLAIN_TEXT } from '../../server/present/notation/markup.js';
+import { tableText } from '../../server/present/notation/table-text.js';
 import { ASCII, done, form, number, position, report, ruleset, simple, string, UNICODE, undecided } from './data.js';
 
 const starts = (left, right) => ({ leftStarts: left, rightStarts: right });

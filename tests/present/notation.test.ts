@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { canonicalOptions } from '../../server/present/canonical-options.js';
-import { datumText, formText, valueText } from '../../server/present/notation.js';
-import { codeStyle } from '../../server/present/text.js';
+import { canonicalOptions } from '../../server/present/notation/canonical-options.js';
+import { datumText, formText, valueText } from '../../server/present/notation/data-text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { canonical, dyadic, game, negative, star, sum, zero } from '../support/naive-games.js';
 import { ASCII, braces, form, fraction, number, position, ruleset, simple, string, term, UNICODE } from './data.js';
 

@@ -1,8 +1,8 @@
 // What Nimber writes as LaTeX is set by the real pdflatex, and the text is read back from the PDF.
 import { execFileSync, spawnSync } from 'node:child_process';
 import { describe, expect, test } from 'vitest';
-import { documentText } from '../../server/present/formats.js';
-import { notationLatex, textLatex } from '../../server/present/latex.js';
+import { documentText } from '../../server/present/documents/formats.js';
+import { notationLatex, textLatex } from '../../server/present/notation/latex.js';
 import { temporaryFolder } from '../faults/folder.js';
 import { evaluate, UNICODE } from '../support/evaluate.js';
 

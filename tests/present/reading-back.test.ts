@@ -2,9 +2,9 @@
 
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { notationLatex } from '../../server/present/latex.js';
-import { datumText, formText, valueText } from '../../server/present/notation.js';
-import { codeStyle } from '../../server/present/text.js';
+import { datumText, formText, valueText } from '../../server/present/notation/data-text.js';
+import { notationLatex } from '../../server/present/notation/latex.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { analyse, evaluate, expectClaimsToHold } from '../support/evaluate.js';
 import { string } from './data.js';
 

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { nodeWorkerHost } from '../../server/schedule/node-host.js';
+import { nodeWorkerHost } from '../../server/hosts/node/workers.js';
 import { job, pass, setUp } from './fake-host.js';
 
 const started = vi.hoisted(() => []);

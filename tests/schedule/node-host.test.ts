@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { nodeWorkerHost } from '../../server/hosts/node/workers.js';
 import { batchScheduler } from '../../server/schedule/index.js';
-import { nodeWorkerHost } from '../../server/schedule/node-host.js';
 
 /** A real thread that misbehaves in the way that its job names. */
 const WORKER = `

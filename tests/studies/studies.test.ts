@@ -1,8 +1,9 @@
 // Expected values: Bouton's rule, Wythoff's formula, the tables of Winning Ways, and thermographs worked by hand from
 // the definition in Siegel's Combinatorial Game Theory.
 import { describe, expect, it } from 'vitest';
-import { hintText } from '../../server/present/hint.js';
-import { formText, fractionText, valueText } from '../../server/present/notation.js';
+import { hintText } from '../../server/present/documents/hint.js';
+import { formText, valueText } from '../../server/present/notation/data-text.js';
+import { fractionText } from '../../server/present/notation/value-text.js';
 import { answerJob } from '../../server/worker/answer.js';
 import { analyse, quietHost, UNICODE } from '../support/evaluate.js';
 import { explore } from '../support/explore.js';

@@ -2,8 +2,8 @@
 
 import { describe, expect, it } from 'vitest';
 import { leavesTyped, typableTerms } from '../../client/webview/views/typed-move.js';
-import { formText } from '../../server/present/notation.js';
-import { codeStyle } from '../../server/present/text.js';
+import { formText } from '../../server/present/notation/data-text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { explore } from '../support/explore.js';
 
 const written = (form) => formText(form, codeStyle(200));

@@ -1,11 +1,12 @@
 // Runs source text through the language and the engine in this process, as a worker would.
 
 import { expect } from 'vitest';
+import { limitBehind } from '../../server/hosts/node/v8-limits.js';
 import { Analyser } from '../../server/language/index.js';
-import { hintText } from '../../server/present/hint.js';
+import { hintText } from '../../server/present/documents/hint.js';
+import { describeSourceProblem } from '../../server/present/documents/source-problems.js';
 import { ENGLISH } from '../../server/present/messages/language.js';
-import { describeSourceProblem } from '../../server/present/source-problems.js';
-import { codeStyle } from '../../server/present/text.js';
+import { codeStyle } from '../../server/present/notation/style.js';
 import { answerJob } from '../../server/worker/answer.js';
 
 const analyser = new Analyser();
@@ -13,7 +14,13 @@ const noImports = () => ({ missing: 'not-found' });
 
 export const UNICODE = codeStyle(100_000);
 
-export const quietHost = { isCancelled: () => false, bytesInUse: () => 0, collectGarbage() {}, report() {} };
+export const quietHost = {
+  isCancelled: () => false,
+  bytesInUse: () => 0,
+  collectGarbage() {},
+  report() {},
+  limitBehind,
+};
 
 export function analyse(source) {
   return analyser.analyse('file:///test.game', source, noImports);

@@ -1,3 +1,4 @@
+import { isAwaited, replyText, reportOf } from '../../../server/present/documents/replies.js';
 import {
   hasLabellings,
   isLeftOpenByDraws,
@@ -7,9 +8,8 @@ import {
   type ShownLabelling,
 } from '../../../server/present/draw/labellings.js';
 import { drawPositionGraph } from '../../../server/present/draw/position-graph.js';
-import { summaryText } from '../../../server/present/game-text.js';
-import { formText } from '../../../server/present/notation.js';
-import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
+import { formText } from '../../../server/present/notation/data-text.js';
+import { summaryText } from '../../../server/present/notation/game-text.js';
 import type { Labelling, NodeQuestion } from '../../../server/protocol/explorer-requests.js';
 import type { PositionSummary } from '../../../server/protocol/results.js';
 import type { GraphStudy } from '../../../server/protocol/studies.js';

@@ -1,6 +1,6 @@
+import { isAwaited, replyText } from '../../../server/present/documents/replies.js';
 import type { Marks } from '../../../server/present/draw/position-picture.js';
 import { isWhole, summandOf, type Target } from '../../../server/present/draw/targets.js';
-import { isAwaited, replyText } from '../../../server/present/replies.js';
 import type { ChoicesStudy, PlayableMove, TurnStudy } from '../../../server/protocol/studies.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';

@@ -1,5 +1,5 @@
-import { formText } from '../../../server/present/notation.js';
-import { isAwaited, replyText } from '../../../server/present/replies.js';
+import { isAwaited, replyText } from '../../../server/present/documents/replies.js';
+import { formText } from '../../../server/present/notation/data-text.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import type { PlayableMove } from '../../../server/protocol/studies.js';
 import { button, Choice, element, onKeys, setText } from '../dom.js';

@@ -1,6 +1,6 @@
+import { replyText, reportOf } from '../../../server/present/documents/replies.js';
 import { drawNimSum } from '../../../server/present/draw/nim-sum.js';
-import { formText } from '../../../server/present/notation.js';
-import { replyText, reportOf } from '../../../server/present/replies.js';
+import { formText } from '../../../server/present/notation/data-text.js';
 import { Canvas } from '../canvas.js';
 import { button, element } from '../dom.js';
 import type { Frame } from '../frame.js';

@@ -1,11 +1,11 @@
 // A match in words.
 
+import { isAwaited, replyText } from '../../../server/present/documents/replies.js';
 import type { MoveClicks, Selection } from '../../../server/present/draw/clicks.js';
 import { summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import { cellOf } from '../../../server/present/draw/targets.js';
-import { fullMoveText, moveText } from '../../../server/present/game-text.js';
-import { isAwaited, replyText } from '../../../server/present/replies.js';
-import type { Style } from '../../../server/present/text.js';
+import { fullMoveText, moveText } from '../../../server/present/notation/game-text.js';
+import type { Style } from '../../../server/present/notation/style.js';
 import type { SideName, WinnerName } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
 import type { ChoicesStudy } from '../../../server/protocol/studies.js';

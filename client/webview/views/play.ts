@@ -1,7 +1,7 @@
+import { replyText } from '../../../server/present/documents/replies.js';
 import type { PictureSources } from '../../../server/present/draw/pictures/choice.js';
 import { drawPosition, type PositionContext } from '../../../server/present/draw/position-picture.js';
-import { formText } from '../../../server/present/notation.js';
-import { replyText } from '../../../server/present/replies.js';
+import { formText } from '../../../server/present/notation/data-text.js';
 import type { FormData } from '../../../server/protocol/data.js';
 import type { TurnStudy } from '../../../server/protocol/studies.js';
 import { button, element, setText } from '../dom.js';

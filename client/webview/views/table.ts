@@ -1,11 +1,11 @@
+import { replyText, reportOf } from '../../../server/present/documents/replies.js';
 import { countIn, isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
 import { tableTitle } from '../../../server/present/draw/table-cells.js';
 import { drawChart, drawTable, type TableOptions } from '../../../server/present/draw/tables.js';
-import { fullMoveText, gameText } from '../../../server/present/game-text.js';
-import { formText } from '../../../server/present/notation.js';
-import { replyText, reportOf } from '../../../server/present/replies.js';
-import type { Style } from '../../../server/present/text.js';
+import { formText } from '../../../server/present/notation/data-text.js';
+import { fullMoveText, gameText } from '../../../server/present/notation/game-text.js';
+import type { Style } from '../../../server/present/notation/style.js';
 import type { GameReport } from '../../../server/protocol/results.js';
 import type { ChartStudy } from '../../../server/protocol/studies.js';
 import { Canvas } from '../canvas.js';

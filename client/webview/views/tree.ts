@@ -1,3 +1,4 @@
+import { reportOf } from '../../../server/present/documents/replies.js';
 import { drawGameTree, enclosing, type Rectangle, type TreeCard } from '../../../server/present/draw/game-tree.js';
 import { cardOf, cardWidth, detailsOf } from '../../../server/present/draw/tree-cards.js';
 import { treeFigure } from '../../../server/present/draw/tree-figure.js';
@@ -15,7 +16,6 @@ import {
   valueQuestion,
   winningMovesQuestion,
 } from '../../../server/present/draw/tree-model.js';
-import { reportOf } from '../../../server/present/replies.js';
 import { Canvas } from '../canvas.js';
 import { checkbox, element, onKeys } from '../dom.js';
 import type { Frame } from '../frame.js';

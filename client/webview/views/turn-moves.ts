@@ -1,6 +1,6 @@
 import { MoveClicks } from '../../../server/present/draw/clicks.js';
-import { briefMoveText } from '../../../server/present/game-text.js';
-import type { Style } from '../../../server/present/text.js';
+import { briefMoveText } from '../../../server/present/notation/game-text.js';
+import type { Style } from '../../../server/present/notation/style.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import type { ChoicesStudy, PlayableMove, TurnStudy } from '../../../server/protocol/studies.js';
 import type { Frame } from '../frame.js';

@@ -1,9 +1,9 @@
+import { replyText, reportOf } from '../../../server/present/documents/replies.js';
 import { stack } from '../../../server/present/draw/marks.js';
 import { drawNumberLine } from '../../../server/present/draw/number-line.js';
 import { row } from '../../../server/present/draw/shape.js';
 import { drawThermograph } from '../../../server/present/draw/thermograph.js';
-import { formText } from '../../../server/present/notation.js';
-import { replyText, reportOf } from '../../../server/present/replies.js';
+import { formText } from '../../../server/present/notation/data-text.js';
 import { Canvas } from '../canvas.js';
 import { element } from '../dom.js';
 import type { Frame } from '../frame.js';

@@ -1,5 +1,5 @@
+import { isAwaited, replyText, reportOf } from '../../../server/present/documents/replies.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
-import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
 import type { NodeQuestion } from '../../../server/protocol/explorer-requests.js';

@@ -1,13 +1,13 @@
 import { figure, greatest, text, textWidth } from '../../../server/present/draw/marks.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
+import type { Style } from '../../../server/present/notation/style.js';
 import {
   explanationLatex,
   explanationMarkdown,
   explanationOutline,
   explanationText,
-} from '../../../server/present/explanation.js';
-import type { Outline, OutlineTable, Sentence } from '../../../server/present/explanation-outline.js';
-import type { Style } from '../../../server/present/text.js';
+} from '../../../server/present/working/explanation.js';
+import type { Outline, OutlineTable, Sentence } from '../../../server/present/working/outline.js';
 import type { Explanation } from '../../../server/protocol/explanation.js';
 import { button, element } from '../dom.js';
 import type { Frame } from '../frame.js';

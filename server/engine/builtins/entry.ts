@@ -1,7 +1,7 @@
 import type { Type } from '../../program/types.js';
 import type { Requirement } from '../../protocol/run-problems.js';
+import type { Call, Emitter } from '../compile/emitter.js';
 import { emitExpression } from '../compile/expressions.js';
-import type { Call, Scope } from '../compile/scope.js';
 import { describe } from '../model/games/describe.js';
 import { requireOneForm } from '../model/games/merged-forms.js';
 import { fail } from '../model/runtime/failures.js';
@@ -16,7 +16,7 @@ export interface ByTypes {
 }
 
 /** Writes code of its own for a call, or gives undefined to have the function called. */
-type Inline = (scope: Scope, call: Call) => string | undefined;
+type Inline = (emitter: Emitter, call: Call) => string | undefined;
 
 /** What a hover says of a predefined name. The tests run each example. */
 export interface Documented {
@@ -39,13 +39,13 @@ export interface Builtin extends Documented {
 
 export type Builtins = Readonly<Record<string, Builtin>>;
 
-export function emitCall({ run, asks }: Builtin, scope: Scope, call: Call, given?: readonly string[]): string {
-  const inline = typeof run === 'function' || given ? undefined : run.inline?.(scope, call);
+export function emitCall({ run, asks }: Builtin, emitter: Emitter, call: Call, given?: readonly string[]): string {
+  const inline = typeof run === 'function' || given ? undefined : run.inline?.(emitter, call);
   if (inline !== undefined) return inline;
-  const operands = given ?? call.operands.map((operand) => emitExpression(scope, operand));
-  if (asks === 'form') scope.attempt(call, requireOneForm, scope.code.link(call.name), operands[0]);
+  const operands = given ?? call.operands.map((operand) => emitExpression(emitter, operand));
+  if (asks === 'form') emitter.attempt(call, requireOneForm, emitter.code.link(call.name), operands[0]);
   const types = call.operands.map(({ type }) => type);
-  return scope.attempt(call, typeof run === 'function' ? run : run.forTypes?.(types, call.type), ...operands);
+  return emitter.attempt(call, typeof run === 'function' ? run : run.forTypes?.(types, call.type), ...operands);
 }
 
 export function refuse(name: string, needs: Requirement, got: unknown, type: Type): never {

@@ -8,16 +8,16 @@ import {
   smallestAbsorbing,
 } from '../../solve/graphs/index.js';
 import { sorted } from '../model/games/ordering.js';
-import type { Graph } from '../rulesets/graph.js';
+import type { GraphRuleset } from '../rulesets/graph.js';
 import type { Builtins } from './entry.js';
 import type { TypePattern } from './signatures.js';
 import { list, set, T, takes, unordered } from './signatures.js';
 
-function vertexSet(graph: Graph, numbers: readonly number[]): unknown[] {
+function vertexSet(graph: GraphRuleset, numbers: readonly number[]): unknown[] {
   return sorted(numbers.map((number) => graph.vertices[number]));
 }
 
-function numbersOf(graph: Graph, vertices: readonly unknown[]): number[] {
+function numbersOf(graph: GraphRuleset, vertices: readonly unknown[]): number[] {
   return sorted(vertices.map((vertex) => graph.numberOf(vertex)));
 }
 
@@ -32,7 +32,7 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH }, list(T))],
     asks: 'nothing',
     keepsImpartiality: true,
-    run: (graph: Graph) => graph.vertices,
+    run: (graph: GraphRuleset) => graph.vertices,
   },
   arcs: {
     meaning: 'The list of the arcs of a graph, as pairs of vertices.',
@@ -40,7 +40,7 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH }, unordered({ kind: 'Tuple', items: [T, T] }))],
     asks: 'nothing',
     keepsImpartiality: true,
-    run: ({ successors, vertices }: Graph) =>
+    run: ({ successors, vertices }: GraphRuleset) =>
       successors.flatMap((ends, start) => ends.map((end) => [vertices[start], vertices[end]])),
   },
   kernels: {
@@ -49,7 +49,7 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH }, unordered(set(T)))],
     asks: 'solver',
     keepsImpartiality: true,
-    run: (graph: Graph) => sorted(kernels(graph.successors).map((kernel) => vertexSet(graph, kernel))),
+    run: (graph: GraphRuleset) => sorted(kernels(graph.successors).map((kernel) => vertexSet(graph, kernel))),
   },
   grundy_functions: {
     meaning: 'All the ways to give each vertex the mex of its successors, as lists in the order of `vertices`.',
@@ -57,7 +57,7 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH }, unordered(list(INT)))],
     asks: 'solver',
     keepsImpartiality: true,
-    run: (graph: Graph) => sorted(grundyFunctions(graph.successors).map((values) => Array.from(values))),
+    run: (graph: GraphRuleset) => sorted(grundyFunctions(graph.successors).map((values) => Array.from(values))),
   },
   is_stable: {
     meaning: 'Whether no arc joins two vertices of the set.',
@@ -65,7 +65,7 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH, S: set(T) }, BOOL)],
     asks: 'solver',
     keepsImpartiality: true,
-    run: (graph: Graph, vertices: readonly unknown[]) => isStable(graph.successors, numbersOf(graph, vertices)),
+    run: (graph: GraphRuleset, vertices: readonly unknown[]) => isStable(graph.successors, numbersOf(graph, vertices)),
   },
   is_absorbing: {
     meaning: 'Whether every vertex outside the set has an arc into it.',
@@ -73,7 +73,8 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH, S: set(T) }, BOOL)],
     asks: 'solver',
     keepsImpartiality: true,
-    run: (graph: Graph, vertices: readonly unknown[]) => isAbsorbing(graph.successors, numbersOf(graph, vertices)),
+    run: (graph: GraphRuleset, vertices: readonly unknown[]) =>
+      isAbsorbing(graph.successors, numbersOf(graph, vertices)),
   },
   largest_stable: {
     meaning: 'A stable set with as many vertices as can be.',
@@ -81,7 +82,7 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH }, set(T))],
     asks: 'solver',
     keepsImpartiality: true,
-    run: (graph: Graph) => vertexSet(graph, largestStable(graph.successors)),
+    run: (graph: GraphRuleset) => vertexSet(graph, largestStable(graph.successors)),
   },
   smallest_absorbing: {
     meaning: 'An absorbing set with as few vertices as can be.',
@@ -89,6 +90,6 @@ export const GRAPHS = {
     signatures: [takes({ graph: GRAPH }, set(T))],
     asks: 'solver',
     keepsImpartiality: true,
-    run: (graph: Graph) => vertexSet(graph, smallestAbsorbing(graph.successors)),
+    run: (graph: GraphRuleset) => vertexSet(graph, smallestAbsorbing(graph.successors)),
   },
 } satisfies Builtins;

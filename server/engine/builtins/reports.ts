@@ -31,6 +31,6 @@ export const REPORTS = {
     ],
     asks: 'solver',
     keepsImpartiality: true,
-    run: { inline: (scope, call) => emitExplanation(scope, call, call.operands[0]) },
+    run: { inline: (emitter, call) => emitExplanation(emitter, call, call.operands[0]) },
   },
 } satisfies Builtins;

@@ -6,7 +6,7 @@ import { symmetricDifference } from '../model/games/ordering.js';
 import * as integers from '../model/runtime/integers.js';
 import * as numbers from '../model/runtime/numbers.js';
 import { joinLists, joinStrings, repeatList, repeatString } from '../model/runtime/sequences.js';
-import type { Scope } from './scope.js';
+import type { Emitter } from './emitter.js';
 
 type Operations = Partial<Record<BinaryOperator, unknown>>;
 
@@ -59,11 +59,11 @@ export function emitIntegerOperation(code: Code, operator: BinaryOperator, a: st
 }
 
 /** Any binary operator but the two that short-circuit, on operands already computed. */
-export function emitOperation(scope: Scope, expression: ExpressionOf<'binary'>, a: string, b: string): string {
-  const { code } = scope;
+export function emitOperation(emitter: Emitter, expression: ExpressionOf<'binary'>, a: string, b: string): string {
+  const { code } = emitter;
   const { operator, left, right, type } = expression;
   if (left.type.kind === 'Bool') return code.constant(`${a} ${operator === 'iff' ? '===' : '!=='} ${b}`);
-  scope.blame(expression);
+  emitter.blame(expression);
   if (type.kind === 'Int' && left.type.kind === 'Int' && right.type.kind === 'Int') {
     return emitIntegerOperation(code, operator, a, b);
   }
@@ -76,8 +76,8 @@ export function emitOperation(scope: Scope, expression: ExpressionOf<'binary'>, 
   return left.type.kind === 'Int' ? code.call(repeat, b, a) : code.call(repeat, a, b);
 }
 
-export function emitUnary(scope: Scope, expression: ExpressionOf<'unary'>, operand: string): string {
-  const { code } = scope;
+export function emitUnary(emitter: Emitter, expression: ExpressionOf<'unary'>, operand: string): string {
+  const { code } = emitter;
   if (expression.operator === 'not') return code.constant(`!${operand}`);
   if (expression.type.kind === 'Int') return emitIntegerOperation(code, '-', '0', operand);
   return code.call(expression.type.kind === 'Game' ? negateGame : numbers.negate, operand);

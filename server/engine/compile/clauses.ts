@@ -3,15 +3,15 @@
 import type { Action, EndingClause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Datum } from '../../protocol/data.js';
 import { letsUsedBy } from '../analysis/clauses.js';
+import type { Maker } from './emitter.js';
+import { Emitter, localName, SELF, type Surroundings } from './emitter.js';
 import { emitExpression, emitLabel } from './expressions.js';
 import { emitLoop } from './loops.js';
-import type { Maker } from './scope.js';
-import { localName, Scope, SELF, type Surroundings } from './scope.js';
 
 export type Ending = EndingClause['result'];
 
 /** A function of a ruleset being compiled. Its first parameter is the state. */
-export class RuleScope extends Scope {
+export class RuleEmitter extends Emitter {
   private readonly lets = new Set<LetClause>();
 
   constructor(
@@ -65,8 +65,8 @@ export function compileEndings(
   surroundings: Surroundings,
   declaration: RulesetDeclaration,
 ): Maker<(state: readonly unknown[]) => Ending | undefined> {
-  const scope = new RuleScope(surroundings, declaration);
-  return scope.defineOnState([], () => scope.emitEndings());
+  const emitter = new RuleEmitter(surroundings, declaration);
+  return emitter.defineOnState([], () => emitter.emitEndings());
 }
 
 /** The function gives the label of the first `assert` clause that a state fails. */
@@ -74,14 +74,16 @@ export function compileAssertions(
   surroundings: Surroundings,
   declaration: RulesetDeclaration,
 ): Maker<(state: readonly unknown[]) => readonly (string | Datum)[] | undefined> {
-  const scope = new RuleScope(surroundings, declaration);
-  const { code } = scope;
-  return scope.defineOnState([], () => {
+  const emitter = new RuleEmitter(surroundings, declaration);
+  const { code } = emitter;
+  return emitter.defineOnState([], () => {
     for (const assertion of declaration.assertions) {
       const { loop, condition, label = [] } = assertion;
-      scope.emitLetsFor(assertion);
-      emitLoop(scope, loop, () =>
-        code.block(`if (!${emitExpression(scope, condition)})`, () => code.line(`return ${emitLabel(scope, label)};`)),
+      emitter.emitLetsFor(assertion);
+      emitLoop(emitter, loop, () =>
+        code.block(`if (!${emitExpression(emitter, condition)})`, () =>
+          code.line(`return ${emitLabel(emitter, label)};`),
+        ),
       );
     }
   });

@@ -11,33 +11,33 @@ import { Range } from '../model/runtime/range.js';
 import { characterAt, outOfRange, rangeItemAt, sliceList, sliceString } from '../model/runtime/sequences.js';
 import { emitOperation, emitUnary } from './arithmetic.js';
 import { emitChain, emitConversion, type Operand } from './comparisons.js';
+import { type Emitter, localName, SELF } from './emitter.js';
 import { emitList } from './loops.js';
-import { localName, type Scope, SELF } from './scope.js';
 
 const TOO_CHEAP_TO_REMEMBER = new Set(['integer', 'boolean', 'string', 'constant', 'local', 'self', 'player', 'unary']);
 
 /** Writes the statements that compute an expression, and gives a name or a literal that holds its value. */
-export function emitExpression(scope: Scope, expression: Expression): string {
-  const value = isWorthHoisting(scope, expression) ? emitOnce(scope, expression) : emitForm(scope, expression);
-  const watcher = scope.surroundings.watchers?.get(expression);
-  if (watcher) scope.code.call(watcher, value);
+export function emitExpression(emitter: Emitter, expression: Expression): string {
+  const value = isWorthHoisting(emitter, expression) ? emitOnce(emitter, expression) : emitForm(emitter, expression);
+  const watcher = emitter.surroundings.watchers?.get(expression);
+  if (watcher) emitter.code.call(watcher, value);
   return value;
 }
 
-function isWorthHoisting(scope: Scope, expression: Expression): boolean {
-  if (scope.hoisting || TOO_CHEAP_TO_REMEMBER.has(expression.kind)) return false;
-  const { settings = [] } = scope.surroundings;
+function isWorthHoisting(emitter: Emitter, expression: Expression): boolean {
+  if (emitter.hoisting || TOO_CHEAP_TO_REMEMBER.has(expression.kind)) return false;
+  const { settings = [] } = emitter.surroundings;
   return [...freeSlots(expression)].every((slot) => settings.includes(slot));
 }
 
 /** An expression with no variable in it but settings is computed when first needed, and then remembered. */
-function emitOnce(scope: Scope, expression: Expression): string {
-  const { code } = scope;
+function emitOnce(emitter: Emitter, expression: Expression): string {
+  const { code } = emitter;
   const remembered = code.lastingVariable();
   code.block(`if (${remembered} === undefined)`, () => {
-    scope.hoisting = !hasLoop(expression);
-    code.line(`${remembered} = ${emitForm(scope, expression)};`);
-    scope.hoisting = false;
+    emitter.hoisting = !hasLoop(expression);
+    code.line(`${remembered} = ${emitForm(emitter, expression)};`);
+    emitter.hoisting = false;
   });
   return code.constant(remembered);
 }
@@ -47,13 +47,13 @@ function hasLoop(piece: object): boolean {
   return Object.values(piece).some((part) => typeof part === 'object' && part !== null && hasLoop(part));
 }
 
-function emitForm(scope: Scope, expression: Expression): string {
-  const { code } = scope;
-  const { program, side = LEFT } = scope.surroundings;
-  const emit = (part: Expression | null): string => (part ? emitExpression(scope, part) : 'undefined');
+function emitForm(emitter: Emitter, expression: Expression): string {
+  const { code } = emitter;
+  const { program, side = LEFT } = emitter.surroundings;
+  const emit = (part: Expression | null): string => (part ? emitExpression(emitter, part) : 'undefined');
   const emitAll = (parts: readonly (Expression | null)[]): string => `[${parts.map(emit).join(', ')}]`;
   const attempt = (text: string): string => {
-    scope.blame(expression);
+    emitter.blame(expression);
     return code.constant(text);
   };
   switch (expression.kind) {
@@ -70,11 +70,11 @@ function emitForm(scope: Scope, expression: Expression): string {
     case 'local':
       return localName(expression.slot);
     case 'global':
-      return scope.attempt(expression, program.global(expression.key));
+      return emitter.attempt(expression, program.global(expression.key));
     case 'call':
-      return scope.attempt(expression, program.function(expression.key), ...expression.operands.map(emit));
+      return emitter.attempt(expression, program.function(expression.key), ...expression.operands.map(emit));
     case 'predefined':
-      return program.predefined(expression.name).emitCall(scope, expression);
+      return program.predefined(expression.name).emitCall(emitter, expression);
     case 'ruleset':
       return attempt(`${code.link(program.family(expression.key))}.variant(${emitAll(expression.settings)})`);
     case 'self':
@@ -89,13 +89,13 @@ function emitForm(scope: Scope, expression: Expression): string {
       return attempt(`${emit(expression.ruleset)}.${method}(${emitAll(expression.state)})`);
     }
     case 'convert':
-      return emitConversion(scope, expression, emitOperand(scope, expression.operand), expression.type);
+      return emitConversion(emitter, expression, emitOperand(emitter, expression.operand), expression.type);
     case 'unary':
-      return emitUnary(scope, expression, emit(expression.operand));
+      return emitUnary(emitter, expression, emit(expression.operand));
     case 'binary':
-      return emitBinary(scope, expression);
+      return emitBinary(emitter, expression);
     case 'compare':
-      return emitChain(scope, expression, (operand) => emitOperand(scope, operand));
+      return emitChain(emitter, expression, (operand) => emitOperand(emitter, operand));
     case 'if': {
       const result = code.variable();
       code.block(`if (${emit(expression.condition)})`, () => code.line(`${result} = ${emit(expression.ifTrue)};`));
@@ -108,54 +108,58 @@ function emitForm(scope: Scope, expression: Expression): string {
     case 'range':
       return code.constant(`new ${code.link(Range)}(${emit(expression.from)}, ${emit(expression.to)})`);
     case 'collection': {
-      const list = emitList(scope, expression, expression.items);
-      return expression.type.kind === 'Set' ? scope.attempt(expression, toSet, list) : list;
+      const list = emitList(emitter, expression, expression.items);
+      return expression.type.kind === 'Set' ? emitter.attempt(expression, toSet, list) : list;
     }
     case 'tuple':
       return code.constant(emitAll(expression.items));
     case 'index':
-      return emitIndex(scope, expression);
+      return emitIndex(emitter, expression);
     case 'braces': {
-      const sides = [expression.left, expression.right].map((items) => emitList(scope, expression, items));
-      return scope.attempt(expression, braces, ...sides);
+      const sides = [expression.left, expression.right].map((items) => emitList(emitter, expression, items));
+      return emitter.attempt(expression, braces, ...sides);
     }
     case 'literal-game':
-      return scope.attempt(expression, literalGame, ...[expression.number, expression.ups, expression.star].map(emit));
+      return emitter.attempt(
+        expression,
+        literalGame,
+        ...[expression.number, expression.ups, expression.star].map(emit),
+      );
     case 'switch':
-      return scope.attempt(expression, switchOf, emitList(scope, expression, expression.options));
+      return emitter.attempt(expression, switchOf, emitList(emitter, expression, expression.options));
   }
 }
 
-function emitOperand(scope: Scope, expression: Expression): Operand {
-  return { code: emitExpression(scope, expression), type: expression.type };
+function emitOperand(emitter: Emitter, expression: Expression): Operand {
+  return { code: emitExpression(emitter, expression), type: expression.type };
 }
 
-function emitBinary(scope: Scope, expression: ExpressionOf<'binary'>): string {
-  const { code } = scope;
+function emitBinary(emitter: Emitter, expression: ExpressionOf<'binary'>): string {
+  const { code } = emitter;
   const { operator, left, right } = expression;
-  const first = emitExpression(scope, left);
+  const first = emitExpression(emitter, left);
   if (operator !== 'and' && operator !== 'or')
-    return emitOperation(scope, expression, first, emitExpression(scope, right));
+    return emitOperation(emitter, expression, first, emitExpression(emitter, right));
   const result = code.variable(first);
   code.block(`if (${operator === 'or' ? '!' : ''}${result})`, () => {
-    code.line(`${result} = ${emitExpression(scope, right)};`);
+    code.line(`${result} = ${emitExpression(emitter, right)};`);
   });
   return result;
 }
 
-function emitIndex(scope: Scope, expression: ExpressionOf<'index'>): string {
-  const { code } = scope;
-  const target = emitExpression(scope, expression.target);
+function emitIndex(emitter: Emitter, expression: ExpressionOf<'index'>): string {
+  const { code } = emitter;
+  const target = emitExpression(emitter, expression.target);
   const { index } = expression;
   const { kind } = expression.target.type;
   if (kind === 'Board') {
     if (index.kind === 'tuple')
-      return code.call(cellAt, target, ...index.items.map((item) => emitExpression(scope, item)));
-    const cell = emitExpression(scope, index);
+      return code.call(cellAt, target, ...index.items.map((item) => emitExpression(emitter, item)));
+    const cell = emitExpression(emitter, index);
     return code.call(cellAt, target, `${cell}[0]`, `${cell}[1]`);
   }
-  const at = emitExpression(scope, index);
-  scope.blame(expression);
+  const at = emitExpression(emitter, index);
+  emitter.blame(expression);
   if (index.type.kind === 'Range') {
     return code.call(kind === 'String' ? sliceString : sliceList, kind === 'Range' ? `${target}.items()` : target, at);
   }
@@ -166,7 +170,7 @@ function emitIndex(scope: Scope, expression: ExpressionOf<'index'>): string {
 }
 
 /** Gives the parts of a label, with its `{…}` filled in, as plain data. */
-export function emitLabel(scope: Scope, label: Label): string {
-  const values = label.map((part) => (typeof part === 'string' ? 'undefined' : emitExpression(scope, part)));
-  return scope.code.call(describeLabel, scope.code.link(label), `[${values.join(', ')}]`);
+export function emitLabel(emitter: Emitter, label: Label): string {
+  const values = label.map((part) => (typeof part === 'string' ? 'undefined' : emitExpression(emitter, part)));
+  return emitter.code.call(describeLabel, emitter.code.link(label), `[${values.join(', ')}]`);
 }

@@ -1,26 +1,26 @@
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, Slot } from '../../program/expression.js';
+import type { Compiled, Maker } from './emitter.js';
+import { Emitter, localName, type Surroundings } from './emitter.js';
 import { emitExpression } from './expressions.js';
-import type { Compiled, Maker } from './scope.js';
-import { localName, Scope, type Surroundings } from './scope.js';
 
 /** A maker of the function that gives `body` from the values of `parameters`; undefined stands for a default. */
 export function compileFunction(
   surroundings: Surroundings,
   parameters: readonly Pick<Parameter, 'slot' | 'default'>[],
-  body: Expression | ((scope: Scope) => string),
+  body: Expression | ((emitter: Emitter) => string),
 ): Maker<Compiled> {
-  const scope = new Scope(surroundings);
-  const { code } = scope;
-  return scope.define(
+  const emitter = new Emitter(surroundings);
+  const { code } = emitter;
+  return emitter.define(
     parameters.map(({ slot }) => localName(slot)),
     () => {
       for (const { slot, default: fallback } of parameters) {
         if (!fallback) continue;
         const name = localName(slot);
-        code.block(`if (${name} === undefined)`, () => code.line(`${name} = ${emitExpression(scope, fallback)};`));
+        code.block(`if (${name} === undefined)`, () => code.line(`${name} = ${emitExpression(emitter, fallback)};`));
       }
-      code.line(`return ${typeof body === 'function' ? body(scope) : emitExpression(scope, body)};`);
+      code.line(`return ${typeof body === 'function' ? body(emitter) : emitExpression(emitter, body)};`);
     },
   );
 }
@@ -33,7 +33,7 @@ export function compileDefaults(surroundings: Surroundings, parameters: readonly
 /** Compiles an expression and runs it once. */
 export function evaluate(
   surroundings: Surroundings,
-  body: Expression | ((scope: Scope) => string),
+  body: Expression | ((emitter: Emitter) => string),
   variables: ReadonlyMap<Slot, unknown> = new Map(),
 ): unknown {
   const parameters = [...variables.keys()].map((slot) => ({ slot }));

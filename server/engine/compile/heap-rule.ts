@@ -7,90 +7,92 @@ import { type MonotoneTest, type Sweep, splitGuards, sweepOf } from '../analysis
 import { compare } from '../model/runtime/numbers.js';
 import { narrowed } from '../model/runtime/stretches.js';
 import { emitIntegerOperation } from './arithmetic.js';
-import { RuleScope } from './clauses.js';
+import { RuleEmitter } from './clauses.js';
+import type { Maker } from './emitter.js';
+import { localName, type Surroundings } from './emitter.js';
 import { emitExpression } from './expressions.js';
 import { emitBounds, emitLoop, rangeBehind } from './loops.js';
 import { emitAmountBounds, emitAmounts } from './moves.js';
-import type { Maker } from './scope.js';
-import { localName, type Surroundings } from './scope.js';
 import { octalHeapRule } from './taking.js';
 
 /** Only for a ruleset that `staysAmongHeaps`. */
 export function compileHeapRule(surroundings: Surroundings, declaration: RulesetDeclaration): Maker<HeapRule> {
-  const scope = new RuleScope(surroundings, declaration);
+  const emitter = new RuleEmitter(surroundings, declaration);
   const heap = localName(declaration.state[0].slot);
   const body = (): void => {
-    scope.emitEndings();
+    emitter.emitEndings();
     for (const clause of moveClauses(declaration, surroundings.side)) {
-      scope.emitLetsFor(withoutLabel(clause));
-      scope.code.block('', () => emitClause(scope, clause, heap));
+      emitter.emitLetsFor(withoutLabel(clause));
+      emitter.code.block('', () => emitClause(emitter, clause, heap));
     }
   };
-  return scope.define([heap, 'out'], body, `[${heap}]`);
+  return emitter.define([heap, 'out'], body, `[${heap}]`);
 }
 
-function emitClause(scope: RuleScope, clause: MoveClause, heap: string): void {
-  const sweep = sweepOf(clause, scope.declaration);
+function emitClause(emitter: RuleEmitter, clause: MoveClause, heap: string): void {
+  const sweep = sweepOf(clause, emitter.declaration);
   if (sweep) {
     // Watchers must see every value that a guard takes, so for them no range is narrowed.
-    const { tests, others } = scope.surroundings.watchers ? { tests: [], others: sweep.guards } : splitGuards(sweep);
+    const { tests, others } = emitter.surroundings.watchers ? { tests: [], others: sweep.guards } : splitGuards(sweep);
     if (sweep.heaps.length === 2 || others.length === 0) {
-      emitLoop(scope, sweep.outer, () => emitSweep(scope, { ...sweep, guards: others }, tests));
+      emitLoop(emitter, sweep.outer, () => emitSweep(emitter, { ...sweep, guards: others }, tests));
       return;
     }
   }
-  emitLoop(scope, clause.loop, () => emitAction(scope, clause, heap));
+  emitLoop(emitter, clause.loop, () => emitAction(emitter, clause, heap));
 }
 
-function emitAction(scope: RuleScope, clause: MoveClause, heap: string): void {
-  const { code } = scope;
+function emitAction(emitter: RuleEmitter, clause: MoveClause, heap: string): void {
+  const { code } = emitter;
   const { action } = clause;
   if (action.kind === 'octal') {
-    code.line(`${scope.attempt(clause, octalHeapRule, emitExpression(scope, action.code))}(${heap}, out);`);
+    code.line(`${emitter.attempt(clause, octalHeapRule, emitExpression(emitter, action.code))}(${heap}, out);`);
   } else if (action.kind === 'go') {
-    const heaps = (ownSummands(action.target, scope.declaration) ?? []).map(([part]) => emitExpression(scope, part));
+    const heaps = (ownSummands(action.target, emitter.declaration) ?? []).map(([part]) =>
+      emitExpression(emitter, part),
+    );
     if (heaps.length === 1 || heaps.length === 2) code.line(`out.${heaps.length === 1 ? 'single' : 'pair'}(${heaps});`);
     else code.line(`out.sum([${heaps}]);`);
   } else if (action.kind === 'take') {
     for (const amounts of action.amounts) {
       const range = rangeBehind(amounts);
       if (!range) {
-        emitAmounts(scope, clause, amounts, (amount) => code.line(`out.single(${heap} - ${amount});`));
+        emitAmounts(emitter, clause, amounts, (amount) => code.line(`out.single(${heap} - ${amount});`));
         continue;
       }
-      const [least, most] = emitAmountBounds(scope, clause, range);
+      const [least, most] = emitAmountBounds(emitter, clause, range);
       code.line(`if (${least} <= ${most}) out.run(${heap} - ${most}, ${heap} - ${least});`);
     }
   }
 }
 
-function emitSweep(scope: RuleScope, sweep: Sweep, tests: readonly MonotoneTest[]): void {
-  const { code } = scope;
-  const [from, to] = emitBounds(scope, sweep.range);
+function emitSweep(emitter: RuleEmitter, sweep: Sweep, tests: readonly MonotoneTest[]): void {
+  const { code } = emitter;
+  const [from, to] = emitBounds(emitter, sweep.range);
   code.block(`if (${from} <= ${to})`, () => {
     if (tests.length === 0) {
-      emitStretch(scope, sweep, from, to);
+      emitStretch(emitter, sweep, from, to);
       return;
     }
     let stretches = `[[${from}, ${to}]]`;
     for (const { left, operator, right, rises } of tests) {
       const compareAt = code.freshName();
       code.block(`const ${compareAt} = (${localName(sweep.slot)}) =>`, () => {
-        code.line(`return ${code.callText(compare, emitExpression(scope, left), emitExpression(scope, right))};`);
+        code.line(`return ${code.callText(compare, emitExpression(emitter, left), emitExpression(emitter, right))};`);
       });
       stretches = code.call(narrowed, stretches, compareAt, `${rises}`, code.link(operator));
     }
     const [first, last] = [code.freshName(), code.freshName()];
-    code.block(`for (const [${first}, ${last}] of ${stretches})`, () => emitStretch(scope, sweep, first, last));
+    code.block(`for (const [${first}, ${last}] of ${stretches})`, () => emitStretch(emitter, sweep, first, last));
   });
 }
 
 /** The heaps move step for step with the variable, so their sizes at the start of its range give all the others. */
-function emitStretch(scope: RuleScope, { slot, guards, heaps, slope }: Sweep, from: string, to: string): void {
-  const { code } = scope;
+function emitStretch(emitter: RuleEmitter, { slot, guards, heaps, slope }: Sweep, from: string, to: string): void {
+  const { code } = emitter;
   const operate = (operator: '+' | '-', a: string, b: string): string => emitIntegerOperation(code, operator, a, b);
   code.line(`const ${localName(slot)} = ${from};`);
-  const [first, second] = heaps.map((heap) => code.constant(emitExpression(scope, heap)));
+  const [first, second] = heaps.map((heap) => code.constant(emitExpression(emitter, heap)));
   const last = operate(slope > 0 ? '+' : '-', first, operate('-', to, from));
   if (second === undefined) {
     code.line(`out.run(${slope > 0 ? [first, last] : [last, first]});`);
@@ -100,7 +102,7 @@ function emitStretch(scope: RuleScope, { slot, guards, heaps, slope }: Sweep, fr
   if (guards.length > 0) {
     code.block(`const ${allowed} = (part) =>`, () => {
       code.line(`const ${localName(slot)} = ${operate('+', from, operate('-', 'part', first))};`);
-      emitLoop(scope, guards, () => code.line('return true;'));
+      emitLoop(emitter, guards, () => code.line('return true;'));
       code.line('return false;');
     });
   }

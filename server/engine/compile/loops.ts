@@ -3,36 +3,36 @@ import { stateOfPosition } from '../model/games/destructuring.js';
 import { add } from '../model/runtime/integers.js';
 import { MOST_ITEMS, tooManyItems } from '../model/runtime/limits.js';
 import { characters, requireLength } from '../model/runtime/sequences.js';
+import { type Emitter, localName } from './emitter.js';
 import { emitExpression } from './expressions.js';
-import { localName, type Scope } from './scope.js';
 
 /** Runs `body` once for each pass of the loop, with its variables in scope. */
-export function emitLoop(scope: Scope, loop: Loop, body: () => void): void {
+export function emitLoop(emitter: Emitter, loop: Loop, body: () => void): void {
   if (loop.length === 0) {
     body();
     return;
   }
   const [step, ...inner] = loop;
-  const goOn = (): void => emitLoop(scope, inner, body);
+  const goOn = (): void => emitLoop(emitter, inner, body);
   if (step.kind === 'guard') {
-    scope.code.block(`if (${emitExpression(scope, step.condition)})`, goOn);
+    emitter.code.block(`if (${emitExpression(emitter, step.condition)})`, goOn);
     return;
   }
-  emitEach(scope, step.source, (member) => {
-    emitBinding(scope, step.target, member);
+  emitEach(emitter, step.source, (member) => {
+    emitBinding(emitter, step.target, member);
     goOn();
   });
 }
 
 /** Goes through the members of a list, a set or a string, or of a range without building it. */
-export function emitEach(scope: Scope, source: Expression, body: (member: string) => void): void {
-  const { code } = scope;
+export function emitEach(emitter: Emitter, source: Expression, body: (member: string) => void): void {
+  const { code } = emitter;
   const range = rangeBehind(source);
   if (range) {
-    emitCount(scope, ...emitBounds(scope, range), body);
+    emitCount(emitter, ...emitBounds(emitter, range), body);
     return;
   }
-  const collection = emitExpression(scope, source);
+  const collection = emitExpression(emitter, source);
   const members = source.type.kind === 'String' ? code.call(characters, collection) : collection;
   const index = code.freshName();
   code.block(`for (let ${index} = 0; ${index} < ${members}.length; ${index}++)`, () => {
@@ -41,8 +41,8 @@ export function emitEach(scope: Scope, source: Expression, body: (member: string
   });
 }
 
-export function emitCount(scope: Scope, from: string, to: string, body: (member: string) => void): void {
-  const { code } = scope;
+export function emitCount(emitter: Emitter, from: string, to: string, body: (member: string) => void): void {
+  const { code } = emitter;
   const k = code.freshName();
   const next = `typeof ${k} === 'number' && ${k} < ${Number.MAX_SAFE_INTEGER} ? ${k} + 1 : ${code.callText(add, k, '1')}`;
   code.block(`for (let ${k} = ${from}; ${k} <= ${to}; ${k} = ${next})`, () => {
@@ -58,46 +58,46 @@ export function rangeBehind(expression: Expression): Expression | undefined {
   return expression.kind === 'convert' && listsNumbers ? rangeBehind(expression.operand) : undefined;
 }
 
-export function emitBounds(scope: Scope, range: Expression): [from: string, to: string] {
-  if (!scope.surroundings.watchers?.has(range)) {
-    if (range.kind === 'range') return [emitExpression(scope, range.from), emitExpression(scope, range.to)];
+export function emitBounds(emitter: Emitter, range: Expression): [from: string, to: string] {
+  if (!emitter.surroundings.watchers?.has(range)) {
+    if (range.kind === 'range') return [emitExpression(emitter, range.from), emitExpression(emitter, range.to)];
     if (range.kind === 'predefined' && range.name === 'indices' && range.operands[0].type.kind !== 'String') {
-      return ['0', scope.code.constant(`${emitExpression(scope, range.operands[0])}.length - 1`)];
+      return ['0', emitter.code.constant(`${emitExpression(emitter, range.operands[0])}.length - 1`)];
     }
   }
-  const built = emitExpression(scope, range);
+  const built = emitExpression(emitter, range);
   return [`${built}.from`, `${built}.to`];
 }
 
-function emitBinding(scope: Scope, target: Target, value: string): void {
+function emitBinding(emitter: Emitter, target: Target, value: string): void {
   if (target.kind === 'variable') {
-    scope.code.line(`const ${localName(target.slot)} = ${value};`);
+    emitter.code.line(`const ${localName(target.slot)} = ${value};`);
     return;
   }
   const count = `${target.items.length}`;
-  if (target.kind === 'members') scope.attempt(target, requireLength, value, count);
+  if (target.kind === 'members') emitter.attempt(target, requireLength, value, count);
   const parts =
     target.kind === 'position'
-      ? scope.attempt(target, stateOfPosition, value, emitExpression(scope, target.ruleset), count)
+      ? emitter.attempt(target, stateOfPosition, value, emitExpression(emitter, target.ruleset), count)
       : value;
-  for (const [index, item] of target.items.entries()) emitBinding(scope, item, `${parts}[${index}]`);
+  for (const [index, item] of target.items.entries()) emitBinding(emitter, item, `${parts}[${index}]`);
 }
 
 /** Gives each item of a written or comprehended collection to `use`, without building the collection. */
-export function emitItems(scope: Scope, items: readonly Item[], use: (value: string) => void): void {
+export function emitItems(emitter: Emitter, items: readonly Item[], use: (value: string) => void): void {
   for (const item of items) {
-    scope.code.block('', () => emitLoop(scope, item.loop, () => use(emitExpression(scope, item.value))));
+    emitter.code.block('', () => emitLoop(emitter, item.loop, () => use(emitExpression(emitter, item.value))));
   }
 }
 
-export function emitList(scope: Scope, source: Sited, items: readonly Item[]): string {
-  const { code } = scope;
+export function emitList(emitter: Emitter, source: Sited, items: readonly Item[]): string {
+  const { code } = emitter;
   if (items.every((item) => item.loop.length === 0)) {
-    return code.constant(`[${items.map((item) => emitExpression(scope, item.value)).join(', ')}]`);
+    return code.constant(`[${items.map((item) => emitExpression(emitter, item.value)).join(', ')}]`);
   }
   const list = code.constant('[]');
-  emitItems(scope, items, (value) => {
-    code.block(`if (${list}.push(${value}) > ${MOST_ITEMS})`, () => scope.attempt(source, tooManyItems));
+  emitItems(emitter, items, (value) => {
+    code.block(`if (${list}.push(${value}) > ${MOST_ITEMS})`, () => emitter.attempt(source, tooManyItems));
   });
   return list;
 }

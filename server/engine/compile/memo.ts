@@ -2,7 +2,7 @@ import { spend, stepsSpent } from '../../theory/budget.js';
 import { fail } from '../model/runtime/failures.js';
 import { DEEPEST_RECURSION } from '../model/runtime/limits.js';
 import { CallCache, UNDER_WAY } from './call-cache.js';
-import type { Compiled } from './scope.js';
+import type { Compiled } from './emitter.js';
 
 const STEPS_PER_CALL = 4;
 /** A recursion that takes no more than this on average is quicker to go through than to look up at every level. */

@@ -16,11 +16,11 @@ import {
 } from '../analysis/clauses.js';
 import { conventionOf } from '../model/runtime/convention.js';
 import { emitIntegerOperation } from './arithmetic.js';
-import { RuleScope } from './clauses.js';
+import { RuleEmitter } from './clauses.js';
+import type { Maker } from './emitter.js';
+import { localName, SELF, type Surroundings } from './emitter.js';
 import { emitExpression, emitLabel } from './expressions.js';
 import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.js';
-import type { Maker } from './scope.js';
-import { localName, SELF, type Surroundings } from './scope.js';
 import { addOctalMoves, checkedAmount, octalDigits } from './taking.js';
 
 /** Called after each move has been added, by a labelled function. */
@@ -43,20 +43,20 @@ const takeLabel = (amount: Integer): MoveLabel => ({ kind: 'take', amount: Strin
 
 class MovesWriter {
   constructor(
-    private readonly scope: RuleScope,
+    private readonly emitter: RuleEmitter,
     private readonly clause: MoveClause,
     private readonly labelled: boolean,
   ) {}
 
   write(): void {
-    const { scope, clause } = this;
-    scope.emitLetsFor(this.labelled ? clause : withoutLabel(clause));
-    scope.code.block('', () => emitLoop(scope, clause.loop, () => this.action(clause.action)));
+    const { emitter, clause } = this;
+    emitter.emitLetsFor(this.labelled ? clause : withoutLabel(clause));
+    emitter.code.block('', () => emitLoop(emitter, clause.loop, () => this.action(clause.action)));
   }
 
   private action(action: Action): void {
-    const { scope, clause } = this;
-    const { code, declaration } = scope;
+    const { emitter, clause } = this;
+    const { code, declaration } = emitter;
     const state = declaration.state.map(({ slot }) => localName(slot));
     const [heap] = state;
     switch (action.kind) {
@@ -65,20 +65,20 @@ class MovesWriter {
         return;
       case 'take':
         for (const amounts of action.amounts) {
-          emitAmounts(scope, clause, amounts, (amount) => {
+          emitAmounts(emitter, clause, amounts, (amount) => {
             this.toOwn([[emitIntegerOperation(code, '-', heap, amount)]], amount);
           });
         }
         return;
       case 'octal': {
-        const digits = scope.attempt(clause, octalDigits, emitExpression(scope, action.code));
+        const digits = emitter.attempt(clause, octalDigits, emitExpression(emitter, action.code));
         const after = this.labelled ? `(amount) => after(${this.label('amount')})` : 'undefined';
-        scope.attempt(clause, addOctalMoves, digits, heap, 'store', 'out', after);
+        emitter.attempt(clause, addOctalMoves, digits, heap, 'store', 'out', after);
         return;
       }
       case 'rewrite': {
         const index = declaration.state.findIndex(({ type }) => type.kind === 'Board');
-        const boards = code.constant(`${scope.emitPatternMove(clause, action)}.apply(${state[index]})`);
+        const boards = code.constant(`${emitter.emitPatternMove(clause, action)}.apply(${state[index]})`);
         const board = code.freshName();
         code.block(`for (const ${board} of ${boards})`, () => this.toOwn([state.with(index, board)]));
       }
@@ -86,23 +86,23 @@ class MovesWriter {
   }
 
   private go(target: Expression): void {
-    const { scope, clause } = this;
-    const summands = ownSummands(target, scope.declaration);
-    if (summands && (summands.length <= 1 || conventionOf(scope.declaration).adds)) {
-      this.toOwn(summands.map((state) => state.map((part) => emitExpression(scope, part))));
+    const { emitter, clause } = this;
+    const summands = ownSummands(target, emitter.declaration);
+    if (summands && (summands.length <= 1 || conventionOf(emitter.declaration).adds)) {
+      this.toOwn(summands.map((state) => state.map((part) => emitExpression(emitter, part))));
       return;
     }
-    const game = emitExpression(scope, target);
-    scope.blame(clause);
-    scope.code.line(`${SELF}.addMoveTo(${game}, tag, position, ${clause.site}, out);`);
+    const game = emitExpression(emitter, target);
+    emitter.blame(clause);
+    emitter.code.line(`${SELF}.addMoveTo(${game}, tag, position, ${clause.site}, out);`);
     this.finish();
   }
 
   /** A move to a sum of positions of this ruleset, which never become Game objects. */
   private toOwn(states: readonly (readonly string[])[], amount?: string): void {
-    const { scope, clause } = this;
-    const { code } = scope;
-    scope.blame(clause);
+    const { emitter, clause } = this;
+    const { code } = emitter;
+    emitter.blame(clause);
     const terms = states.map((state) => this.ownTerm(state));
     if (terms.length === 1) {
       const [[tag, position]] = terms;
@@ -116,7 +116,7 @@ class MovesWriter {
   }
 
   private ownTerm(state: readonly string[]): [tag: string, position: string] {
-    const { code, declaration } = this.scope;
+    const { code, declaration } = this.emitter;
     if (isHeapGame(declaration)) return ['tag', code.constant(`store.positionOf(${state[0]})`)];
     if (isPatternGame(declaration)) {
       const term = code.constant(`store.termOf([${state[0]}])`);
@@ -139,46 +139,52 @@ class MovesWriter {
   }
 
   private finish(amount?: string): void {
-    if (this.labelled) this.scope.code.line(`after(${this.label(amount)});`);
+    if (this.labelled) this.emitter.code.line(`after(${this.label(amount)});`);
   }
 
   private label(amount?: string): string {
-    const { scope, clause } = this;
-    const { code } = scope;
+    const { emitter, clause } = this;
+    const { code } = emitter;
     const { label } = clause;
     if (!label) return amount ? `() => ${code.callText(takeLabel, amount)}` : 'undefined';
     const name = code.freshName();
-    code.block(`const ${name} = () =>`, () => code.line(`return { kind: 'text', parts: ${emitLabel(scope, label)} };`));
+    code.block(`const ${name} = () =>`, () =>
+      code.line(`return { kind: 'text', parts: ${emitLabel(emitter, label)} };`),
+    );
     return name;
   }
 }
 
 /** The bounds of the amounts of a range that the heap has. */
-export function emitAmountBounds(scope: RuleScope, clause: MoveClause, range: Expression): [from: string, to: string] {
-  const heap = localName(scope.declaration.state[0].slot);
-  const [from, to] = emitBounds(scope, range);
-  scope.code.block(`if (${from} <= ${to})`, () => scope.attempt(clause, checkedAmount, from));
-  return [from, scope.code.constant(`${to} < ${heap} ? ${to} : ${heap}`)];
+export function emitAmountBounds(
+  emitter: RuleEmitter,
+  clause: MoveClause,
+  range: Expression,
+): [from: string, to: string] {
+  const heap = localName(emitter.declaration.state[0].slot);
+  const [from, to] = emitBounds(emitter, range);
+  emitter.code.block(`if (${from} <= ${to})`, () => emitter.attempt(clause, checkedAmount, from));
+  return [from, emitter.code.constant(`${to} < ${heap} ? ${to} : ${heap}`)];
 }
 
 /** Gives each amount of a `take` that the heap has. */
 export function emitAmounts(
-  scope: RuleScope,
+  emitter: RuleEmitter,
   clause: MoveClause,
   amounts: Expression,
   use: (amount: string) => void,
 ): void {
   const range = rangeBehind(amounts);
   if (range) {
-    emitCount(scope, ...emitAmountBounds(scope, clause, range), use);
+    emitCount(emitter, ...emitAmountBounds(emitter, clause, range), use);
     return;
   }
   const useIfThere = (amount: string): void => {
-    scope.attempt(clause, checkedAmount, amount);
-    scope.code.block(`if (${amount} <= ${localName(scope.declaration.state[0].slot)})`, () => use(amount));
+    emitter.attempt(clause, checkedAmount, amount);
+    emitter.code.block(`if (${amount} <= ${localName(emitter.declaration.state[0].slot)})`, () => use(amount));
   };
-  if (amounts.type.kind === 'Int') useIfThere(emitExpression(scope, amounts));
-  else emitEach(scope, amounts, useIfThere);
+  if (amounts.type.kind === 'Int') useIfThere(emitExpression(emitter, amounts));
+  else emitEach(emitter, amounts, useIfThere);
 }
 
 export function compileMoves(
@@ -186,10 +192,11 @@ export function compileMoves(
   declaration: RulesetDeclaration,
   labelled: boolean,
 ): Maker<MovesFunction> {
-  const scope = new RuleScope(surroundings, declaration);
-  return scope.defineOnState(['tag', 'position', 'out', 'after'], () => {
-    scope.code.line(`const store = ${SELF}.store;`);
-    for (const clause of moveClauses(declaration, surroundings.side)) new MovesWriter(scope, clause, labelled).write();
+  const emitter = new RuleEmitter(surroundings, declaration);
+  return emitter.defineOnState(['tag', 'position', 'out', 'after'], () => {
+    emitter.code.line(`const store = ${SELF}.store;`);
+    for (const clause of moveClauses(declaration, surroundings.side))
+      new MovesWriter(emitter, clause, labelled).write();
   });
 }
 
@@ -198,16 +205,16 @@ export function compilePatterns(
   surroundings: Surroundings,
   declaration: RulesetDeclaration,
 ): Maker<() => PatternMove[]> {
-  const scope = new RuleScope(surroundings, declaration);
-  const { code } = scope;
-  return scope.define([], () => {
+  const emitter = new RuleEmitter(surroundings, declaration);
+  const { code } = emitter;
+  return emitter.define([], () => {
     const found = code.constant('[]');
     for (const clause of moveClauses(declaration, surroundings.side)) {
       const { action } = clause;
       if (action.kind !== 'rewrite') continue;
-      scope.emitLetsFor(withoutLabel(clause));
+      emitter.emitLetsFor(withoutLabel(clause));
       code.block('', () =>
-        emitLoop(scope, clause.loop, () => code.line(`${found}.push(${scope.emitPatternMove(clause, action)});`)),
+        emitLoop(emitter, clause.loop, () => code.line(`${found}.push(${emitter.emitPatternMove(clause, action)});`)),
       );
     }
     code.line(`return ${found};`);

@@ -8,7 +8,7 @@ import { Game } from '../model/games/game.js';
 import { JobContext } from '../model/games/job.js';
 import { positionKey, visitMoves } from '../model/games/moves.js';
 import { type Ruleset, rulesetOf } from '../model/games/ruleset.js';
-import { quietly } from './quietly.js';
+import { tryUnasked } from './unasked.js';
 
 /** For each ruleset, so that a claim over many positions pays for this only at its start. */
 const MOST_SCANS = 4;
@@ -27,7 +27,7 @@ export function lookForPasses(game: Game): void {
   if (!ruleset) return;
   scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
   const followers = new Map([[positionKey(game.terms), game]]);
-  quietly(EFFORT.small, () => {
+  tryUnasked(EFFORT.small, () => {
     for (const follower of followers.values()) {
       for (const side of SIDES) {
         visitMoves(follower, side, true, ({ to }) => {

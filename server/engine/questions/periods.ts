@@ -4,7 +4,7 @@ import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import type { HeapRuleset, Ruleset } from '../model/games/ruleset.js';
 import { fail } from '../model/runtime/failures.js';
-import { quietly } from './quietly.js';
+import { tryUnasked } from './unasked.js';
 import { noValueForCycles } from './values.js';
 
 export function periodOfValues(ruleset: HeapRuleset): Period {
@@ -20,7 +20,7 @@ export function periodOfValues(ruleset: HeapRuleset): Period {
 
 /** Of the values, or of who wins where there are none. */
 export function provedPeriod({ heaps, convention }: Ruleset, effort: number): Period | undefined {
-  return quietly(effort, () => {
+  return tryUnasked(effort, () => {
     if (!heaps?.regularity()) return undefined;
     return convention.hasValues ? heaps.period() : heaps.outcomePeriod();
   });

@@ -7,10 +7,10 @@ import type { Datum } from '../../protocol/data.js';
 import type { Explanation } from '../../protocol/explanation.js';
 import type { ClaimResult, Sides } from '../../protocol/results.js';
 import { emitComparison } from '../compile/comparisons.js';
+import { localName, type Surroundings } from '../compile/emitter.js';
 import { emitExpression, emitLabel } from '../compile/expressions.js';
 import { evaluate } from '../compile/functions.js';
 import { emitLoop } from '../compile/loops.js';
-import { localName, type Surroundings } from '../compile/scope.js';
 import { describe } from '../model/games/describe.js';
 import type { Game } from '../model/games/game.js';
 import { JobContext } from '../model/games/job.js';
@@ -45,12 +45,12 @@ function findCounterexample(
   const { tally, progress } = JobContext.current;
   const found = evaluate(
     surroundings,
-    (scope) => {
-      const { code } = scope;
+    (emitter) => {
+      const { code } = emitter;
       const counter = code.link(counted ? tally : { ...tally });
-      emitLoop(scope, claim.loop, () => {
+      emitLoop(emitter, claim.loop, () => {
         code.block(`if (${counter}.caseNumber % ${Number(of)} === ${Number(index)})`, () => {
-          code.line(`if (!${emitExpression(scope, claim.condition)}) return [${slots.map(localName)}];`);
+          code.line(`if (!${emitExpression(emitter, claim.condition)}) return [${slots.map(localName)}];`);
           if (counted) code.line(`${code.link(progress)}.cases = ++${counter}.held;`);
         });
         code.line(`${counter}.caseNumber++;`);
@@ -94,7 +94,7 @@ export function checkClaim(surroundings: Surroundings, claim: Claim): ClaimResul
 /** A label that names the claim's variables can only be filled in for a counterexample. */
 function labelOf(surroundings: Surroundings, { label }: Claim, values: Values | undefined): ClaimResult['label'] {
   if (!label || (!values && freeSlots(label).size > 0)) return undefined;
-  return evaluate(surroundings, (scope) => emitLabel(scope, label), values) as (string | Datum)[];
+  return evaluate(surroundings, (emitter) => emitLabel(emitter, label), values) as (string | Datum)[];
 }
 
 /** Finds the comparison that made a condition false. */
@@ -116,7 +116,11 @@ class Diagnosis {
     const { explainable, surroundings, values } = this;
     if (!explainable) return undefined;
     return (
-      evaluate(surroundings, (scope) => emitExplanation(scope, explainable, explainable), values) as Report<Explanation>
+      evaluate(
+        surroundings,
+        (emitter) => emitExplanation(emitter, explainable, explainable),
+        values,
+      ) as Report<Explanation>
     ).result;
   }
 
@@ -127,12 +131,12 @@ class Diagnosis {
         const failed = operators.findIndex((operator, index) => {
           return !evaluate(
             this.surroundings,
-            (scope) => {
+            (emitter) => {
               const [a, b] = [operands[index], operands[index + 1]].map((side) => ({
-                code: emitExpression(scope, side),
+                code: emitExpression(emitter, side),
                 type: side.type,
               }));
-              return emitComparison(scope, condition, operator, a, b);
+              return emitComparison(emitter, condition, operator, a, b);
             },
             this.values,
           );

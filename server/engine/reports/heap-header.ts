@@ -2,16 +2,16 @@ import type { HeapHeaderResult, PositionSummary } from '../../protocol/results.j
 import { EFFORT } from '../../theory/effort.js';
 import type { Ruleset } from '../model/games/ruleset.js';
 import { provedPeriod } from '../questions/periods.js';
-import { quietly } from '../questions/quietly.js';
+import { tryUnasked } from '../questions/unasked.js';
 import { summaryOf } from './summaries.js';
 
 const FIRST_HEAPS = 16;
 
 export function headerOf(ruleset: Ruleset): HeapHeaderResult {
   const first: (PositionSummary | null)[] = [];
-  quietly(EFFORT.small, () => {
+  tryUnasked(EFFORT.small, () => {
     while (first.length < FIRST_HEAPS) {
-      const heap = quietly(Number.POSITIVE_INFINITY, () => ruleset.admittedPosition([first.length]));
+      const heap = tryUnasked(Number.POSITIVE_INFINITY, () => ruleset.admittedPosition([first.length]));
       first.push(heap ? summaryOf(heap) : null);
     }
   });

@@ -4,7 +4,7 @@ import type { Expression, Key } from '../../program/expression.js';
 import { keysUsedBy } from '../../program/job.js';
 import { expressionsIn } from '../../program/walk.js';
 import type { Sides } from '../../protocol/results.js';
-import type { Program } from '../compile/scope.js';
+import type { Program } from '../compile/emitter.js';
 
 /** How much the engine has to work out for each kind of expression. */
 const WORK: Partial<Record<Expression['kind'], number>> = { position: 3, predefined: 2, call: 2, braces: 1, binary: 1 };

@@ -1,9 +1,9 @@
 import type { Declaration, FunctionDeclaration } from '../../program/declaration.js';
 import type { Key } from '../../program/expression.js';
 import type { LinkedDeclaration, Uses } from '../../program/job.js';
+import type { Compiled, Program } from '../compile/emitter.js';
 import { compileFunction, evaluate } from '../compile/functions.js';
 import { memoised, once } from '../compile/memo.js';
-import type { Compiled, Program } from '../compile/scope.js';
 import { RulesetFamily } from './family.js';
 import { buildGraph } from './graph.js';
 

@@ -5,8 +5,8 @@ import { expressionsIn } from '../../program/walk.js';
 import type { Side } from '../../solve/space.js';
 import { isClosed, withoutLabel } from '../analysis/clauses.js';
 import { isImpartial } from '../analysis/impartiality.js';
+import type { Compiled, Maker, Program, Surroundings } from '../compile/emitter.js';
 import { compileDefaults } from '../compile/functions.js';
-import type { Compiled, Maker, Program, Surroundings } from '../compile/scope.js';
 import { DataTable } from '../model/games/packing.js';
 import { WrittenRuleset } from './written-ruleset.js';
 

@@ -3,10 +3,10 @@ import { listOf, type Type } from '../../program/types.js';
 import type { RulesetData } from '../../protocol/data.js';
 import type { MoveList } from '../../solve/move-list.js';
 import { LEFT, RIGHT, SIDES, type Side, Space, type Term } from '../../solve/space.js';
+import type { Surroundings } from '../compile/emitter.js';
 import { emitExpression } from '../compile/expressions.js';
 import { evaluate } from '../compile/functions.js';
 import { emitLoop } from '../compile/loops.js';
-import type { Surroundings } from '../compile/scope.js';
 import { describe } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { DataTable } from '../model/games/packing.js';
@@ -36,7 +36,7 @@ class GraphSpace extends Space {
 }
 
 /** A graph, as the ruleset of one token on it. Its vertices are numbered in the order of their first mention. */
-export class Graph extends Ruleset {
+export class GraphRuleset extends Ruleset {
   readonly name: string;
   readonly settings = [];
   readonly state: readonly { readonly name: string; readonly type: Type }[];
@@ -148,22 +148,22 @@ export class Graph extends Ruleset {
   }
 }
 
-export function buildGraph(surroundings: Surroundings, declaration: GraphDeclaration, hash: string): Graph {
-  const graph = new Graph(declaration, hash);
-  evaluate(surroundings, (scope) => {
-    const { code } = scope;
+export function buildGraph(surroundings: Surroundings, declaration: GraphDeclaration, hash: string): GraphRuleset {
+  const graph = new GraphRuleset(declaration, hash);
+  evaluate(surroundings, (emitter) => {
+    const { code } = emitter;
     for (const line of declaration.lines) {
       const ends = line.kind === 'goal' ? [line.vertices, []] : [line.from, line.to];
       code.block('', () =>
-        emitLoop(scope, line.loop, () => {
-          const lists = ends.map((vertices) => `[${vertices.map((vertex) => emitExpression(scope, vertex))}]`);
-          scope.blame(line);
+        emitLoop(emitter, line.loop, () => {
+          const lists = ends.map((vertices) => `[${vertices.map((vertex) => emitExpression(emitter, vertex))}]`);
+          emitter.blame(line);
           code.line(`${code.link(graph)}.addLine(${code.link(line)}, ${lists});`);
         }),
       );
     }
     for (const line of declaration.lines.filter(({ kind }) => kind === 'goal')) {
-      scope.blame(line);
+      emitter.blame(line);
       code.line(`${code.link(graph)}.refuseStrayGoal(${code.link(line)});`);
     }
     return 'undefined';

@@ -6,11 +6,11 @@ import { MoveList } from '../../solve/move-list.js';
 import { LEFT, type Side, type Term, termOf, type Winner } from '../../solve/space.js';
 import { isHeapGame, isPatternGame, moveClauses } from '../analysis/clauses.js';
 import { namesAllItsSymbols } from '../analysis/symbols.js';
-import { compileAssertions, compileEndings, type Ending, RuleScope } from '../compile/clauses.js';
+import { compileAssertions, compileEndings, type Ending, RuleEmitter } from '../compile/clauses.js';
+import type { Maker } from '../compile/emitter.js';
 import { emitExpression } from '../compile/expressions.js';
 import { compileDefaults } from '../compile/functions.js';
 import { compileMoves, compilePatterns, type MovesFunction } from '../compile/moves.js';
-import type { Maker } from '../compile/scope.js';
 import { addMove } from '../model/games/braces.js';
 import { describe, describeForm } from '../model/games/describe.js';
 import { Game, sumOfGames } from '../model/games/game.js';
@@ -169,10 +169,10 @@ export class WrittenRuleset extends Ruleset {
   /** The value of an expression of the rules that uses no state. */
   evaluate(expression: Expression): unknown {
     return this.compiled<() => unknown>(expression, () => {
-      const scope = new RuleScope(this.family.surroundings(), this.family.declaration);
-      return scope.define([], () => {
-        scope.emitLetsFor(expression);
-        scope.code.line(`return ${emitExpression(scope, expression)};`);
+      const emitter = new RuleEmitter(this.family.surroundings(), this.family.declaration);
+      return emitter.define([], () => {
+        emitter.emitLetsFor(expression);
+        emitter.code.line(`return ${emitExpression(emitter, expression)};`);
       });
     })();
   }

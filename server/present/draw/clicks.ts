@@ -2,7 +2,7 @@
 
 import type { FormData, SideName } from '../../protocol/data.js';
 import type { MoveData } from '../../protocol/results.js';
-import { codeStyle } from '../text.js';
+import { codeStyle } from '../notation/style.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { type Gesture, isPosition, isSameRuleset, summandsOf } from './pictures/picture.js';
 import { drawPosition } from './position-picture.js';

@@ -1,6 +1,6 @@
 // For a file, which has no button to go from one to the next: a graph once for each kernel and Grundy function.
 import type { GraphStudy, LabellingsStudy } from '../../protocol/studies.js';
-import type { Style } from '../text.js';
+import type { Style } from '../notation/style.js';
 import { countText } from './labellings.js';
 import { flow, remark, stack } from './marks.js';
 import { range } from './pictures/picture.js';

@@ -2,8 +2,8 @@
 
 import type { Labelling } from '../../protocol/explorer-requests.js';
 import type { GraphStudy, LabellingsStudy } from '../../protocol/studies.js';
-import { datumText } from '../notation.js';
-import type { Style } from '../text.js';
+import { datumText } from '../notation/data-text.js';
+import type { Style } from '../notation/style.js';
 import { outcomeClass } from './outcomes.js';
 
 export const LABELLINGS: readonly Labelling[] = ['kernels', 'grundy-functions'];

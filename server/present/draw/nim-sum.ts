@@ -1,8 +1,8 @@
 // Bouton's method: the Grundy values of a sum in binary columns, and a move that makes every column even.
 import type { NimSumStudy } from '../../protocol/studies.js';
-import { briefMoveText } from '../game-text.js';
-import { formText } from '../notation.js';
-import { type Style, shorten } from '../text.js';
+import { formText } from '../notation/data-text.js';
+import { briefMoveText } from '../notation/game-text.js';
+import { type Style, shorten } from '../notation/style.js';
 import { figure, greatest, group, labelled, line, remark, stack, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
 import { type Figure, type Shape, shape } from './shape.js';

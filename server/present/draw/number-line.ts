@@ -2,8 +2,9 @@
 
 import type { FractionData } from '../../protocol/data.js';
 import type { Relation, ValueStudy } from '../../protocol/studies.js';
-import { fractionText, valueText } from '../notation.js';
-import { inStyle, phrases, RELATION_SIGNS, type Style, shorten } from '../text.js';
+import { valueText } from '../notation/data-text.js';
+import { inStyle, phrases, RELATION_SIGNS, type Style, shorten } from '../notation/style.js';
+import { fractionText } from '../notation/value-text.js';
 import { ceilingOf, floorOf, isLess, roundNumbers, shareOf, whole, withoutCollisions } from './fractions.js';
 import {
   arrowhead,

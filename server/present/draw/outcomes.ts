@@ -3,7 +3,7 @@
 import type { OutcomeData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
 import type { Language } from '../messages/language.js';
-import { outcomeLetter } from '../notation.js';
+import { outcomeLetter } from '../notation/data-text.js';
 import type { LegendEntry } from './marks.js';
 import type { Shape } from './shape.js';
 

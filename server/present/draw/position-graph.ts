@@ -1,10 +1,10 @@
 // The graph of a game: each position once, in layers.
 import type { PositionSummary } from '../../protocol/results.js';
 import type { GraphStudy } from '../../protocol/studies.js';
-import { summaryText, worthText } from '../game-text.js';
-import { formText } from '../notation.js';
-import { outcomeCell } from '../table-text.js';
-import { phrases, type Style } from '../text.js';
+import { formText } from '../notation/data-text.js';
+import { summaryText, worthText } from '../notation/game-text.js';
+import { phrases, type Style } from '../notation/style.js';
+import { outcomeCell } from '../notation/table-text.js';
 import { drawArc } from './arcs.js';
 import type { Rectangle } from './game-tree.js';
 import { drawLabel, type LabelStyle } from './label.js';

@@ -1,7 +1,7 @@
 // A whole position: its summands side by side, each as a picture or as text.
 import type { BoardData, FormData, TermData } from '../../protocol/data.js';
-import { datumText, formText, rulesetText } from '../notation.js';
-import { type Style, marks as textMarks } from '../text.js';
+import { datumText, formText, rulesetText } from '../notation/data-text.js';
+import { type Style, marks as textMarks } from '../notation/style.js';
 import { drawLabel, type LabelStyle } from './label.js';
 import { figure, flow, labelled, remark, stack } from './marks.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';

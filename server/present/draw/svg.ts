@@ -1,5 +1,5 @@
 // A figure as a file of its own.
-import { xmlText } from '../xml.js';
+import { xmlText } from '../notation/xml.js';
 import type { Figure, Shape } from './shape.js';
 import { PALETTES, rulesFor } from './styles.js';
 

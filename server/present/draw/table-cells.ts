@@ -2,11 +2,11 @@
 
 import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
-import { summaryText } from '../game-text.js';
-import { rulesetText, valueText } from '../notation.js';
-import { outcomeCell } from '../table-text.js';
-import { type Style, shorten } from '../text.js';
-import { nimberText } from '../value-notation.js';
+import { rulesetText, valueText } from '../notation/data-text.js';
+import { summaryText } from '../notation/game-text.js';
+import { type Style, shorten } from '../notation/style.js';
+import { outcomeCell } from '../notation/table-text.js';
+import { nimberText } from '../notation/value-text.js';
 import { boxSample, greatest, group, legend, remark, stack, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import { type Figure, type Shape, shape } from './shape.js';

@@ -2,9 +2,9 @@
 import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary, TableResult } from '../../protocol/results.js';
 import type { ChartStudy } from '../../protocol/studies.js';
-import { bareText } from '../game-text.js';
-import { tableSummary } from '../table-text.js';
-import type { Style } from '../text.js';
+import { bareText } from '../notation/game-text.js';
+import type { Style } from '../notation/style.js';
+import { tableSummary } from '../notation/table-text.js';
 import { drawHeapRun } from './heap-ribbon.js';
 import { figure, greatest, group, heading, labelled, remark, stack, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';

@@ -1,8 +1,9 @@
 // As is the custom, values grow to the left, so that Left's wall is on the left.
 import type { FractionData } from '../../protocol/data.js';
 import type { ValueStudy, WallPoint } from '../../protocol/studies.js';
-import { fractionText, valueText } from '../notation.js';
-import { type Style, shorten } from '../text.js';
+import { valueText } from '../notation/data-text.js';
+import { type Style, shorten } from '../notation/style.js';
+import { fractionText } from '../notation/value-text.js';
 import { ceilingOf, floorOf, isLess, roundNumbers, shareOf, whole, withoutCollisions } from './fractions.js';
 import {
   arrowhead,

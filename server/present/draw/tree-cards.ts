@@ -2,10 +2,10 @@
 
 import type { Reply } from '../../protocol/explorer-messages.js';
 import type { MovesResult } from '../../protocol/results.js';
-import { gameText, moveText, worthText } from '../game-text.js';
-import { formText, valueText } from '../notation.js';
-import { isAwaited, replyText, reportOf } from '../replies.js';
-import { inStyle, marks, phrases, type Style } from '../text.js';
+import { isAwaited, replyText, reportOf } from '../documents/replies.js';
+import { formText, valueText } from '../notation/data-text.js';
+import { gameText, moveText, worthText } from '../notation/game-text.js';
+import { inStyle, marks, phrases, type Style } from '../notation/style.js';
 import type { TreeCard } from './game-tree.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';

@@ -3,7 +3,7 @@ import { questionKey, type Reply } from '../../protocol/explorer-messages.js';
 import type { NodeQuestion } from '../../protocol/explorer-requests.js';
 import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 import type { OptionRole } from '../../protocol/studies.js';
-import { isAwaited, reportOf } from '../replies.js';
+import { isAwaited, reportOf } from '../documents/replies.js';
 
 /** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;

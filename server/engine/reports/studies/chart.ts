@@ -5,7 +5,7 @@ import { EFFORT } from '../../../theory/effort.js';
 import type { Game } from '../../model/games/game.js';
 import { asRunError } from '../../model/runtime/failures.js';
 import { provedPeriod } from '../../questions/periods.js';
-import { Graph } from '../../rulesets/graph.js';
+import { GraphRuleset } from '../../rulesets/graph.js';
 import { summaryOf } from '../summaries.js';
 import { integerOf } from './steps.js';
 import { firstRuleset, positionLike } from './variation.js';
@@ -14,7 +14,7 @@ export function chartOf(game: Game, { count, axes = [] }: Extract<Study, { kind:
   const ruleset = firstRuleset(game);
   if (
     !ruleset ||
-    ruleset instanceof Graph ||
+    ruleset instanceof GraphRuleset ||
     ruleset.state.length > 2 ||
     ruleset.state.some(({ type }) => type.kind !== 'Int')
   ) {

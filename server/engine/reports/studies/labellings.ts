@@ -9,11 +9,11 @@ import { EFFORT } from '../../../theory/effort.js';
 import { describe } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { order, sorted } from '../../model/games/ordering.js';
-import type { Graph } from '../../rulesets/graph.js';
+import type { GraphRuleset } from '../../rulesets/graph.js';
 import { walkFrom } from './position-graph.js';
 import { arcsOf } from './written-graphs.js';
 
-type Successors = Graph['successors'];
+type Successors = GraphRuleset['successors'];
 
 /** For a game other than a token on a written graph, all its positions must be among the `most` nearest. */
 export function labellingsOf(game: Game, { most, of, from }: Extract<Study, { kind: 'labellings' }>): LabellingsStudy {
@@ -40,7 +40,7 @@ export function labellingsOf(game: Game, { most, of, from }: Extract<Study, { ki
 }
 
 /** In the order that `kernels` lists them. */
-function allKernels(successors: Successors, written: Graph | undefined): number[][] {
+function allKernels(successors: Successors, written: GraphRuleset | undefined): number[][] {
   const found = kernels(successors).map((members) => {
     const values = successors.map(() => 1);
     for (const member of members) values[member] = 0;
@@ -59,12 +59,12 @@ function firstOf(each: Iterable<number[]>, count: number): number[][] {
   return first;
 }
 
-function zerosOf(values: readonly number[], { vertices }: Graph): unknown[] {
+function zerosOf(values: readonly number[], { vertices }: GraphRuleset): unknown[] {
   return sorted(vertices.filter((_, vertex) => values[vertex] === 0));
 }
 
 /** By the places of their ends among `vertices`. */
-function arcsAmong(vertices: readonly number[], written: Graph): LabellingsStudy['arcs'] {
+function arcsAmong(vertices: readonly number[], written: GraphRuleset): LabellingsStudy['arcs'] {
   const places = new Map(vertices.map((vertex, place) => [vertex, place]));
   return arcsOf(written)
     .map(({ from, to, side }) => ({ from: places.get(from) ?? -1, to: places.get(to) ?? -1, side }))

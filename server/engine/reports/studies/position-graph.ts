@@ -6,8 +6,8 @@ import { describeForm, sideName } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { positionKey, visitMoves } from '../../model/games/moves.js';
 import { loneRuleset } from '../../model/games/ruleset.js';
-import { quietly } from '../../questions/quietly.js';
-import { Graph } from '../../rulesets/graph.js';
+import { tryUnasked } from '../../questions/unasked.js';
+import { GraphRuleset } from '../../rulesets/graph.js';
 import { summaryOf } from '../summaries.js';
 import { positionLike } from './variation.js';
 
@@ -24,10 +24,10 @@ interface Node {
 }
 
 /** The nearest positions and the moves between them. `written` is the graph that the game is one token on. */
-export function walkFrom(game: Game, most: number): { nodes: Node[]; arcs: Arc[]; written?: Graph } {
+export function walkFrom(game: Game, most: number): { nodes: Node[]; arcs: Arc[]; written?: GraphRuleset } {
   const { impartial } = game;
   const owner = loneRuleset(game);
-  const written = owner instanceof Graph ? owner : undefined;
+  const written = owner instanceof GraphRuleset ? owner : undefined;
   const nodes: Node[] = [];
   const indices = new Map<string, number>();
   const arcs = new Map<string, Arc>();
@@ -69,7 +69,7 @@ export function graphOf(game: Game, most: number): GraphStudy {
   const { nodes, arcs, written } = walkFrom(game, most);
   // The last positions met are the nearest to the end, and so the likeliest to be solved in time.
   const summaries = new Map<Node, GraphStudy['nodes'][number]['summary']>();
-  quietly(EFFORT.medium, () => {
+  tryUnasked(EFFORT.medium, () => {
     for (const node of nodes.toReversed()) summaries.set(node, summaryOf(node.game));
   });
   return {

@@ -11,7 +11,7 @@ import { rulesetOf } from '../../model/games/ruleset.js';
 import { subtract } from '../../model/runtime/integers.js';
 import { moveToSize, nimHeapOf } from '../../questions/nim-heaps.js';
 import { MOST_LABELLED_MOVES_TRIED } from '../../questions/winning-moves.js';
-import { Graph } from '../../rulesets/graph.js';
+import { GraphRuleset } from '../../rulesets/graph.js';
 import { describeMove } from '../summaries.js';
 
 /** A value's options are all made at once, which a larger nimber could not bear. */
@@ -33,7 +33,7 @@ export function numbersOf(term: Term): string[] | undefined {
     const nim = nimHeapOf(term);
     return nim && [String(nim.heap)];
   }
-  const isNumeric = !(ruleset instanceof Graph) && ruleset.state.every(({ type }) => type.kind === 'Int');
+  const isNumeric = !(ruleset instanceof GraphRuleset) && ruleset.state.every(({ type }) => type.kind === 'Int');
   return isNumeric && ruleset.state.length > 0 ? ruleset.stateOf(term).map(String) : undefined;
 }
 

@@ -9,7 +9,7 @@ import { EFFORT, takeTurns } from '../../../theory/effort.js';
 import { describeForm, sideName, winnerName } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { type Move, positionKey, visitMoves } from '../../model/games/moves.js';
-import { quietly } from '../../questions/quietly.js';
+import { tryUnasked } from '../../questions/unasked.js';
 import { playOf } from '../../questions/winners.js';
 import { goalReached } from '../studies/playing.js';
 import { describeMove } from '../summaries.js';
@@ -107,7 +107,7 @@ function rankTurns(game: Game, starters: readonly Side[]): { ranked: Ranked[]; c
   };
   for (const side of starters) meet({ game, side });
   const ranked: Ranked[] = [];
-  const finished = quietly(EFFORT.large, () => {
+  const finished = tryUnasked(EFFORT.large, () => {
     for (const node of nodes.values()) {
       ranked.push({ ...node, ...resultAt(node) });
       if (nodes.size > MOST_TURNS || goalReached(node.game, node.side) !== undefined) continue;
@@ -122,7 +122,7 @@ function ranksStep(game: Game, starters: readonly Side[]): Step {
   const { ranked, complete } = rankTurns(game, starters);
   const isSmall = ranked.length <= FEW_TURNS;
   const describeTurn = (node: Ranked): Turn => {
-    const move = quietly(EFFORT.small, () => bestMove(node));
+    const move = tryUnasked(EFFORT.small, () => bestMove(node));
     const isOver = node.length === 0 || goalReached(node.game, node.side) !== undefined;
     return {
       game: describeForm(node.game),

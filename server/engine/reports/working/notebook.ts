@@ -5,7 +5,7 @@ import { EFFORT } from '../../../theory/effort.js';
 import type { Value } from '../../../theory/index.js';
 import { describeValue } from '../../model/games/describe-values.js';
 import { formKey, type Game } from '../../model/games/game.js';
-import { quietly } from '../../questions/quietly.js';
+import { tryUnasked } from '../../questions/unasked.js';
 
 const MOST_PARTS = 200;
 const MOST_CHARACTERS = 1_000_000;
@@ -83,7 +83,7 @@ export class Notebook {
       if (places.has(number)) continue;
       const entry = this.topics[number];
       const hasRoom = parts.length < MOST_PARTS && characters < MOST_CHARACTERS && stepsSpent() < lastStep;
-      const part = 'work' in entry ? hasRoom && quietly(EFFORT.medium, () => entry.work(this)) : entry;
+      const part = 'work' in entry ? hasRoom && tryUnasked(EFFORT.medium, () => entry.work(this)) : entry;
       if (!part) continue;
       places.set(number, parts.push(part) - 1);
       read(part);

@@ -13,7 +13,7 @@ import { optionsOf } from '../../model/games/moves.js';
 import { type HeapRuleset, loneRuleset, type Ruleset } from '../../model/games/ruleset.js';
 import { remainder, subtract } from '../../model/runtime/integers.js';
 import { periodOfValues, provedPeriod } from '../../questions/periods.js';
-import { quietly } from '../../questions/quietly.js';
+import { tryUnasked } from '../../questions/unasked.js';
 import { grundyOf, valueOfGame } from '../../questions/values.js';
 import { outcomeOf } from '../../questions/winners.js';
 import { type Notebook, shown, type Topic } from './notebook.js';
@@ -43,7 +43,7 @@ export function smallerHeaps(game: Game): Step[] {
   const found = loneHeap(game);
   if (!found || found.heap < 2 || found.heap > SMALL_HEAP) return [];
   const of = repeatingIn(game);
-  const entries = quietly(EFFORT.medium, () =>
+  const entries = tryUnasked(EFFORT.medium, () =>
     Array.from({ length: Number(found.heap) }, (_, heap) =>
       entryOf(new Game(found.ruleset.position([heap]).terms, game.convention), of),
     ),

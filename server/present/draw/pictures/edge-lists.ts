@@ -1,8 +1,8 @@
 // States that hold a graph as a list or a set of tuples.
 
 import type { Datum } from '../../../protocol/data.js';
-import { bareText } from '../../game-text.js';
-import { codeStyle } from '../../text.js';
+import { bareText } from '../../notation/game-text.js';
+import { codeStyle } from '../../notation/style.js';
 import { at, type Point } from '../marks.js';
 import { allDefined, itemsIn, type State, without } from './picture.js';
 

@@ -1,6 +1,6 @@
 // A graph given by its edges. One set beside them holds the vertices still in play; two hold those open to each player.
 import type { SideName } from '../../../protocol/data.js';
-import { shorten } from '../../text.js';
+import { shorten } from '../../notation/style.js';
 import { figure, greatest, type Point, text, textWidth } from '../marks.js';
 import { type Figure, type Shape, shape } from '../shape.js';
 import { bowsOf, type Edge, edgeKey, edgePath, edgesIn, firstEdges, vertexName } from './edge-lists.js';
@@ -10,14 +10,14 @@ import { stressLayout } from './stress-layout.js';
 const MOST_VERTICES = { small: 16, large: 50 };
 const MOST_LAYOUTS_KEPT = 50;
 
-interface Graph {
+interface DrawnGraph {
   readonly shows: State;
   readonly edges: readonly Edge[];
   readonly sets: readonly (readonly string[])[];
   readonly vertices: readonly string[];
 }
 
-function graphIn(state: State): Graph | undefined {
+function graphIn(state: State): DrawnGraph | undefined {
   const part = state.find((candidate) => edgesIn(candidate, 2));
   const others = state.filter((other) => other !== part && itemsIn(other, 'set'));
   const setParts = others.length <= 2 ? others : [];
@@ -34,7 +34,7 @@ export const graphPicture: PictureMaker = (state, read) => {
     shows: graph.shows,
     draw(scene) {
       if (!scene.large && graph.vertices.length > MOST_VERTICES.small) return undefined;
-      const holds = ({ vertices, edges }: Graph): boolean =>
+      const holds = ({ vertices, edges }: DrawnGraph): boolean =>
         vertices.length <= MOST_VERTICES.large &&
         without(graph.vertices, vertices).length + without(graph.edges.map(edgeKey), edges.map(edgeKey)).length === 0;
       const origin = scene.origins.flatMap((start) => graphIn(read(start)) ?? []).find(holds);
@@ -52,7 +52,7 @@ export const graphPicture: PictureMaker = (state, read) => {
 };
 
 /** A move at a vertex takes it, or it and its neighbours, out of each set; or else takes out their edges. */
-function gesturesTo({ edges, sets, vertices }: Graph, parts: readonly Graph[], side: SideName): Gesture[] {
+function gesturesTo({ edges, sets, vertices }: DrawnGraph, parts: readonly DrawnGraph[], side: SideName): Gesture[] {
   const around = (vertex: string): string[] => [
     vertex,
     ...edges.flatMap(({ from, to }) => (from === vertex ? [to] : to === vertex ? [from] : [])),
@@ -87,7 +87,7 @@ function gesturesTo({ edges, sets, vertices }: Graph, parts: readonly Graph[], s
 /** Every node of a tree shares the layout of its root. */
 const layouts = new Map<string, Map<string, Point>>();
 
-function pointsOf({ vertices, edges }: Graph): ReadonlyMap<string, Point> {
+function pointsOf({ vertices, edges }: DrawnGraph): ReadonlyMap<string, Point> {
   const key = JSON.stringify([vertices, edges]);
   const known = layouts.get(key);
   if (known) return known;
@@ -99,7 +99,7 @@ function pointsOf({ vertices, edges }: Graph): ReadonlyMap<string, Point> {
 }
 
 /** Only Left may play on a heavy disc, only Right on a square, and no one on a dotted ring. */
-function drawGraph({ edges, sets, vertices }: Graph, layout: ReadonlyMap<string, Point>, scene: Scene): Figure {
+function drawGraph({ edges, sets, vertices }: DrawnGraph, layout: ReadonlyMap<string, Point>, scene: Scene): Figure {
   const names = vertices.map((vertex) => shorten(vertex, { ...scene.style, maxLength: 6 }));
   const font = scene.large ? 15 : 9;
   const radius = greatest(

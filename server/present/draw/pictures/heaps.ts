@@ -1,6 +1,6 @@
 // Heaps, as rows of matches grouped by five.
 import type { Datum } from '../../../protocol/data.js';
-import { shorten } from '../../text.js';
+import { shorten } from '../../notation/style.js';
 import { figure, greatest, group, text, textWidth } from '../marks.js';
 import { type Figure, placed, type Shape, shape } from '../shape.js';
 import {

@@ -1,7 +1,7 @@
 // A picture draws one summand, and knows which clicks on it make each move.
 import type { Datum, FormData, SideName, TermData } from '../../../protocol/data.js';
 import type { Traits } from '../../../protocol/studies.js';
-import type { Style } from '../../text.js';
+import type { Style } from '../../notation/style.js';
 import type { Figure, Shape } from '../shape.js';
 
 export type Position = Extract<TermData, { kind: 'position' }>;

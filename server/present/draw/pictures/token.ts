@@ -1,6 +1,6 @@
 // A token on the graph of a `graph` block.
 import type { WrittenGraph } from '../../../protocol/studies.js';
-import { shorten } from '../../text.js';
+import { shorten } from '../../notation/style.js';
 import { drawArc } from '../arcs.js';
 import { layOutLayers } from '../layers.js';
 import { figure, group, text, textWidth } from '../marks.js';

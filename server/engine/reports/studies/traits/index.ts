@@ -5,7 +5,7 @@ import type { Term } from '../../../../solve/space.js';
 import { EFFORT } from '../../../../theory/effort.js';
 import type { Game } from '../../../model/games/game.js';
 import { rulesetOf } from '../../../model/games/ruleset.js';
-import { quietly } from '../../../questions/quietly.js';
+import { tryUnasked } from '../../../questions/unasked.js';
 import { WrittenRuleset } from '../../../rulesets/written-ruleset.js';
 import { linesCrossed } from './crossing.js';
 import { hasPoison } from './poison.js';
@@ -21,9 +21,9 @@ export function traitsOf(game: Game): TraitsStudy {
     const state = ruleset.stateOf(term);
     const noted = new Set(ruleset.movesToItself.keys());
     const traits: Traits = {
-      hasPoison: quietly(EFFORT.medium, () => hasPoison(ruleset, state, game)),
-      crosses: quietly(EFFORT.medium, () => linesCrossed(ruleset, state)),
-      pits: quietly(EFFORT.medium, () => sowingOf(ruleset, state)),
+      hasPoison: tryUnasked(EFFORT.medium, () => hasPoison(ruleset, state, game)),
+      crosses: tryUnasked(EFFORT.medium, () => linesCrossed(ruleset, state)),
+      pits: tryUnasked(EFFORT.medium, () => sowingOf(ruleset, state)),
     };
     // A position that was made up for a trial is no ground for a warning.
     for (const site of ruleset.movesToItself.keys()) if (!noted.has(site)) ruleset.movesToItself.delete(site);

@@ -1,0 +1,133 @@
+import { isUtf8 } from 'node:buffer';
+import {
+  closeSync,
+  existsSync,
+  mkdtempSync,
+  openSync,
+  readdirSync,
+  readSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { isBinary } from '../../language/text/binary.js';
+import type { FileHost, FileText } from '../../protocol/file-host.js';
+import type { ImportFault } from '../../protocol/source-problems.js';
+
+/** A text of the greatest length allowed, in UTF-16 with its mark. The language refuses what is too long below this. */
+const MOST_BYTES = 2 * 2 * 2 ** 20 + 2;
+const CHUNK_BYTES = 2 ** 16;
+
+export function uriOfPath(path: string): string {
+  return pathToFileURL(resolve(path)).href;
+}
+
+/** A mark at the start overrules the encoding given. Undefined if it is no text file. */
+export function decodeSource(bytes: Uint8Array): string | undefined {
+  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  return isBinary(text) ? undefined : text;
+}
+
+/** What the command line names may be a pipe. What is called `.game` may come from anyone, and must be a plain one. */
+export function readPath(path: string): FileText {
+  try {
+    const entry = statSync(path);
+    if (entry.isDirectory()) return { missing: 'folder' };
+    // Reading a pipe or a device could block for ever, and an error would quote the file behind a link.
+    if (isGameName(path) && !entry.isFile()) return { missing: 'not-text' };
+    if (isGameName(path) && !isGameName(realpathSync(path))) return { missing: 'foreign-link' };
+    const bytes = readAtMost(path, MOST_BYTES + 1);
+    if (bytes.length > MOST_BYTES) return { missing: 'too-large' };
+    const text = decodeSource(bytes);
+    return text === undefined ? { missing: 'not-text' } : { text };
+  } catch (error) {
+    return { missing: faultOf(error) };
+  }
+}
+
+export function isGameName(path: string): boolean {
+  return /\.game$/i.test(path);
+}
+
+let copiesFolder: string | undefined;
+
+function folderThatEndsWithProcess(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'nimber-library-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+export const nodeFileHost: FileHost = {
+  read(uri) {
+    try {
+      const path = fileURLToPath(uri);
+      // A pipe gives its text only once, and an import may be read again.
+      return statSync(path).isFIFO() ? { missing: 'not-text' } : readPath(path);
+    } catch (error) {
+      return { missing: faultOf(error) };
+    }
+  },
+
+  realUri(uri) {
+    try {
+      return pathToFileURL(realpathSync.native(fileURLToPath(uri))).href;
+    } catch {
+      return uri;
+    }
+  },
+
+  stamp(uri) {
+    try {
+      const { dev, ino, size, mtimeMs, ctimeMs } = statSync(fileURLToPath(uri));
+      return [dev, ino, size, mtimeMs, ctimeMs].join();
+    } catch {
+      return '';
+    }
+  },
+
+  list(folderUri) {
+    try {
+      return readdirSync(fileURLToPath(folderUri), { withFileTypes: true })
+        .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
+        .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || isGameName(name)));
+    } catch {
+      return [];
+    }
+  },
+
+  temporaryCopy(name, text) {
+    try {
+      copiesFolder ??= folderThatEndsWithProcess();
+      const path = join(copiesFolder, name);
+      if (!existsSync(path)) writeFileSync(path, text, { mode: 0o444 });
+      return uriOfPath(path);
+    } catch {
+      return undefined;
+    }
+  },
+};
+
+function readAtMost(path: string, most: number): Uint8Array {
+  const file = openSync(path, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    for (let size = 0, read = 1; read > 0 && size < most; size += read) {
+      const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
+      read = readSync(file, chunk);
+      chunks.push(chunk.subarray(0, read));
+    }
+    return Buffer.concat(chunks);
+  } finally {
+    closeSync(file);
+  }
+}
+
+export function faultOf(error: unknown): ImportFault {
+  const { code } = error as NodeJS.ErrnoException;
+  return code === 'ENOENT' || code === 'ENOTDIR' || code === 'ERR_INVALID_URL_SCHEME' ? 'not-found' : 'unreadable';
+}

@@ -1,0 +1,211 @@
+// The one line that stands beside a statement, in the editor and on the command line.
+
+import type {
+  Answer,
+  ClaimResult,
+  HeapHeaderResult,
+  Progress,
+  Result,
+  Sides,
+  StopReason,
+  VerticesResult,
+} from '../../protocol/results.js';
+import type { Limits } from '../../protocol/worker-messages.js';
+import { datumText, formText } from '../notation/data-text.js';
+import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from '../notation/game-text.js';
+import { codeStyle, inStyle, marks, oneLine, phrases, type Style, shorten } from '../notation/style.js';
+import { sequenceText, tableSummary } from '../notation/table-text.js';
+import { explanationHint } from '../working/explanation.js';
+import { describeRunProblem } from './run-problems.js';
+
+/** How long a value may be in a hint. */
+export const HINT_LENGTH = 80;
+const MOST_HEADER_VALUES = 16;
+const MOST_VERTICES = 12;
+
+export function hintText(answer: Answer, style: Style): string {
+  switch (answer.status) {
+    case 'done':
+      return resultText(answer.result, style);
+    case 'undecided':
+      return phrases(
+        [
+          style.say('hint.undecided', { reason: reasonText(answer.reason, style) }),
+          ...knownSoFar(answer.progress, style),
+        ],
+        style,
+      );
+    case 'error':
+      return inStyle(describeRunProblem(answer.problem, style), style);
+  }
+}
+
+/** The hint of a statement that is still running. */
+export function progressText(progress: Progress, style: Style): string {
+  const { partial } = progress;
+  const known = knownSoFar(progress, style);
+  if (!partial || !known[0]) return phrases([inStyle(style.say('hint.running'), style), ...known], style);
+  const lacksOnlyValue =
+    partial.leftStarts && partial.rightStarts && !partial.value && !partial.grundy && !partial.noValue;
+  return phrases(
+    [...known, inStyle(lacksOnlyValue ? style.say('hint.computingValue') : style.say('hint.computing'), style)],
+    style,
+  );
+}
+
+/** The answer to a `let` is just what is written after its `=`, as in `let heap = 13`. */
+export function isEcho(source: string, answer: Answer): boolean {
+  if (answer.status !== 'done' || answer.result.kind !== 'datum') return false;
+  const bare = (text: string): string => text.replace(/[ \t]|(?<=\d)_/g, '');
+  const written = bare(source.slice(source.indexOf('=') + 1));
+  return !written.includes('\n') && written === bare(datumText(answer.result.datum, codeStyle(2 * source.length)));
+}
+
+/** A hint has one line, so the rows of a board that is written on several are parted by bars. */
+export function withBars(hint: string): string {
+  return hint.replace(/"""([^"]*[\r\n][^"]*)(""")?/g, (_, rows: string, end?: string) => {
+    const barred = rows
+      .trim()
+      .split(/\s*[\r\n]\s*/)
+      .join('|');
+    return `"${barred}${end ? '"' : ''}`;
+  });
+}
+
+/** Limits under which an undecided job is worth another try, if more would help. */
+export function moreGenerous(reason: StopReason, limits: Limits): Limits | undefined {
+  if (reason.code === 'time') return { ...limits, seconds: Math.ceil(6 * reason.seconds) };
+  if (reason.code === 'memory') return { ...limits, megabytes: 2 * reason.megabytes };
+  return undefined;
+}
+
+/** The message of a claim that failed, for a list of problems. */
+export function describeFailedClaim(claim: ClaimResult, style: Style): string {
+  return claim.verdict === 'no-case'
+    ? style.say('hint.emptyClaim')
+    : style.say('hint.falseClaim', { detail: failureText(claim, style) });
+}
+
+export function resultText(result: Result, style: Style): string {
+  switch (result.kind) {
+    case 'datum': {
+      const { datum } = result;
+      const size =
+        datum.kind === 'graph' && style.say('hint.graphSize', { vertices: datum.vertices, arcs: datum.arcs });
+      return phrases([datumText(datum, style), size], style);
+    }
+    case 'game':
+      return gameText(result, style);
+    case 'claim':
+      return claimText(result, style);
+    case 'table':
+      return tableSummary(result, style);
+    case 'explanation':
+      return explanationHint(result, style);
+    case 'heap-header':
+      return headerText(result, style);
+    case 'vertices':
+      return verticesText(result, style);
+    // Only the explorer asks for these, and it draws them itself.
+    case 'moves':
+    case 'study':
+      return '';
+  }
+}
+
+function claimText(claim: ClaimResult, style: Style): string {
+  const { held, failed } = marks(style);
+  if (claim.verdict === 'held')
+    return claim.looped ? `${held} ${style.say('hint.cases', { count: claim.cases })}` : held;
+  return `${failed} ${claim.verdict === 'no-case' ? style.say('hint.noCase') : (failureText(claim, style) ?? style.say('hint.plainlyFalse'))}`;
+}
+
+function failureText(claim: ClaimResult, style: Style): string | undefined {
+  if (claim.verdict !== 'false') return undefined;
+  const { label, counterexample, sides } = claim;
+  const parts = [
+    label && labelText(label, style),
+    counterexample.map(({ name, value }) => `${name} = ${datumText(value, style)}`).join(', '),
+    sides && sidesText(sides, style),
+  ].filter((part): part is string => Boolean(part));
+  return parts.length > 0
+    ? oneLine(parts.reduce((subject, detail) => style.say('hint.withDetail', { subject, detail })))
+    : undefined;
+}
+
+/** Anyone can see which of two fractions is the greater, but not which of two games. */
+function sidesText({ operator, left, right, relation }: Sides, style: Style): string {
+  const text = style.say('hint.isFalse', {
+    comparison: `${datumText(left, style)} ${operator} ${datumText(right, style)}`,
+  });
+  const isPlain = left.kind === 'number' && right.kind === 'number';
+  return relation && !isPlain
+    ? style.say('hint.withDetail', { subject: text, detail: style.say(`sheet.relation.${relation}`) })
+    : text;
+}
+
+function headerText({ first, period }: HeapHeaderResult, style: Style): string {
+  const shown = first.slice(
+    0,
+    Math.min(MOST_HEADER_VALUES, period ? period.start + period.length : MOST_HEADER_VALUES),
+  );
+  const { ellipsis } = marks(style);
+  const sequence = shown.some(Boolean) ? shorten(sequenceText(shown, style), style) : '';
+  const goesOn = sequence !== '' && !sequence.endsWith(ellipsis) && ellipsis;
+  return [sequence, goesOn, period && style.say('hint.period', { length: period.length, start: period.start })]
+    .filter(Boolean)
+    .join(' ');
+}
+
+function verticesText({ vertices, omitted }: VerticesResult, style: Style): string {
+  if (vertices.length === 1 && omitted === 0) return summaryText(vertices[0], style);
+  const shown = vertices.slice(0, MOST_VERTICES).map((summary) => {
+    const worth = worthText(summary, style) ?? outcomeText(summary.outcome, style);
+    return style.say('hint.withDetail', { subject: bareText(summary.vertex, style), detail: worth });
+  });
+  const hidden = omitted + vertices.length - shown.length;
+  return phrases([...shown, hidden > 0 && style.say('hint.more', { count: hidden })], style);
+}
+
+function reasonText(reason: StopReason, style: Style): string {
+  switch (reason.code) {
+    case 'time':
+      return style.say('hint.outOfTime', { limit: reason.seconds });
+    case 'memory':
+      return style.say('hint.outOfMemory', memoryOf(reason.megabytes));
+    case 'cancelled':
+      return style.say('hint.cancelled');
+    case 'crash':
+      return style.say('hint.crash', {
+        detail: shorten(oneLine(reason.detail.split('\n')[0]), { ...style, maxLength: 2 * HINT_LENGTH }),
+      });
+    case 'depth':
+      return style.say('hint.tooDeep');
+    case 'no-period-proof':
+      return style.say('hint.noPeriodProof');
+    case 'no-primality-proof':
+      return style.say('hint.noPrimalityProof');
+  }
+}
+
+function knownSoFar({ partial, cases, periodSearch, growing }: Progress, style: Style): (string | undefined)[] {
+  const observed = periodSearch?.observed;
+  return [
+    partial && gameText(partial, style),
+    cases ? style.say('hint.casesSoFar', { count: cases }) : undefined,
+    periodSearch && style.say('hint.noPeriodUpTo', { heaps: periodSearch.heaps }),
+    observed &&
+      style.say('hint.observed', {
+        period: style.say('hint.period', { length: observed.length, start: observed.start }),
+      }),
+    growing &&
+      style.say('hint.growing', {
+        position: formText(growing, { ...style, maxLength: Math.min(style.maxLength, HINT_LENGTH) }),
+      }),
+  ];
+}
+
+/** The arguments of a message about an amount of memory. */
+export function memoryOf(megabytes: number): { megabytes: number; gigabytes: number | undefined } {
+  return { megabytes, gigabytes: megabytes % 1024 === 0 ? megabytes / 1024 : undefined };
+}

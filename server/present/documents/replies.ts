@@ -1,0 +1,20 @@
+// Reading a reply to the explorer, which may be final or still on its way.
+import type { Reply } from '../../protocol/explorer-messages.js';
+import type { GameReport } from '../../protocol/results.js';
+import type { Style } from '../notation/style.js';
+import { hintText, progressText } from './hint.js';
+
+export function isAwaited(reply: Reply | undefined): boolean {
+  return reply === undefined || reply.status === 'running';
+}
+
+/** All that is known of a position so far. */
+export function reportOf(reply: Reply | undefined): GameReport | undefined {
+  if (!reply || reply.status === 'error') return undefined;
+  if (reply.status !== 'done') return reply.progress.partial;
+  return reply.result.kind === 'game' ? reply.result : undefined;
+}
+
+export function replyText(reply: Reply | undefined, style: Style): string {
+  return !reply || reply.status === 'running' ? progressText(reply?.progress ?? {}, style) : hintText(reply, style);
+}

@@ -1,0 +1,44 @@
+// Pictures in hovers. Each has a light background of its own, so that it can be read in any theme.
+import type { PictureHints } from '../../protocol/pictures.js';
+import { datumText, formText } from '../notation/data-text.js';
+import { MARKDOWN, type Markup } from '../notation/markup.js';
+import { pictureOf } from './pictures/choice.js';
+import { isPosition } from './pictures/picture.js';
+import { drawLoneBoard, drawPosition } from './position-picture.js';
+import type { Figure } from './shape.js';
+import { svgDataUri } from './svg.js';
+
+/** VS Code opens a hover at most 250 pixels high, and the value must show under the picture. */
+const ROOM = { width: 440, height: 130, scale: 0.5 };
+const MOST_SUMMANDS = 6;
+/** VS Code cuts a hover short at 100,000 characters. */
+const LONGEST_URI = 70_000;
+/** These would tell no more than the text under the pointer does. */
+const PLAIN_PICTURES = ['heaps', 'token'];
+
+export function markdownWithImages(hints: PictureHints): Markup {
+  return {
+    ...MARKDOWN,
+    positionImage({ form, traits }, style) {
+      if (form.terms.length > MOST_SUMMANDS) return undefined;
+      const pictures = form.terms.filter(isPosition).flatMap((term) => pictureOf(term, { hints }) ?? []);
+      if (pictures.every(({ name }) => PLAIN_PICTURES.includes(name))) return undefined;
+      const figure = drawPosition(form, style, {
+        size: 'large',
+        hints,
+        traits,
+        subject: form,
+        width: ROOM.width / ROOM.scale,
+      });
+      return imageOf(figure, formText(form, style));
+    },
+    boardImage: (board, style) =>
+      imageOf(drawLoneBoard(board, style), datumText({ kind: 'board', value: board }, style)),
+  };
+}
+
+function imageOf(figure: Figure, description: string): string | undefined {
+  const scale = Math.min(ROOM.scale, ROOM.width / figure.width, ROOM.height / figure.height);
+  const uri = svgDataUri(figure, { margin: 10, scale });
+  return uri.length <= LONGEST_URI ? `![${MARKDOWN.prose(description)}](${uri})` : undefined;
+}

@@ -1,0 +1,150 @@
+import type { Datum, FormData, OutcomeData, TermData } from '../../protocol/data.js';
+import type { GameReport, MoveData, PositionSummary, StartReport } from '../../protocol/results.js';
+import { datumText, formText, outcomeLetter, valueText } from './data-text.js';
+import { oneLine, phrases, type Style, shorten } from './style.js';
+
+/** How a piece of code, and how a piece of the user's own prose, is set in the text around it. */
+export interface Setting {
+  code(text: string): string;
+  prose(text: string): string;
+}
+
+export const PLAIN: Setting = { code: oneLine, prose: oneLine };
+
+/** The Grundy value or the canonical form, who wins, and for a position that the mover wins, a winning move. */
+export function gameText(report: GameReport, style: Style): string {
+  const { impartial, hasPositions, grundy, value, form } = report;
+  const moveOf: MoveNamer = (start) => {
+    const move = hasPositions ? start.winningMoves?.moves[0] : undefined;
+    return move && briefMoveText(move, heapsIn(form), style);
+  };
+  const worth = worthText({ grundy: impartial && hasPositions ? grundy : undefined, value }, style);
+  return phrases([worth, winnersText(report, style, moveOf)], style);
+}
+
+export function summaryText(summary: PositionSummary, style: Style): string {
+  return phrases([worthText(summary, style), outcomeText(summary.outcome, style)], style);
+}
+
+export function worthText(
+  { grundy, value }: Pick<PositionSummary, 'grundy' | 'value'>,
+  style: Style,
+): string | undefined {
+  if (grundy !== undefined) return style.say('hint.grundy', { values: shorten(grundy, style) });
+  return value && valueText(value, style);
+}
+
+export function outcomeText({ leftStarts, rightStarts }: OutcomeData, style: Style): string {
+  return winnersText({ leftStarts: { winner: leftStarts }, rightStarts: { winner: rightStarts } }, style);
+}
+
+type MoveNamer = (start: StartReport) => string | undefined;
+
+/** One phrase where one is true of both starters, else one for each starter whose result is known. */
+function winnersText(
+  { leftStarts, rightStarts, impartial }: Partial<Pick<GameReport, 'leftStarts' | 'rightStarts' | 'impartial'>>,
+  style: Style,
+  moveOf: MoveNamer = () => undefined,
+): string {
+  const withMove = (text: string, move: string | undefined): string =>
+    move ? style.say('hint.withDetail', { subject: text, detail: move }) : text;
+  if (leftStarts && rightStarts && leftStarts.length === rightStarts.length) {
+    const letter = outcomeLetter({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner });
+    const [left, right] = [moveOf(leftStarts), moveOf(rightStarts)];
+    if (letter === 'N') {
+      const move = impartial
+        ? left
+        : left
+          ? style.say('hint.asPlayer', { side: 'left', move: left })
+          : right && style.say('hint.asPlayer', { side: 'right', move: right });
+      return withMove(withLength(style.say('hint.firstPlayerWins'), leftStarts, style), move);
+    }
+    if (letter === 'P') return withLength(style.say('hint.secondPlayerWins'), leftStarts, style);
+    if (letter) return withMove(startText(leftStarts, style), left ?? right);
+  }
+  // One move is enough for a hint.
+  const left = leftStarts && moveOf(leftStarts);
+  return phrases(
+    [
+      leftStarts && withMove(style.say('hint.starts', { side: 'left', result: startText(leftStarts, style) }), left),
+      rightStarts &&
+        withMove(
+          style.say('hint.starts', { side: 'right', result: startText(rightStarts, style) }),
+          left ? undefined : moveOf(rightStarts),
+        ),
+    ],
+    style,
+  );
+}
+
+export function startText(start: StartReport, style: Style): string {
+  return withLength(style.say('hint.wins', { winner: start.winner }), start, style);
+}
+
+function withLength(result: string, { length }: StartReport, style: Style): string {
+  return length ? style.say('hint.inMoves', { result, length }) : result;
+}
+
+/** A move by its label where it has one, else by where it leads. */
+export function moveText(move: MoveData, style: Style, setting: Setting = PLAIN): string {
+  return move.label ? actionText(move, style, setting) : fullMoveText(move, style, setting);
+}
+
+/** As `moveText`, but with what it leaves where several moves could go by its label: `step`, or a `take 1` that splits. */
+export function briefMoveText(move: MoveData, heapsBefore: number, style: Style): string {
+  const { label, to } = move;
+  const isVague =
+    label?.kind === 'take'
+      ? heapsIn(to) > heapsBefore
+      : label?.parts.every((part) => typeof part === 'string') && hasBoard(to);
+  return isVague ? fullMoveText(move, style) : moveText(move, style);
+}
+
+function hasBoard({ terms }: FormData): boolean {
+  return terms.some((term) => term.kind === 'position' && term.state.some(({ kind }) => kind === 'board'));
+}
+
+/** Every part of a state counts as a heap, unless it is 0. */
+function heapsIn({ terms }: FormData): number {
+  const inTerm = (term: TermData): number => {
+    if (term.kind === 'multiple') return Math.abs(Number(term.count)) * heapsIn(term.of);
+    if (term.kind !== 'position') return 0;
+    return term.state.filter((part) => part.kind !== 'number' || part.value.numerator !== '0').length;
+  };
+  return terms.reduce((count, term) => count + inTerm(term), 0);
+}
+
+/** A move, and where it leads. */
+export function fullMoveText(move: MoveData, style: Style, setting: Setting = PLAIN): string {
+  const action = actionText(move, style, setting);
+  return move.label || move.summand
+    ? style.say('hint.leaving', { move: action, position: setting.code(formText(move.to, style)) })
+    : action;
+}
+
+function actionText({ label, summand, to }: MoveData, style: Style, setting: Setting): string {
+  const code = (form: FormData): string => setting.code(formText(form, style));
+  if (!label)
+    return summand
+      ? style.say('hint.moveIn', { summand: code(summand) })
+      : style.say('hint.moveTo', { position: code(to) });
+  if (label.kind === 'take') {
+    const amount = shorten(label.amount, style);
+    return summand
+      ? style.say('hint.takeFrom', { amount, summand: code(summand) })
+      : style.say('hint.take', { amount });
+  }
+  const text = setting.prose(labelText(label.parts, style));
+  return summand ? style.say('hint.labelIn', { label: text, summand: code(summand) }) : text;
+}
+
+export function labelText(parts: readonly (string | Datum)[], style: Style): string {
+  return oneLine(
+    shorten(parts.map((part) => (typeof part === 'string' ? part : bareText(part, style))).join(''), style),
+  );
+}
+
+/** A datum within prose, where a string needs no quotes. */
+export function bareText(datum: Datum, style: Style): string {
+  return oneLine(datum.kind === 'string' ? shorten(datum.value, style) : datumText(datum, style));
+}

@@ -1,0 +1,57 @@
+// LaTeX that needs no package. Values are for math mode.
+
+import type { ValueData } from '../../protocol/data.js';
+import { valueText } from './data-text.js';
+import { characterLatex, mathsCommand } from './latex-characters.js';
+import { codeStyle, oneLine, type Style } from './style.js';
+
+/** A form with shared followers can be longer than any page. */
+export const LATEX_STYLE: Style = codeStyle(100_000);
+
+export function valueLatex(value: ValueData): string {
+  return notationLatex(valueText(value, LATEX_STYLE));
+}
+
+const SYMBOLS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '{': '\\{',
+    '}': '\\}',
+    '|': '\\mid ',
+    '||': '\\parallel ',
+    ' * ': ' \\cdot ',
+    '*': '{\\ast}',
+    '↑': '{\\uparrow}',
+    '↓': '{\\downarrow}',
+    '⇑': '{\\Uparrow}',
+    '⇓': '{\\Downarrow}',
+    '…': '\\dots ',
+    '..': ',\\dots,',
+    xor: '\\oplus ',
+    mod: '\\bmod ',
+    G: 'G',
+  }),
+);
+
+/** A string, which may have been cut short; a fraction; a power; a name; or a symbol. */
+const TOKEN =
+  /("[^"]*"?|'[^']*'?)|(\d+)\/(\d+)(?!\d|\*\*)|\*\*(\d+)(?!\d|\*\*)|([\p{L}_][\p{L}\p{M}\p{N}_']*)|\|\||\.\.| \* |[^\d ()[\],+\-=<>/]/gu;
+
+/** Sets the language's notation, in the Unicode style, as mathematics. */
+export function notationLatex(code: string): string {
+  const latex = oneLine(code).replace(TOKEN, (token, string, numerator, denominator, power) => {
+    if (string) return `\\texttt{${textLatex(token)}}`;
+    if (numerator) return `\\frac{${numerator}}{${denominator}}`;
+    if (power) return `^{${power}}`;
+    const command = mathsCommand(token);
+    return SYMBOLS.get(token) ?? (command ? `${command} ` : `\\textrm{${textLatex(token)}}`);
+  });
+  // The space after a command is only needed before a letter or a digit. TeX cannot read a very long line.
+  return latex.replace(/(\\[a-z]+) (?=[ ^]|$)/gi, '$1').replace(/(.{1000}\S*) /g, '$1\n');
+}
+
+/** Any text, for text mode. */
+export function textLatex(text: string): string {
+  const latex = oneLine(text).replace(/\P{M}\p{M}+|[^a-zA-Z\d ]/gu, characterLatex);
+  // TeX would join each of these pairs into one sign or one space.
+  return latex.replace(/([-`', ])(?=\1)|[!?](?=`)/g, '$&{}');
+}

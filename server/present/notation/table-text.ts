@@ -1,0 +1,121 @@
+import type { OutcomeData } from '../../protocol/data.js';
+import type { MoveData, PositionSummary, TableResult } from '../../protocol/results.js';
+import { outcomeLetter, rulesetText, valueText } from './data-text.js';
+import { bareText, briefMoveText, outcomeText } from './game-text.js';
+import { phrases, type Style, shorten } from './style.js';
+
+type TableOf<Shape extends TableResult['shape']> = Extract<TableResult, { shape: Shape }>;
+
+/** A longer cell juts out of its column, rather than widen every row. */
+const WIDEST_COLUMN = 60;
+
+/** One line, for a hint. */
+export function tableSummary(table: TableResult, style: Style): string {
+  if (table.shape === 'rows') {
+    return style.say('table.table', {
+      size: style.say('table.rowsAndColumns', { rows: table.rows.length, columns: table.rows[0]?.length ?? 0 }),
+    });
+  }
+  const ruleset = rulesetText(table.ruleset, style);
+  if (table.shape === 'grid')
+    return style.say('table.tableOf', {
+      ruleset,
+      size: style.say('table.rowsAndColumns', { rows: table.rows.length, columns: table.columns.length }),
+    });
+  const sequence = table.rows.length > 0 && shorten(sequenceText(table.rows.slice(0, style.maxLength), style), style);
+  return phrases(
+    [style.say('table.tableOf', { ruleset, size: style.say('table.rows', { count: table.rows.length }) }), sequence],
+    style,
+  );
+}
+
+/** The whole table, in aligned columns. */
+export function tableText(table: TableResult, style: Style): string {
+  if (table.rows.length === 0) return tableSummary(table, style);
+  if (table.shape === 'heaps') return aligned(heapRows(table, style));
+  if (table.shape === 'grid') return gridText(table, style);
+  return aligned(table.rows.map((row) => row.map((cell) => bareText(cell, style))));
+}
+
+/** Positions one after another, by the most telling thing that they all have: `Grundy 0 1 0 1 2`. Null is no position. */
+export function sequenceText(positions: readonly (PositionSummary | null)[], style: Style): string {
+  const { kind, cells: known } = cellsOf(
+    positions.filter((position) => position !== null),
+    style,
+  );
+  const cells = positions.map((position) => (position ? known.shift() : '!'));
+  return style.say(`hint.${kind}`, { values: cells.join(kind === 'values' ? ', ' : ' ') });
+}
+
+function cellsOf(
+  positions: readonly PositionSummary[],
+  style: Style,
+): { kind: 'grundy' | 'values' | 'outcomes'; cells: string[] } {
+  if (positions.every(({ grundy }) => grundy !== undefined)) {
+    return { kind: 'grundy', cells: positions.map(({ grundy }) => grundy ?? '') };
+  }
+  const values = positions.flatMap((position) => valueCell(position, style) ?? []);
+  if (values.length === positions.length) return { kind: 'values', cells: values };
+  return { kind: 'outcomes', cells: positions.map(({ outcome }) => outcomeCell(outcome)) };
+}
+
+function valueCell({ value }: PositionSummary, style: Style): string | undefined {
+  return value && valueText(value, style);
+}
+
+export function outcomeCell(outcome: OutcomeData): string {
+  return outcomeLetter(outcome) ?? (outcome.leftStarts[0] + outcome.rightStarts[0]).toUpperCase();
+}
+
+function heapRows({ rows, impartial }: TableOf<'heaps'>, style: Style): string[][] {
+  const hasGrundy = rows.some((row) => row.grundy !== undefined);
+  const hasValue = rows.some((row) => row.value && row.grundy === undefined);
+  const moves = (list: readonly MoveData[]): string => list.map((move) => briefMoveText(move, 1, style)).join('; ');
+  const heading = [
+    style.say('table.columns.heap'),
+    ...(hasGrundy ? [style.say('table.columns.grundy')] : []),
+    ...(hasValue ? [style.say('table.columns.value')] : []),
+    style.say('table.columns.outcome'),
+    ...(impartial
+      ? [style.say('table.columns.moves')]
+      : [style.say('table.movesOf', { side: 'left' }), style.say('table.movesOf', { side: 'right' })]),
+  ];
+  const body = rows.map((row) => [
+    row.heap,
+    ...(hasGrundy ? [row.grundy ?? ''] : []),
+    ...(hasValue ? [valueCell(row, style) ?? ''] : []),
+    outcomeText(row.outcome, style),
+    moves(row.winningMoves.left),
+    ...(impartial ? [] : [moves(row.winningMoves.right)]),
+  ]);
+  return [heading, ...body];
+}
+
+function gridText({ axes, rows, columns, cells: positions }: TableOf<'grid'>, style: Style): string {
+  const { kind, cells } = cellsOf(positions.flat(), style);
+  const body = rows.map((row, index) => [row, ...cells.slice(index * columns.length, (index + 1) * columns.length)]);
+  const key = kind === 'outcomes' ? [style.say('table.outcomeKey')] : [];
+  if (kind === 'outcomes' && cells.some((cell) => cell.length > 1)) key.push(style.say('table.mixedOutcomeKey'));
+  return [aligned([[`${axes[0]}\\${axes[1]}`, ...columns], ...body]), ...key].join('\n');
+}
+
+/** Columns of numbers, under any heading, are set to the right, and others to the left. */
+function aligned(rows: readonly (readonly string[])[]): string {
+  const widths: number[] = [];
+  const holdsText: boolean[] = [];
+  rows.forEach((row, index) => {
+    row.forEach((cell, column) => {
+      widths[column] = Math.max(widths[column] ?? 0, Math.min(widthOf(cell), WIDEST_COLUMN));
+      holdsText[column] ||= index > 0 && !/^(-?[\d/]+)?$/.test(cell);
+    });
+  });
+  const padded = (cell: string, column: number): string => {
+    const padding = ' '.repeat(Math.max(0, widths[column] - widthOf(cell)));
+    return holdsText[column] ? cell + padding : padding + cell;
+  };
+  return rows.map((row) => row.map(padded).join('  ').trimEnd()).join('\n');
+}
+
+function widthOf(cell: string): number {
+  return cell.replace(/\p{M}/gu, '').replace(/[\u{10000}-\u{10ffff}]/gu, ' ').length;
+}
