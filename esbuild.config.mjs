@@ -7,25 +7,41 @@ import { build } from 'esbuild';
 import { assemble } from './client/scripts/assemble.mjs';
 import { noticesFor } from './client/scripts/notices.mjs';
 
+/** @import { BuildOptions, Metafile, Plugin } from 'esbuild' */
+/** @typedef {BuildOptions & { entry: string, executable?: boolean }} Bundle */
+
 const root = dirname(fileURLToPath(import.meta.url));
 
+/** @type {BuildOptions} */
 const forNode = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
+/** @type {BuildOptions} */
 const forPage = { platform: 'browser', format: 'iife', target: 'es2022' };
 
-/** Only drawing needs d3-dag, so it is a file of its own, which the other commands never read. */
+/**
+ * Only drawing needs d3-dag, so it is a file of its own, which the other commands never read.
+ * @type {Plugin}
+ */
 const d3DagApart = {
   name: 'd3-dag-apart',
   setup: (bundler) => bundler.onResolve({ filter: /^d3-dag$/ }, () => ({ path: './d3-dag.cjs', external: true })),
 };
 
+/** @type {Plugin} */
 const watAsBytes = {
   name: 'wat-as-bytes',
   setup: (bundler) =>
     bundler.onLoad({ filter: /\.wat$/ }, ({ path }) => ({ contents: assemble(readFileSync(path, 'utf8')) })),
 };
 
+/** @type {Bundle[]} */
 const BUNDLES = [
-  { ...forNode, entry: 'server/cli/main.ts', outfile: 'dist/nimber.cjs', executable: true, plugins: [d3DagApart, watAsBytes] },
+  {
+    ...forNode,
+    entry: 'server/cli/main.ts',
+    outfile: 'dist/nimber.cjs',
+    executable: true,
+    plugins: [d3DagApart, watAsBytes],
+  },
   { ...forNode, entry: 'd3-dag', outfile: 'dist/d3-dag.cjs' },
   { ...forNode, entry: 'server/hosts/node/worker-main.ts', outfile: 'dist/worker.cjs', plugins: [watAsBytes] },
   { ...forNode, entry: 'client/extension/main.ts', outfile: 'dist/extension.cjs', external: ['vscode'] },
@@ -36,7 +52,9 @@ function parserIsCurrent() {
   const language = join(root, 'server/language');
   const generated = join(language, 'generated/module.ts');
   if (!existsSync(generated) || !readFileSync(generated, 'utf8').includes("mode: 'production'")) return false;
-  const grammars = readdirSync(language, { recursive: true }).filter((name) => name.endsWith('.langium'));
+  const grammars = readdirSync(language, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.langium'),
+  );
   const sources = [join(root, 'langium-config.json'), ...grammars.map((name) => join(language, name))];
   return sources.every((source) => statSync(source).mtimeMs < statSync(generated).mtimeMs);
 }
@@ -49,7 +67,10 @@ function generateParser() {
   return run.status === 0;
 }
 
-/** By renaming, so that a program started during a build never reads half a file. */
+/**
+ * By renaming, so that a program started during a build never reads half a file.
+ * @type {(path: string, text: string, mode: number) => void}
+ */
 function writeAtomically(path, text, mode) {
   mkdirSync(dirname(path), { recursive: true });
   const temporary = `${path}.${process.pid}.tmp`;
@@ -57,7 +78,10 @@ function writeAtomically(path, text, mode) {
   renameSync(temporary, path);
 }
 
-/** Gives esbuild's account of what went in, or undefined if it failed. */
+/**
+ * Gives esbuild's account of what went in, or undefined if it failed.
+ * @type {(bundle: Bundle) => Promise<Metafile | undefined>}
+ */
 async function bundle({ entry, executable, ...options }) {
   const result = await build({
     ...options,
@@ -80,8 +104,8 @@ async function bundle({ entry, executable, ...options }) {
 }
 
 const hasParser = generateParser();
-const metafiles = await Promise.all(BUNDLES.map(bundle));
-if (!hasParser || metafiles.includes(undefined)) {
+const metafiles = (await Promise.all(BUNDLES.map(bundle))).filter((metafile) => metafile !== undefined);
+if (!hasParser || metafiles.length < BUNDLES.length) {
   process.exitCode = 1;
 } else {
   writeAtomically(join(root, 'dist/third-party-notices.txt'), noticesFor(root, metafiles), 0o644);

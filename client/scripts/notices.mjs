@@ -2,11 +2,18 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+/** @import { Metafile } from 'esbuild' */
+/** @typedef {{ name: string, version: string, license?: string, author?: string | { name: string }, dependencies?: object }} Manifest */
+
 const RULE = '-'.repeat(80);
 
+/** @type {(folder: string) => Manifest} */
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
-/** The folders of the packages that gave code to a bundle, by esbuild's account of it. */
+/**
+ * The folders of the packages that gave code to a bundle, by esbuild's account of it.
+ * @type {(root: string, metafile: Metafile) => string[]}
+ */
 function packagesIn(root, { outputs }) {
   return Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
@@ -16,22 +23,27 @@ function packagesIn(root, { outputs }) {
     .map((folder) => join(root, folder));
 }
 
+/** @type {(folder: string, name: string) => string[]} */
 function dependencyOf(folder, name) {
   const candidate = join(folder, 'node_modules', name);
   if (existsSync(candidate)) return [candidate];
   return dirname(folder) === folder ? [] : dependencyOf(dirname(folder), name);
 }
 
+/** @type {(folder: string) => string} */
 function noticeOf(folder) {
   const { name, version, license, author } = manifestOf(folder);
   const texts = readdirSync(folder)
     .filter((file) => /^(licen[cs]e|copying|notice|thirdpartynotices)/i.test(file))
     .map((file) => readFileSync(join(folder, file), 'utf8').replaceAll('\r\n', '\n').trim());
   if (texts.length === 0 && !license) throw new Error(`${name} is bundled, but states no licence.`);
-  const heading = [`${name} ${version}`, license, author?.name ?? author].filter(Boolean).join(', ');
+  const heading = [`${name} ${version}`, license, typeof author === 'object' ? author.name : author]
+    .filter(Boolean)
+    .join(', ');
   return [heading, ...texts].join('\n\n');
 }
 
+/** @type {(root: string, metafiles: Metafile[]) => string} */
 export function noticesFor(root, metafiles) {
   const folders = new Set(metafiles.flatMap((metafile) => packagesIn(root, metafile)));
   // A package may be published as one file that already holds those that it depends on.

@@ -5,16 +5,23 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { findProgram } from './find-program.mjs';
 
+/** @import { SpawnSyncOptions } from 'node:child_process' */
+
 /** With no slash at its end, which on Windows would escape a closing quote. */
 export const root = resolve(fileURLToPath(new URL('../..', import.meta.url)));
 
+/** @type {(...path: string[]) => { name: string, version: string, devDependencies: Record<string, string> }} */
 const readJson = (...path) => JSON.parse(readFileSync(join(root, ...path), 'utf8'));
 const manifest = readJson('package.json');
 
 export const vsixPath = join(root, `${manifest.name}-${manifest.version}.vsix`);
 
-/** Runs a program to its end, on this terminal, and says whether it succeeded. */
+/**
+ * Runs a program to its end, on this terminal, and says whether it succeeded.
+ * @type {(program: string, args: string[], options?: SpawnSyncOptions) => boolean}
+ */
 export function run(program, args, options = {}) {
+  /** @type {SpawnSyncOptions} */
   const settings = { cwd: root, stdio: 'inherit', ...options };
   // Windows starts a batch file only through its shell, which wants one quoted line.
   const result = /\.(cmd|bat)$/i.test(program)
@@ -24,22 +31,26 @@ export function run(program, args, options = {}) {
   return result.status === 0;
 }
 
+/** @type {(script: string, args?: string[], options?: SpawnSyncOptions) => boolean} */
 export function runNode(script, args = [], options = {}) {
   return run(process.execPath, [join(root, script), ...args], options);
 }
 
+/** @type {(args: string[]) => boolean} */
 function runNpm(args) {
   const npm = process.env.npm_execpath;
   if (npm?.endsWith('npm-cli.js')) return run(process.execPath, [npm, ...args]);
   return run(findProgram('npm') ?? 'npm', args);
 }
 
+/** @type {(succeeded: boolean, message: string) => void} */
 export function stopUnless(succeeded, message) {
   if (succeeded) return;
   console.error(message);
   process.exit(1);
 }
 
+/** @type {(entry: [string, string]) => boolean} */
 function isInstalled([name, version]) {
   const path = ['node_modules', name, 'package.json'];
   return existsSync(join(root, ...path)) && readJson(...path).version === version;

@@ -10,12 +10,14 @@ import { installAndBuild, root, run, stopUnless, vsixPath, writeVsix } from './p
 const examples = join(root, 'examples');
 const tour = join(examples, 'tour.game');
 
+/** @type {(editor: string) => void} */
 function openDesktop(editor) {
   console.log(`Opening the examples in ${editor}.`);
   const opened = run(editor, ['--new-window', `--extensionDevelopmentPath=${root}`, examples, tour]);
   stopUnless(opened, 'The editor did not start.');
 }
 
+/** @type {(executable: string) => Promise<void>} */
 async function serve(executable) {
   writeVsix();
   const server = await startCodeServer({
@@ -36,7 +38,9 @@ function printTour() {
     encoding: 'utf8',
   });
   stopUnless(check.status === 0, `The tour could not be run.\n${check.stdout}${check.stderr}`);
-  const hints = new Map(JSON.parse(check.stdout).files[0].results.map(({ line, text }) => [line, text]));
+  /** @type {{ line: number, text: string }[]} */
+  const results = JSON.parse(check.stdout).files[0].results;
+  const hints = new Map(results.map(({ line, text }) => [line, text]));
   const lines = readFileSync(tour, 'utf8').split(/\r?\n/);
   for (const [index, line] of lines.entries()) {
     const hint = hints.get(index + 1)?.replaceAll('\n', `\n${' '.repeat(44)}`);

@@ -1,4 +1,3 @@
-import type { Range } from 'vscode-languageserver';
 import { isUnanswered } from '../language/editing/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import { markClaim, markOfFile, missingClaims, sheetOf, withoutText, worstMark } from '../marking/marks.js';
@@ -18,6 +17,7 @@ import { inStyle, marks, phrases, type Style } from '../present/notation/style.j
 import { tableText } from '../present/notation/table-text.js';
 import { explanationText } from '../present/working/explanation.js';
 import type { Job } from '../program/job.js';
+import type { Range } from '../protocol/ranges.js';
 import type { Answer, StopReason } from '../protocol/results.js';
 import type { Mark, MarkedClaim, Sheet } from '../protocol/sheet-messages.js';
 import type { Limits } from '../protocol/worker-messages.js';

@@ -1,9 +1,9 @@
 import type { Job } from '../program/job.js';
 import type { PictureHints } from '../protocol/pictures.js';
+import type { Range } from '../protocol/ranges.js';
 import type { Site } from '../protocol/results.js';
 import type { SourceProblem } from '../protocol/source-problems.js';
 import type { PlacedProblem, SourceFile } from './state/source-file.js';
-import type { Range } from './text/line-map.js';
 
 /** All that the front ends know of one version of a document. */
 export interface Analysis {

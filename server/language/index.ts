@@ -1,12 +1,12 @@
 import { LIBRARY_FILES } from '../library/index.js';
+import type { ReadImport } from '../protocol/file-host.js';
 import type { Analysis } from './analysis.js';
 import { DocumentAnalysis } from './document-analysis.js';
 import { Library, libraryUri } from './library.js';
-import { type ReadImport, Workspace } from './workspace.js';
+import { Workspace } from './workspace.js';
 
 export type { Analysis, Exercise, PlacedJob, Statement, Subject } from './analysis.js';
 export type { PlacedProblem } from './state/source-file.js';
-export type { ReadImport } from './workspace.js';
 
 export interface AnalyseOptions {
   /** The URI of a file whose names the text sees as if it imported it. That file's faults are reported at 0:0. */

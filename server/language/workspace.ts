@@ -1,6 +1,7 @@
 import { URI, UriUtils } from 'langium';
 import type { Key } from '../program/expression.js';
-import type { ImportFault, SourceProblem } from '../protocol/source-problems.js';
+import type { ReadImport } from '../protocol/file-host.js';
+import type { SourceProblem } from '../protocol/source-problems.js';
 import { checkInOrder, settle } from './dependencies.js';
 import type { Library } from './library.js';
 import { readFile } from './read-file.js';
@@ -11,8 +12,6 @@ import { Unit } from './state/unit.js';
 import { type CheckedStatement, checkEntry } from './statements.js';
 import { LIMITS, pastLimit } from './text/limits.js';
 import { fail, fault } from './text/source-error.js';
-
-export type ReadImport = (uri: string) => { readonly text: string } | { readonly missing: ImportFault };
 
 /** One document and the files that it imports. */
 export class Workspace {

@@ -4,10 +4,10 @@ import type { Analysis, Statement } from '../language/index.js';
 import type { Span } from '../language/text/source-error.js';
 import type { BlankAnswer } from '../present/documents/blank-answer.js';
 import type { Job } from '../program/job.js';
+import { comparePositions } from '../protocol/ranges.js';
 import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';
-import { comparePositions } from './ranges.js';
 
 export interface SearchTools {
   readonly scheduler: Scheduler;

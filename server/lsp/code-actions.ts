@@ -1,10 +1,10 @@
 import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
 import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
 import { oneLine, type Style, shorten } from '../present/notation/style.js';
+import { overlap } from '../protocol/ranges.js';
 import type { Context } from './context.js';
 import { diagnosticOf } from './diagnostics.js';
 import { offerFor, statementsOn } from './line-commands.js';
-import { overlap } from './ranges.js';
 import type { Session } from './session.js';
 
 export function registerCodeActions(context: Context): void {

@@ -1,7 +1,7 @@
 // Follows one statement from version to version of a file, by aligning the two lists of statements.
 import type { Range } from 'vscode-languageserver';
 import type { Bookmark } from '../protocol/explorer-messages.js';
-import { comparePositions } from './ranges.js';
+import { comparePositions } from '../protocol/ranges.js';
 import type { Session } from './session.js';
 
 export interface Tracked {

@@ -3,12 +3,12 @@ import type { Statement, Subject } from '../language/index.js';
 import { aboutSections } from '../present/documents/hover.js';
 import type { Markup } from '../present/notation/markup.js';
 import { type Job, workingOfClaim } from '../program/job.js';
+import { comparePositions, overlap } from '../protocol/ranges.js';
 import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
 import { statementsOn } from './line-commands.js';
 import { linkSections } from './links.js';
-import { comparePositions, overlap } from './ranges.js';
 import { hasWorking, type Session } from './session.js';
 
 export function registerHovers(context: Context, details: Details): void {

@@ -9,12 +9,12 @@ import { hiddenHintText } from '../present/documents/practice.js';
 import type { Markup } from '../present/notation/markup.js';
 import { marks, phrases, type Style } from '../present/notation/style.js';
 import { askInstead } from '../program/job.js';
+import { comparePositions } from '../protocol/ranges.js';
 import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
 import { offerFor } from './line-commands.js';
 import { linkSections } from './links.js';
-import { comparePositions } from './ranges.js';
 import { type Evaluation, isEchoOf, isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
 import { Throttle, waitFor } from './waiting.js';
 

@@ -3,11 +3,11 @@ import type { CancellationToken, Range } from 'vscode-languageserver';
 import type { Analysis, Statement } from '../language/index.js';
 import { holderOf, markClaim, sheetOf, withoutText } from '../marking/marks.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
+import { comparePositions } from '../protocol/ranges.js';
 import type { Answer } from '../protocol/results.js';
 import { type FileSheet, SHEET, SHEET_CHANGED, SHEETS_REWORDED, type SheetParams } from '../protocol/sheet-messages.js';
 import type { Ticket } from '../schedule/index.js';
 import { type Context, ignoreFailure } from './context.js';
-import { comparePositions } from './ranges.js';
 import type { Session } from './session.js';
 import { Throttle } from './waiting.js';
 

@@ -1,9 +1,7 @@
 // The marks of claims and exercises. The editor and the command line give the same.
 
-import type { Position, Range } from 'vscode-languageserver';
 import { isUnanswered } from '../language/editing/blanks.js';
 import type { Analysis, Exercise, Statement } from '../language/index.js';
-import { comparePositions } from '../lsp/ranges.js';
 import { describeFailedClaim, hintText } from '../present/documents/hint.js';
 import { hiddenHintText } from '../present/documents/practice.js';
 import { describeSourceProblem } from '../present/documents/source-problems.js';
@@ -11,6 +9,8 @@ import type { Language } from '../present/messages/language.js';
 import { datumText } from '../present/notation/data-text.js';
 import { inStyle, oneLine, type Style, shorten } from '../present/notation/style.js';
 import type { Question } from '../program/job.js';
+import type { Position, Range } from '../protocol/ranges.js';
+import { comparePositions } from '../protocol/ranges.js';
 import type { Answer, Sides } from '../protocol/results.js';
 import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../protocol/sheet-messages.js';
 import { isFault, type Problem } from './problems.js';

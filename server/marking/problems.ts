@@ -1,12 +1,13 @@
 // What goes wrong in a document, placed and put in words. The editor and the command line report the same.
-import type { Range } from 'vscode-languageserver';
+
 import type { PlacedJob, PlacedProblem, Statement } from '../language/index.js';
-import { comparePositions } from '../lsp/ranges.js';
 import { describeFailedClaim } from '../present/documents/hint.js';
 import { hiddenRunProblem } from '../present/documents/practice.js';
 import { describeRunProblem } from '../present/documents/run-problems.js';
 import { describeSourceProblem } from '../present/documents/source-problems.js';
 import { inStyle, type Style } from '../present/notation/style.js';
+import type { Range } from '../protocol/ranges.js';
+import { comparePositions } from '../protocol/ranges.js';
 import type { Answer, Site } from '../protocol/results.js';
 
 /** How long a value may be in a message. */

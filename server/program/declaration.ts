@@ -11,7 +11,7 @@ export interface Parameter {
   readonly default?: Expression;
 }
 
-export interface LetDeclaration {
+interface LetDeclaration {
   readonly kind: 'let';
   readonly name: string;
   readonly value: Expression;

@@ -15,14 +15,14 @@ import {
 /** `(rows down, columns right)`. */
 export type Step = readonly [rows: number, cols: number];
 
-export interface PatternCell {
+interface PatternCell {
   /** What the cell may hold. Absent for `?`. */
   readonly symbols?: readonly number[];
   readonly offset: number;
 }
 
 /** Cells that come once, or a repeat. */
-export interface Run {
+interface Run {
   readonly cells: readonly PatternCell[];
   /** For a repeat: 1 for `( )+`, 0 for `( )*`. */
   readonly atLeast?: 0 | 1;

@@ -72,7 +72,7 @@ export type Finding =
 
 export type Step = ValueStep | GrundyStep | PlayStep | ComparisonStep | PeriodStep | GeneralStep;
 
-export type GeneralStep =
+type GeneralStep =
   /** This part rests on another. */
   | { readonly code: 'given'; readonly finding: Finding; readonly why?: Reference }
   /** The game has too many moves to go through. */

@@ -1,6 +1,8 @@
 // The explorer's panel says what it has on screen, and the server keeps it supplied. The extension relays both ways.
+
 import type { FromPanel, Labelling, NodeQuestion } from './explorer-requests.js';
 import type { PictureHints } from './pictures.js';
+import type { Position } from './ranges.js';
 import type { Answer, Progress } from './results.js';
 import type { Limits } from './worker-messages.js';
 
@@ -12,7 +14,7 @@ export const EXPLORER_EVENT = 'nimber/explorerEvent';
 /** Where a statement is. Its `text`, if given, finds it again in a file that has changed since. */
 export interface Bookmark {
   readonly uri: string;
-  readonly position: { readonly line: number; readonly character: number };
+  readonly position: Position;
   readonly text?: string;
 }
 

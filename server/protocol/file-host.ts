@@ -1,6 +1,7 @@
-import type { ReadImport } from '../language/index.js';
+import type { ImportFault } from './source-problems.js';
 
-export type FileText = ReturnType<ReadImport>;
+export type FileText = { readonly text: string } | { readonly missing: ImportFault };
+export type ReadImport = (uri: string) => FileText;
 
 /** The files that are not open in the editor. */
 export interface FileHost {

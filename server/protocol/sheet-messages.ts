@@ -1,7 +1,7 @@
 // The messages behind Test Explorer, the working of a claim, practice mode and the status bar.
 
 /** As in the LSP: from 0, in UTF-16 units. */
-type Range = Readonly<Record<'start' | 'end', { readonly line: number; readonly character: number }>>;
+import type { Range } from './ranges.js';
 
 /** Only `passed` means that it is right. `waiting` has no answer yet, and `empty` has no claim to check: an exercise fails so. */
 export type Mark = 'passed' | 'failed' | 'unanswered' | 'undecided' | 'error' | 'waiting' | 'empty';
@@ -25,7 +25,7 @@ export interface MarkedGroup {
   readonly errors: readonly { readonly range: Range; readonly message: string }[];
 }
 
-export interface MarkedExercise extends MarkedGroup {
+interface MarkedExercise extends MarkedGroup {
   readonly title: string;
   readonly range: Range;
 }

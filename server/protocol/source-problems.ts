@@ -16,7 +16,7 @@ export type SourceProblem = { readonly offers?: readonly string[] } & (
   | BoardProblem
 );
 
-export type FileProblem =
+type FileProblem =
   | { readonly code: 'not-text' | 'too-deep' }
   | { readonly code: 'past-limit'; readonly limit: LimitName; readonly most: number }
   | { readonly code: 'import-unreadable'; readonly path: string; readonly fault: ImportFault }
@@ -24,7 +24,7 @@ export type FileProblem =
   /** `line` counts from 1. */
   | { readonly code: 'import-has-error'; readonly path: string; readonly line: number; readonly cause: SourceProblem };
 
-export type SyntaxProblem =
+type SyntaxProblem =
   | {
       readonly code:
         | 'blank'
@@ -78,7 +78,7 @@ export type SyntaxProblem =
       readonly word: string;
     };
 
-export type NameProblem =
+type NameProblem =
   | {
       readonly code:
         | 'unknown-name'
@@ -96,7 +96,7 @@ export type NameProblem =
   | { readonly code: 'self-outside-ruleset' | 'player-outside-each' | 'piece-without-pieces' };
 
 /** Types are written as in the language: `Int`, `[Game]`, `(Int, Int)`. */
-export type TypeProblem =
+type TypeProblem =
   | { readonly code: 'wrong-type'; readonly expected: readonly string[]; readonly found: string }
   /** It is an Int only because it states no type, and is used or given as a `type`. */
   | { readonly code: 'untyped-parameter'; readonly name: string; readonly type: string }
@@ -129,7 +129,7 @@ export type TypeProblem =
         | 'draw-as-mover';
     };
 
-export type RulesProblem =
+type RulesProblem =
   | { readonly code: 'bad-heap' | 'take-negative'; readonly amount: string }
   | { readonly code: 'bad-octal-code'; readonly text: string }
   | { readonly code: 'piece-in-other-case'; readonly symbol: string; readonly piece: string }

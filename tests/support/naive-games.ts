@@ -98,7 +98,7 @@ export function searchGame<Position>(
   return visit(start);
 }
 
-export function outcome(g: NaiveGame): 'L' | 'R' | 'N' | 'P' {
+function _outcome(g: NaiveGame): 'L' | 'R' | 'N' | 'P' {
   if (atMost(zero, g)) return atMost(g, zero) ? 'P' : 'L';
   return atMost(g, zero) ? 'R' : 'N';
 }

@@ -6,9 +6,9 @@ import type { PlainClause, PlainRules, PlainStage, PlainStep } from './plain-pat
 
 export const EAST: PlainStep[] = [[0, 1]];
 export const HORIZONTAL: PlainStep[] = [...EAST, [0, -1]];
-export const VERTICAL = HORIZONTAL.map(([down, right]): PlainStep => [right, down]);
+const VERTICAL = HORIZONTAL.map(([down, right]): PlainStep => [right, down]);
 export const ORTHOGONAL = [...HORIZONTAL, ...VERTICAL];
-export const DIAGONAL = ORTHOGONAL.map(([down, right]): PlainStep => [down + right, right - down]);
+const DIAGONAL = ORTHOGONAL.map(([down, right]): PlainStep => [down + right, right - down]);
 export const COMPASS = [...ORTHOGONAL, ...DIAGONAL];
 
 export function clause(mover: PlainClause['mover'], before: string, after: string, steps?: PlainStep[]): PlainClause {

@@ -24,7 +24,7 @@ import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.
 import { addOctalMoves, checkedAmount, octalDigits } from './taking.js';
 
 /** Called after each move has been added, by a labelled function. */
-export type AfterMove = (label?: () => MoveLabel) => void;
+type AfterMove = (label?: () => MoveLabel) => void;
 
 /** `tag` and `position` name the position moved from. */
 export type MovesFunction = (

@@ -5,7 +5,7 @@ import type { Unit } from '../state/unit.js';
 import type { Span } from '../text/source-error.js';
 import { convert, refuseInfiniteGame } from './conversions.js';
 
-export function integer(unit: Unit, span: Span, digits: string): Expression {
+function integer(unit: Unit, span: Span, digits: string): Expression {
   const plain = digits.replace(/^(-?)0+(?=\d)/, '$1');
   return unit.make(span, INT, { kind: 'integer', digits: plain === '-0' ? '0' : plain });
 }

@@ -1,7 +1,7 @@
+import type { Range } from '../../protocol/ranges.js';
 import { type Block, blocksIn } from '../lexer/layout.js';
 import { closerOf } from '../lexer/token.js';
 import type { SourceFile } from '../state/source-file.js';
-import type { Range } from '../text/line-map.js';
 import { spelled } from './cursor.js';
 
 export interface OutlineEntry {

@@ -1,10 +1,11 @@
+import type { ReadImport } from '../../protocol/file-host.js';
+import type { Range } from '../../protocol/ranges.js';
 import type { Analysis } from '../analysis.js';
 import type { SourceFile } from '../state/source-file.js';
 import type { Mention } from '../state/unit.js';
 import { nameAt } from '../subjects.js';
-import type { Range } from '../text/line-map.js';
 import type { Span } from '../text/source-error.js';
-import { normalised, type ReadImport } from '../workspace.js';
+import { normalised } from '../workspace.js';
 
 /** The files that may import one another. */
 export interface Project {

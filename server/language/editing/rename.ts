@@ -1,3 +1,4 @@
+import type { ReadImport } from '../../protocol/file-host.js';
 import type { RenameRefusal } from '../../protocol/rename-refusals.js';
 import { blocksIn } from '../lexer/layout.js';
 import { scan } from '../lexer/scanner.js';
@@ -6,7 +7,7 @@ import { isLibraryUri } from '../library.js';
 import type { SourceFile } from '../state/source-file.js';
 import { mentionAt } from '../subjects.js';
 import { edited, type Span } from '../text/source-error.js';
-import { normalised, type ReadImport } from '../workspace.js';
+import { normalised } from '../workspace.js';
 import {
   filesThatSee,
   type Occurrence,

@@ -1,11 +1,12 @@
 import type { Expression, Key } from '../../program/expression.js';
+import type { Range } from '../../protocol/ranges.js';
 import type { SourceProblem } from '../../protocol/source-problems.js';
 import { type Block, layOut } from '../lexer/layout.js';
 import type { Piece } from '../lexer/piece-reader.js';
 import type { SourceParser } from '../syntax/source-parser.js';
 import type { Line, Node } from '../syntax/tree.js';
 import { LIMITS } from '../text/limits.js';
-import { LineMap, type Range } from '../text/line-map.js';
+import { LineMap } from '../text/line-map.js';
 import type { Fault } from '../text/source-error.js';
 import type { Declared, Header } from './declared.js';
 import { type OuterNames, Scope } from './scope.js';

@@ -1,15 +1,5 @@
+import type { Position, Range } from '../../protocol/ranges.js';
 import type { Span } from './source-error.js';
-
-/** Both count from 0, the second in UTF-16 units. */
-export interface Position {
-  readonly line: number;
-  readonly character: number;
-}
-
-export interface Range {
-  readonly start: Position;
-  readonly end: Position;
-}
 
 /** Turns offsets into lines and columns. A line ends in LF, CRLF or CR, as in the LSP. */
 export class LineMap {

@@ -9,7 +9,7 @@ import { drawPosition } from './position-picture.js';
 import { cellOf, heapOf, isWhole, type Target, targetOf, targetsIn, WHOLE } from './targets.js';
 
 /** Where a piece goes, what then becomes a wall, another cell that changes, the far end of a run of matches, or a match elsewhere. */
-export type NextClick = 'target' | 'wall' | 'cell' | 'other-end' | 'other-heap';
+type NextClick = 'target' | 'wall' | 'cell' | 'other-end' | 'other-heap';
 
 /** How far some clicks have got. Moves are indices into the side's list. */
 export interface Selection {

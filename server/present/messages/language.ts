@@ -6,7 +6,7 @@ import { ENGLISH_MESSAGES } from './english/index.js';
 export type MessageKey = keyof typeof ENGLISH_MESSAGES;
 
 /** Leaving a message out of a translation is a compile error. */
-export type Catalogue = Readonly<Record<MessageKey, string>>;
+type Catalogue = Readonly<Record<MessageKey, string>>;
 
 /** A message can tell an absent value from others, as `undefined`. */
 type Value = string | number | boolean | undefined;
@@ -40,7 +40,7 @@ export interface Language {
   readonly list: (items: readonly string[], type?: 'conjunction' | 'disjunction') => string;
 }
 
-export function languageOf(locale: string, catalogue: Catalogue): Language {
+function languageOf(locale: string, catalogue: Catalogue): Language {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   return {
     say: (key, ...[values]) => {

@@ -3,8 +3,6 @@ import type { Datum, FormData, OutcomeData, RulesetData, TermData, ValueData } f
 import { commaSeparated, type LazyText, marks, render, type Style } from './style.js';
 import { fractionText, isWrittenAsSum, negative, numberOf, rootOf, writeBraces, writeValue } from './value-text.js';
 
-export { fractionText };
-
 export function valueText(value: ValueData, style: Style): string {
   return render(writeValue(value, style), style);
 }

@@ -3,7 +3,7 @@
 import { oneLine } from '../notation/style.js';
 
 /** Words, or a piece of mathematics in the language's notation. Neither is escaped, and both may hold the user's text. */
-export type Span = string | { readonly code: string };
+type Span = string | { readonly code: string };
 
 export type Sentence = readonly Span[];
 

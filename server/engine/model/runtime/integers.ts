@@ -36,7 +36,7 @@ export function negate(a: Integer): Integer {
   return subtract(0, a);
 }
 
-export function abs(a: Integer): Integer {
+function abs(a: Integer): Integer {
   return a < 0 ? negate(a) : a;
 }
 

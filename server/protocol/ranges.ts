@@ -1,4 +1,13 @@
-import type { Position, Range } from 'vscode-languageserver';
+/** From 0, in UTF-16 units. */
+export interface Position {
+  readonly line: number;
+  readonly character: number;
+}
+
+export interface Range {
+  readonly start: Position;
+  readonly end: Position;
+}
 
 /** Negative if `one` comes first. */
 export function comparePositions(one: Position, other: Position): number {
