@@ -1,4 +1,4 @@
-import { formatEdits } from '../language/editing/formatter.js';
+import { formatEdits } from '../ide/formatter.js';
 import { Analyser, decodeSource } from '../language/index.js';
 import { edited } from '../language/text/source-error.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../lsp/problems.js';

@@ -1,5 +1,5 @@
 import type { Range } from 'vscode-languageserver';
-import { isUnanswered } from '../language/editing/blanks.js';
+import { isUnanswered } from '../ide/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import { markClaim, markOfFile, missingClaims, sheetOf, withoutText, worstMark } from '../lsp/marks.js';
 import {

@@ -7,7 +7,7 @@ import type { Range } from './text/line-map.js';
 
 /** All that the front ends know of one version of a document. */
 export interface Analysis {
-  /** What the features of `editing/` work on. */
+  /** What the features of `ide` work on. */
   readonly file: SourceFile;
   readonly problems: readonly PlacedProblem[];
   /** In the order written. */

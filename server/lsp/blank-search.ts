@@ -1,5 +1,5 @@
-import { LIKELY_ANSWERS, type Probe, probeOf } from '../language/editing/blank-probes.js';
-import { isUnanswered, type OpenClaim } from '../language/editing/blanks.js';
+import { LIKELY_ANSWERS, type Probe, probeOf } from '../ide/blank-probes.js';
+import { isUnanswered, type OpenClaim } from '../ide/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import type { Span } from '../language/text/source-error.js';
 import type { BlankAnswer } from '../present/blank-answer.js';

@@ -6,9 +6,9 @@ import {
   InsertTextFormat,
   InsertTextMode,
 } from 'vscode-languageserver';
-import { type Completion, completionAt } from '../language/editing/completion.js';
-import type { Suggestion } from '../language/editing/name-suggestions.js';
-import { SYMBOLS } from '../language/editing/symbols.js';
+import { type Completion, completionAt } from '../ide/completion.js';
+import type { Suggestion } from '../ide/name-suggestions.js';
+import { SYMBOLS } from '../ide/symbols.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import { keywordDocumentation, TEMPLATES } from '../present/editing-words.js';
 import { documentationOf, prose } from './about.js';

@@ -1,5 +1,5 @@
 import { FoldingRangeKind } from 'vscode-languageserver';
-import { foldsOf } from '../language/editing/outline.js';
+import { foldsOf } from '../ide/outline.js';
 import type { Context } from './context.js';
 
 export function registerFolding({ connection, sessions, client }: Context): void {

@@ -1,5 +1,5 @@
 import type { DocumentFormattingParams, Range, TextEdit } from 'vscode-languageserver';
-import { formatEdits } from '../language/editing/formatter.js';
+import { formatEdits } from '../ide/formatter.js';
 import type { Context } from './context.js';
 
 export function registerFormatting({ connection, sessions }: Context): void {

@@ -1,5 +1,5 @@
 import type { CancellationToken, ClientCapabilities, InlayHint, Range } from 'vscode-languageserver';
-import { isUnanswered } from '../language/editing/blanks.js';
+import { isUnanswered } from '../ide/blanks.js';
 import type { Statement } from '../language/index.js';
 import { blankAnswerText } from '../present/blank-answer.js';
 import { HINT_LENGTH, hintText, progressText, withBars } from '../present/hint.js';

@@ -1,6 +1,6 @@
 // The marks of claims and exercises. The editor and the command line give the same.
 import type { Position, Range } from 'vscode-languageserver';
-import { isUnanswered } from '../language/editing/blanks.js';
+import { isUnanswered } from '../ide/blanks.js';
 import type { Analysis, Exercise, Statement } from '../language/index.js';
 import { describeFailedClaim, hintText } from '../present/hint.js';
 import { datumText } from '../present/notation.js';

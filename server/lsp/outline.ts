@@ -1,5 +1,5 @@
 import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
-import { type OutlineEntry, outlineOf } from '../language/editing/outline.js';
+import { type OutlineEntry, outlineOf } from '../ide/outline.js';
 import { oneLine, shorten } from '../present/text.js';
 import type { Context } from './context.js';
 

@@ -1,5 +1,5 @@
 import { URI, UriUtils } from 'langium';
-import type { Project } from '../language/editing/references.js';
+import type { Project } from '../ide/references.js';
 import type { Context } from './context.js';
 import type { FileHost } from './file-host.js';
 

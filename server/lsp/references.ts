@@ -1,5 +1,5 @@
 import { DocumentHighlightKind } from 'vscode-languageserver';
-import { filesThatSee, occurrencesIn, originAt } from '../language/editing/references.js';
+import { filesThatSee, occurrencesIn, originAt } from '../ide/references.js';
 import type { Context } from './context.js';
 import { projectAround } from './project.js';
 

@@ -1,5 +1,5 @@
 import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
-import { renamableAt, rename } from '../language/editing/rename.js';
+import { renamableAt, rename } from '../ide/rename.js';
 import { describeRenameRefusal } from '../present/editing-words.js';
 import type { RenameRefusal } from '../protocol/rename-refusals.js';
 import type { Context } from './context.js';

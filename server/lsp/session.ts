@@ -1,5 +1,5 @@
 import type { TextDocument } from 'langium';
-import { Blanks } from '../language/editing/blanks.js';
+import { Blanks } from '../ide/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import type { BlankAnswer } from '../present/blank-answer.js';
 import { isEcho, moreGenerous } from '../present/hint.js';

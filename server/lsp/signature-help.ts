@@ -1,5 +1,5 @@
 import type { ParameterInformation } from 'vscode-languageserver';
-import { type CallForm, callAt } from '../language/editing/open-call.js';
+import { type CallForm, callAt } from '../ide/open-call.js';
 import { documentationOf, prose } from './about.js';
 import type { Context } from './context.js';
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { formatEdits } from '../../server/language/editing/formatter.js';
+import { formatEdits } from '../../server/ide/formatter.js';
 import { Analyser } from '../../server/language/index.js';
 import { edited } from '../../server/language/text/source-error.js';
 import { describeSourceProblem } from '../../server/present/source-problems.js';

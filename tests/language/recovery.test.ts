@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { completionAt } from '../../server/language/editing/completion.js';
-import { formatEdits } from '../../server/language/editing/formatter.js';
-import { callAt } from '../../server/language/editing/open-call.js';
-import { foldsOf, outlineOf } from '../../server/language/editing/outline.js';
+import { completionAt } from '../../server/ide/completion.js';
+import { formatEdits } from '../../server/ide/formatter.js';
+import { callAt } from '../../server/ide/open-call.js';
+import { foldsOf, outlineOf } from '../../server/ide/outline.js';
 import { blocksIn } from '../../server/language/lexer/layout.js';
 import { scan } from '../../server/language/lexer/scanner.js';
 import { createNimberServices } from '../../server/language/syntax/services.js';

@@ -1,7 +1,7 @@
-import { type Block, blocksIn } from '../lexer/layout.js';
-import { closerOf } from '../lexer/token.js';
-import type { SourceFile } from '../state/source-file.js';
-import type { Range } from '../text/line-map.js';
+import { type Block, blocksIn } from '../language/lexer/layout.js';
+import { closerOf } from '../language/lexer/token.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import type { Range } from '../language/text/line-map.js';
 import { spelled } from './cursor.js';
 
 export interface OutlineEntry {

@@ -1,4 +1,4 @@
-import { widthAt } from '../lexer/scanner.js';
+import { widthAt } from '../language/lexer/scanner.js';
 
 /** A line as the author wrote it, and as the formatter would. */
 export interface LinePair {

@@ -1,7 +1,7 @@
 // Ways to find what goes in a `?`: to ask for the other side of its claim, or to try answers in its place.
 
-import { closerOf, outerIndices, splitAt, type Token, textOf, words } from '../lexer/token.js';
-import type { Entry } from '../state/source-file.js';
+import { closerOf, outerIndices, splitAt, type Token, textOf, words } from '../language/lexer/token.js';
+import type { Entry } from '../language/state/source-file.js';
 import { blanksIn, type OpenClaim, withAllUsed } from './blanks.js';
 
 /** An expression to stand in place of a claim, and how its value stands to the answer. */

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { completionAt } from '../../server/language/editing/completion.js';
-import { callAt } from '../../server/language/editing/open-call.js';
-import { SYMBOLS } from '../../server/language/editing/symbols.js';
-import { analyse, atCursor, messagesOf } from './check.js';
+import { completionAt } from '../../server/ide/completion.js';
+import { callAt } from '../../server/ide/open-call.js';
+import { SYMBOLS } from '../../server/ide/symbols.js';
+import { analyse, atCursor, messagesOf } from '../language/check.js';
 
 const suggestions = (marked, files) => completionAt(...atCursor(marked, files))?.suggestions ?? [];
 const labels = (marked, files) => suggestions(marked, files).map(({ label }) => label);

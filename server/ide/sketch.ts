@@ -1,11 +1,11 @@
-import { INT, NOTHING, setOf, type Type } from '../../program/types.js';
-import { checkParameters, checkWhere } from '../check/bindings.js';
-import { checkLoop } from '../check/collections.js';
-import type { Block } from '../lexer/layout.js';
-import { endsOperand, outerIndices, type Run, type Token } from '../lexer/token.js';
-import type { Scope } from '../state/scope.js';
-import { type Local, type Locals, type RulesetContext, Unit } from '../state/unit.js';
-import type { Line, Node } from '../syntax/tree.js';
+import { checkParameters, checkWhere } from '../language/check/bindings.js';
+import { checkLoop } from '../language/check/collections.js';
+import type { Block } from '../language/lexer/layout.js';
+import { endsOperand, outerIndices, type Run, type Token } from '../language/lexer/token.js';
+import type { Scope } from '../language/state/scope.js';
+import { type Local, type Locals, type RulesetContext, Unit } from '../language/state/unit.js';
+import type { Line, Node } from '../language/syntax/tree.js';
+import { INT, NOTHING, setOf, type Type } from '../program/types.js';
 import { type Cursor, itemsIn, spelled } from './cursor.js';
 
 /**

@@ -1,4 +1,4 @@
-import { CLOSERS, endsOperand, isCloser, type Token, words } from '../lexer/token.js';
+import { CLOSERS, endsOperand, isCloser, type Token, words } from '../language/lexer/token.js';
 
 /** These may stand tight, as in `1/2` and `2**k`. Whether `*` and `^` touch is part of what they mean. */
 const MAY_BE_TIGHT = words('* ^ / **');

@@ -1,8 +1,8 @@
-import { type Block, layOut } from '../lexer/layout.js';
-import { CLOSERS, closerOf, isCloser, outerIndices, type Run, type Token } from '../lexer/token.js';
-import type { SourceFile } from '../state/source-file.js';
-import { LIMITS } from '../text/limits.js';
-import type { Span } from '../text/source-error.js';
+import { type Block, layOut } from '../language/lexer/layout.js';
+import { CLOSERS, closerOf, isCloser, outerIndices, type Run, type Token } from '../language/lexer/token.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import { LIMITS } from '../language/text/limits.js';
+import type { Span } from '../language/text/source-error.js';
 
 /** A place in a line that is being typed, and so may not parse. All that is known of it comes from its tokens. */
 export interface Cursor {

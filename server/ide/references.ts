@@ -1,10 +1,10 @@
-import type { Analysis } from '../analysis.js';
-import type { SourceFile } from '../state/source-file.js';
-import type { Mention } from '../state/unit.js';
-import { nameAt } from '../subjects.js';
-import type { Range } from '../text/line-map.js';
-import type { Span } from '../text/source-error.js';
-import { normalised, type ReadImport } from '../workspace.js';
+import type { Analysis } from '../language/analysis.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import type { Mention } from '../language/state/unit.js';
+import { nameAt } from '../language/subjects.js';
+import type { Range } from '../language/text/line-map.js';
+import type { Span } from '../language/text/source-error.js';
+import { normalised, type ReadImport } from '../language/workspace.js';
 
 /** The files that may import one another. */
 export interface Project {

@@ -1,8 +1,8 @@
-import { type Place, STATEMENT_WORDS } from '../lexer/keywords.js';
-import { endsOperand, outerIndices, type Token, words } from '../lexer/token.js';
-import type { SourceFile } from '../state/source-file.js';
-import type { Span } from '../text/source-error.js';
-import { NAMED_TYPES } from '../types/type-names.js';
+import { type Place, STATEMENT_WORDS } from '../language/lexer/keywords.js';
+import { endsOperand, outerIndices, type Token, words } from '../language/lexer/token.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import type { Span } from '../language/text/source-error.js';
+import { NAMED_TYPES } from '../language/types/type-names.js';
 import { type Cursor, cursorAt } from './cursor.js';
 import { nameSuggestions, type Suggestion } from './name-suggestions.js';
 import { Sketch } from './sketch.js';

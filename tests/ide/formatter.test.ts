@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { scan } from '../../server/language/lexer/scanner.js';
-import { analyse, formatted, gamesIn, runs } from './check.js';
+import { analyse, formatted, gamesIn, runs } from '../language/check.js';
 
 const hashes = (source, files) => analyse(source, files).statements.map(({ work }) => work.job?.hash ?? work.kind);
 

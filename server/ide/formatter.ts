@@ -1,8 +1,8 @@
-import { type Block, blocksIn, layOut } from '../lexer/layout.js';
-import { scan } from '../lexer/scanner.js';
-import { CLOSERS, isCloser, type Token } from '../lexer/token.js';
-import type { SourceFile } from '../state/source-file.js';
-import { type Edit, edited, type Span } from '../text/source-error.js';
+import { type Block, blocksIn, layOut } from '../language/lexer/layout.js';
+import { scan } from '../language/lexer/scanner.js';
+import { CLOSERS, isCloser, type Token } from '../language/lexer/token.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import { type Edit, edited, type Span } from '../language/text/source-error.js';
 import { withComments } from './comment-columns.js';
 import { isSpaced } from './spacing.js';
 

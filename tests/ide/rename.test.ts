@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { foldsOf, outlineOf } from '../../server/language/editing/outline.js';
-import { rename } from '../../server/language/editing/rename.js';
+import { foldsOf, outlineOf } from '../../server/ide/outline.js';
+import { rename } from '../../server/ide/rename.js';
 import { edited } from '../../server/language/text/source-error.js';
-import { analyse, atCursor, projectOf } from './check.js';
+import { analyse, atCursor, projectOf } from '../language/check.js';
 
 /** The texts of the files that change, by their names, or the refusal. */
 function renamed(marked, name, files = {}) {

@@ -1,10 +1,11 @@
 // A statement with a `?` does not parse, so all that is known of what it asks comes from its tokens.
-import { digest } from '../../program/digest.js';
-import type { Analysis, Statement } from '../analysis.js';
-import { blocksIn } from '../lexer/layout.js';
-import { closerOf, type Token } from '../lexer/token.js';
-import type { Declared } from '../state/declared.js';
-import type { Entry, SourceFile } from '../state/source-file.js';
+
+import type { Analysis, Statement } from '../language/analysis.js';
+import { blocksIn } from '../language/lexer/layout.js';
+import { closerOf, type Token } from '../language/lexer/token.js';
+import type { Declared } from '../language/state/declared.js';
+import type { Entry, SourceFile } from '../language/state/source-file.js';
+import { digest } from '../program/digest.js';
 
 /** A claim that waits for a `?`, of its own or in something that it uses. */
 export interface OpenClaim {

@@ -1,12 +1,12 @@
-import type { RenameRefusal } from '../../protocol/rename-refusals.js';
-import { blocksIn } from '../lexer/layout.js';
-import { scan } from '../lexer/scanner.js';
-import { RESERVED_WORDS } from '../lexer/token.js';
-import { isLibraryUri } from '../library.js';
-import type { SourceFile } from '../state/source-file.js';
-import { mentionAt } from '../subjects.js';
-import { edited, type Span } from '../text/source-error.js';
-import { normalised, type ReadImport } from '../workspace.js';
+import { blocksIn } from '../language/lexer/layout.js';
+import { scan } from '../language/lexer/scanner.js';
+import { RESERVED_WORDS } from '../language/lexer/token.js';
+import { isLibraryUri } from '../language/library.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import { mentionAt } from '../language/subjects.js';
+import { edited, type Span } from '../language/text/source-error.js';
+import { normalised, type ReadImport } from '../language/workspace.js';
+import type { RenameRefusal } from '../protocol/rename-refusals.js';
 import {
   filesThatSee,
   type Occurrence,
