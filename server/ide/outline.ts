@@ -1,8 +1,7 @@
 import { type Block, blocksIn } from '../language/lexer/layout.js';
-import { closerOf } from '../language/lexer/token.js';
+import { closerOf, type Token } from '../language/lexer/token.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import type { Range } from '../language/text/line-map.js';
-import { spelled } from './cursor.js';
 
 export interface OutlineEntry {
   readonly kind: 'game' | 'graph' | 'def' | 'let' | 'exercise' | 'assert' | 'clause';
@@ -67,4 +66,9 @@ export function foldsOf({ blocks, lines, text }: SourceFile): Fold[] {
     first = line + 1;
   }
   return [...folds.values()].sort((a, b) => a.startLine - b.startLine);
+}
+
+/** The tokens as they are written, on one line and without comments. */
+function spelled(text: string, tokens: readonly Token[]): string {
+  return tokens.map((token) => (token.touches ? '' : ' ') + text.slice(token.start, token.end)).join('');
 }

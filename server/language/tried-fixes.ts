@@ -5,7 +5,7 @@ import type { SourceProblem } from '../protocol/source-problems.js';
 import { type Block, blocksIn } from './lexer/layout.js';
 import { scan } from './lexer/scanner.js';
 import type { PlacedProblem, QuickFix, SourceFile } from './state/source-file.js';
-import { type Edit, edited, type Span, shifted } from './text/source-error.js';
+import { type Edit, edited, overlaps, type Span, shifted } from './text/source-error.js';
 
 /** Checks another text as if it were the file. */
 export type Recheck = (text: string) => SourceFile;
@@ -167,10 +167,6 @@ function withTheirLines({ blocks, lines }: SourceFile, shift: number, spans: rea
 
 function meets(a: Span, b: Span): boolean {
   return a.start <= b.end && b.start <= a.end;
-}
-
-function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
 }
 
 /** Where a span lies once an edit is made. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { completionAt } from '../../server/ide/completion.js';
-import { callAt } from '../../server/ide/open-call.js';
+import { callAt } from '../../server/ide/probe.js';
 import { SYMBOLS } from '../../server/ide/symbols.js';
 import { analyse, atCursor, messagesOf } from '../language/check.js';
 

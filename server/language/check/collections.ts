@@ -23,7 +23,7 @@ import {
   variablesOf,
 } from '../syntax/tree.js';
 import { fail, SourceError, type Span, spanning } from '../text/source-error.js';
-import { isHeapState } from '../types/signatures.js';
+import { ANY_COLLECTION, isHeapState } from '../types/signatures.js';
 import { typeName } from '../types/type-names.js';
 import { built, checkAs, commonTypeOf, convert, refuse } from './conversions.js';
 
@@ -74,7 +74,7 @@ export function checkArgument(unit: Unit, item: ItemNode): Expression {
 export function checkLoop(unit: Unit, steps: readonly StepNode[]): Loop {
   return steps.map((step): LoopStep => {
     if (step.kind === 'guard') return { kind: 'guard', condition: checkGuard(unit, step) };
-    const source = unit.check(step.source);
+    const source = unit.check(step.source, ANY_COLLECTION);
     const item =
       source.type.kind === 'String' ? STRING : source.type.kind === 'Nothing' ? NOTHING : itemType(source.type);
     if (!item) {

@@ -7,7 +7,7 @@ import { refuseRepeatsAgainstList } from '../readings/written-sets.js';
 import type { Unit } from '../state/unit.js';
 import type { NodeOf } from '../syntax/tree.js';
 import { fail, type Offer, type Span, spanning } from '../text/source-error.js';
-import { isOrdered } from '../types/signatures.js';
+import { ANY_COLLECTION, isOrdered } from '../types/signatures.js';
 import { typeName } from '../types/type-names.js';
 import { refuse } from './conversions.js';
 import { withFractionalPowers } from './powers.js';
@@ -26,7 +26,11 @@ const OUTCOMES_AND_PLAYERS: ReadonlyMap<string, string> = new Map(
 );
 
 export function checkComparison(unit: Unit, node: NodeOf<'compare'>): Expression {
-  const operands = node.operands.map((operand) => unit.check(operand));
+  const operands = [unit.check(node.operands[0])];
+  for (const [index, { operator }] of node.operators.entries())
+    operands.push(
+      unit.check(node.operands[index + 1], operator.endsWith('in') ? ANY_COLLECTION : operands[index].type),
+    );
   for (const [index, mark] of node.operators.entries()) checkPair(unit, mark, operands[index], operands[index + 1]);
   const hasFractions = operands.some(({ type }) => ['Number', 'Game'].includes(innermost(type).kind));
   return unit.make(node, BOOL, {

@@ -114,5 +114,5 @@ export function refuseInfiniteGame(unit: Unit, number: Expression): void {
 }
 
 export function checkAs(unit: Unit, node: Node, type: Type): Expression {
-  return convert(unit, unit.check(node), type);
+  return convert(unit, unit.check(node, type), type);
 }

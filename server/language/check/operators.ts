@@ -78,12 +78,9 @@ function combine(unit: Unit, node: Infix, left: Expression): Expression {
   }
   if (operator === '//' && !servesAs(left.type, NUMBER)) fail({ code: 'foreign-comment' }, node.mark, '#');
   refuseMisreadings(unit, node);
-  return operate(
-    unit,
-    { ...node, operator },
-    left,
-    operator === '**' ? checkExponent(unit, node.right) : unit.check(node.right),
-  );
+  const wanted = operator === '..' || operator === 'xor' ? [INT] : [];
+  const right = operator === '**' ? checkExponent(unit, node.right) : unit.check(node.right, ...wanted);
+  return operate(unit, { ...node, operator }, left, right);
 }
 
 /** Walks down a tower of powers with no recursion. Each stretch of a tall one gets a variable, as in a long sum. */

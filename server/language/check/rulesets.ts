@@ -169,7 +169,7 @@ class ClauseChecker {
 
   private checkTarget(node: Node): Expression {
     const { unit } = this;
-    const target = unit.check(node);
+    const target = unit.check(node, GAME);
     const types = this.context.state.map(({ type }) => type);
     const isState = servesAs(target.type, types.length === 1 ? types[0] : tupleOf(...types));
     if (!servesAs(target.type, GAME) && isState) {
@@ -194,7 +194,7 @@ class ClauseChecker {
     const { unit } = this;
     refuseJoinedNumbers(unit, node);
     refuseChoiceOfAmounts(unit, node);
-    const found = unit.check(node);
+    const found = unit.check(node, INT, setOf(INT));
     const isMany = itemType(found.type) !== undefined;
     if (!servesAs(found.type, isMany ? setOf(INT) : INT)) refuse(unit, found, [INT, setOf(INT)]);
     const amount =

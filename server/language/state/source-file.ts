@@ -1,6 +1,7 @@
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import type { Expression, Key } from '../../program/expression.js';
 import type { SourceProblem } from '../../protocol/source-problems.js';
-import { type Block, layOut } from '../lexer/layout.js';
+import type { Block } from '../lexer/layout.js';
 import type { Piece } from '../lexer/piece-reader.js';
 import type { SourceParser } from '../syntax/source-parser.js';
 import type { Line, Node } from '../syntax/tree.js';
@@ -13,7 +14,7 @@ import type { Mention, Unit } from './unit.js';
 
 /** What the files of one analysis share. */
 export interface Environment {
-  readonly parser: Pick<SourceParser, 'parse'>;
+  readonly parser: SourceParser;
   readonly checker: Checker;
   readonly library: OuterNames;
   readonly declarations: { get(key: Key): Declared | undefined; set(key: Key, declared: Declared): void };
@@ -21,7 +22,7 @@ export interface Environment {
 
 /** The checks that lead back to one another. Each calls the others through the state, and so imports none of them. */
 export interface Checker {
-  expression(unit: Unit, node: Node): Expression;
+  expression(unit: Unit, node: Node, wanted: readonly TypePattern[]): Expression;
   /** Undefined if it is broken. */
   header(declared: Declared): Header | undefined;
   body(declared: Declared, header: Header): void;
@@ -74,11 +75,6 @@ export class SourceFile {
 
   get mayOffer(): boolean {
     return this.problems.length < MOST_PROBLEMS_WITH_OFFERS;
-  }
-
-  /** A file in which some text can be checked against this one's declarations, leaving no trace here. */
-  scratch(text: string): SourceFile {
-    return new SourceFile(this.uri, text, layOut(text), this.environment);
   }
 
   parse(piece: Piece): Line | Fault {

@@ -1,5 +1,6 @@
 import { CONSTANTS } from '../../engine/builtins/constants.js';
 import { OTHER_SPELLINGS } from '../../engine/builtins/index.js';
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, ExpressionForm, Key, Slot } from '../../program/expression.js';
 import type { Type } from '../../program/types.js';
@@ -121,12 +122,12 @@ export class Unit {
     }
   }
 
-  /** Finds the type of an expression, and lowers it. */
-  check(node: Node): Expression {
+  /** Finds the type of an expression, and lowers it. `wanted` is for completion: the types that would suit there. */
+  check(node: Node, ...wanted: TypePattern[]): Expression {
     const { checker } = this.file.environment;
     return this.record(
       node,
-      this.deeper(node, 1, () => checker.expression(this, node)),
+      this.deeper(node, 1, () => checker.expression(this, node, wanted)),
     );
   }
 

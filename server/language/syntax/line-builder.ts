@@ -30,7 +30,7 @@ export class LineBuilder extends ExpressionBuilder {
     source: string,
     tokens: readonly Token[],
     /** Parses the expression between the braces of a label. */
-    private readonly parseHole: (span: Span) => Node,
+    private readonly parseInLabel: (span: Span) => Node,
   ) {
     super(source, tokens);
   }
@@ -154,7 +154,7 @@ export class LineBuilder extends ExpressionBuilder {
         continue;
       }
       const close = this.closingBrace(at, end);
-      parts.push(withoutInvisibles(text), this.parseHole({ start: at + 1, end: close }));
+      parts.push(withoutInvisibles(text), this.parseInLabel({ start: at + 1, end: close }));
       text = '';
       at = close;
     }

@@ -41,14 +41,21 @@ export class SourceParser {
     const known = this.recent.get(key);
     if (known) return known;
     this.generationSize = Math.min(Math.max(this.generationSize, 2 * source.length), GENERATION_SIZE.most);
+    // The key is a copy, whereas a slice would keep the whole of an old document alive.
+    const line = this.older.get(key) ?? this.build(key.slice(piece.place.length + 1), moved(piece, -piece.start));
+    if ('problem' in line) return blameForeignComment(source, piece, shiftedFault(line, piece.start));
+    this.remember(key, line);
+    return line;
+  }
+
+  /** Parses the tokens as they are, remembering nothing and looking for no cause. Their spans are those of `text`. */
+  parseTokens(text: string, piece: Piece): Line | Refusal | Fault {
     try {
-      // The key is a copy, whereas a slice would keep the whole of an old document alive.
-      const line = this.older.get(key) ?? this.build(key.slice(piece.place.length + 1), moved(piece, -piece.start));
-      this.remember(key, line);
-      return line;
+      const parsed = this.run<ParsedPiece>(text, piece, HEADER_RULES.get(piece.tokens[0].type) ?? RULES[piece.place]);
+      if (parsed instanceof Refusal) return parsed;
+      return new LineBuilder(text, piece.tokens, (span) => this.parseInLabel(text, span)).line(parsed);
     } catch (error) {
-      if (error instanceof SourceError)
-        return blameForeignComment(source, piece, shiftedFault(error.fault, piece.start));
+      if (error instanceof SourceError) return error.fault;
       if (!(error instanceof RangeError)) throw error;
       // A parser whose stack overflowed is left in a broken state.
       this.services = createNimberServices();
@@ -62,22 +69,20 @@ export class SourceParser {
     this.recentSize += key.length;
   }
 
-  private build(text: string, piece: Piece): Line {
+  private build(text: string, piece: Piece): Line | Fault {
     const habit =
       paddedGroupIn(text, piece.tokens) ?? (piece.place === 'arc' ? arcHabitOf(text, piece.tokens) : undefined);
-    if (habit) throw new SourceError(habit);
-    const parsed = this.run<ParsedPiece>(text, piece, HEADER_RULES.get(piece.tokens[0].type) ?? RULES[piece.place]);
-    return new LineBuilder(text, piece.tokens, (span) => this.parseHole(text, span)).line(parsed);
+    const line = habit ?? this.parseTokens(text, piece);
+    return line instanceof Refusal ? explainSyntaxError(line) : line;
   }
 
-  private parseHole(text: string, span: Span): Node {
+  private parseInLabel(text: string, span: Span): Node {
     const blocks = layOut(text.slice(span.start, span.end));
     try {
       if (blocks.length === 1 && !blocks[0].head.fault && !blocks[0].body) {
         const piece = moved(blocks[0].head, span.start);
-        return new ExpressionBuilder(text, piece.tokens).expression(
-          this.run<ast.Expression>(text, piece, 'Expression'),
-        );
+        const parsed = this.run<ast.Expression>(text, piece, 'Expression');
+        if (!(parsed instanceof Refusal)) return new ExpressionBuilder(text, piece.tokens).expression(parsed);
       }
     } catch (error) {
       if (!(error instanceof SourceError) || error.fault.problem.code.startsWith('ambiguous')) throw error;
@@ -86,7 +91,7 @@ export class SourceParser {
     return fail({ code: 'bad-label' }, braces, `{${text.slice(braces.start, braces.end)}}`);
   }
 
-  private run<Parsed extends AstNode>(text: string, piece: Piece, rule: string): Parsed {
+  private run<Parsed extends AstNode>(text: string, piece: Piece, rule: string): Parsed | Refusal {
     const { LangiumParser, Lexer } = this.services.parser;
     const parse = (): ParseResult<Parsed> => {
       try {
@@ -100,7 +105,7 @@ export class SourceParser {
     if (parserErrors.length === 0) return value;
     const [{ token, message }] = parserErrors;
     const at = piece.tokens.findIndex(({ start }) => start === token.startOffset);
-    throw new SourceError(explainSyntaxError(new Refusal(text, piece, at < 0 ? piece.tokens.length : at, message)));
+    return new Refusal(text, piece, at < 0 ? piece.tokens.length : at, message);
   }
 }
 

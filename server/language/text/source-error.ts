@@ -85,3 +85,7 @@ export function replacing(source: string, whole: Span, parts: readonly Span[], r
   kept.push(source.slice(parts.at(-1)?.end ?? whole.start, whole.end));
   return kept.map((text) => text.trim()).join(replacement);
 }
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}

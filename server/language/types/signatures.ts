@@ -14,6 +14,8 @@ import {
 /** `piece` is not among the predefined functions, since it needs a ruleset around it. */
 export const PIECE = { parameters: [{ name: 'player', type: PLAYER }], result: STRING } satisfies Signature;
 
+export const ANY_COLLECTION: TypePattern = { kind: 'List', item: { kind: 'T' } };
+
 /** How the types of a call's arguments meet a signature. */
 export interface Fit {
   /** What `T` stands for. */

@@ -1,18 +1,19 @@
-import type { Signature } from '../engine/builtins/signatures.js';
+import type { Signature, TypePattern } from '../engine/builtins/signatures.js';
 import type { Subject } from '../language/analysis.js';
+import { checkArgument } from '../language/check/collections.js';
 import { type Meaning, resolve } from '../language/check/names.js';
 import { declarationBehind } from '../language/check/positions.js';
-import { openerOf, type Token } from '../language/lexer/token.js';
 import type { Declared } from '../language/state/declared.js';
-import type { SourceFile } from '../language/state/source-file.js';
 import type { Unit } from '../language/state/unit.js';
 import { aboutOf, parameterText } from '../language/subjects.js';
+import type { Node, NodeOf, TargetNode } from '../language/syntax/tree.js';
 import { isHeapState, matchSignature, PIECE } from '../language/types/signatures.js';
 import { typeName } from '../language/types/type-names.js';
 import type { Parameter } from '../program/declaration.js';
-import { GAME, type Type } from '../program/types.js';
-import { type Cursor, cursorAt, itemsIn } from './cursor.js';
-import { Sketch } from './sketch.js';
+import { GAME, NOTHING } from '../program/types.js';
+import { attempt } from './attempt.js';
+
+export type Call = NodeOf<'call' | 'index'> | Extract<TargetNode, { kind: 'position' }>;
 
 /** One way to call something. It reads `before`, then the `parts` with commas, then `after`. */
 export interface CallForm extends Signature {
@@ -27,8 +28,9 @@ export interface OpenCall {
   /** Each with the parameter at the cursor, which may be past its last, and how the arguments before it fit. */
   readonly forms: readonly (CallForm & { readonly active: number; readonly fits: boolean })[];
   readonly about: Subject['about'];
-  /** The types of the arguments before the cursor. */
-  readonly given: readonly Type[];
+  /** The types that the argument at the cursor may have. */
+  readonly wanted: readonly TypePattern[];
+  readonly inSettings: boolean;
   /** The parameters that may still be given by name. */
   readonly unnamed: readonly string[];
 }
@@ -38,50 +40,44 @@ interface Callee {
   readonly about?: Subject['about'];
 }
 
-/** The innermost call around an offset. */
-export function callAt(file: SourceFile, offset: number): OpenCall | undefined {
-  const cursor = cursorAt(file, offset);
-  if (!cursor?.openers.length) return undefined;
-  const sketch = new Sketch(cursor);
-  for (const open of cursor.openers.toReversed()) {
-    const call = callOpenedAt(cursor, sketch, open);
-    if (call) return call;
-  }
-  return undefined;
-}
-
-export function callOpenedAt({ tokens, at }: Cursor, sketch: Sketch, open: number): OpenCall | undefined {
-  const callee = calleeOf(tokens, sketch, open);
+/** Undefined unless `item` is one of the call's, and the callee is known. */
+export function openCall(unit: Unit, call: Call, item: object): OpenCall | undefined {
+  const index = (call.items as readonly object[]).indexOf(item);
+  const inSettings = call.kind === 'index';
+  const callee =
+    index < 0
+      ? undefined
+      : attempt(() => calleeOf(unit, call.kind === 'position' ? call.ruleset : call.target, inSettings));
   if (!callee) return undefined;
-  const items = itemsIn(tokens, open);
-  const names = items.map(({ from }) => (tokens[from + 1]?.type === '=' ? tokens[from].value : undefined));
-  const index = items.findIndex(({ to }) => at < to);
+  const items = call.kind === 'position' ? [] : call.items;
+  const names = call.items.map((_, at) => items[at]?.name?.name);
   const most = Math.max(...callee.forms.map(({ parameters }) => parameters.length));
-  const given = items.slice(0, Math.min(index, most)).map(({ from, to }) => sketch.typeOf(tokens.slice(from, to)));
+  const given = items
+    .slice(0, Math.min(index, most))
+    .map((one) => (one.name ? undefined : attempt(() => checkArgument(unit, one).type)) ?? NOTHING);
   const forms = callee.forms.map((form) => {
     const named = form.parameters.findIndex(({ name }) => name === names[index]);
     const active = named >= 0 ? named : form.repeats ? Math.min(index, form.parameters.length - 1) : index;
-    const hasRoom = form.repeats || items.length <= form.parameters.length;
+    const hasRoom = form.repeats || names.length <= form.parameters.length;
     return { ...form, active, fits: hasRoom && typeof matchSignature(form, given).misfit !== 'number' };
+  });
+  const wanted = forms.flatMap((form) => {
+    const type = form.fits || forms.length === 1 ? form.parameters[form.active]?.type : undefined;
+    return (type?.kind === 'T' ? matchSignature(form, [...given, NOTHING]).expected.at(-1) : type) ?? [];
   });
   const positional = names.slice(0, index).filter((name) => name === undefined).length;
   const rest = callee.about?.kind === 'declared' ? forms[0].parameters.slice(positional) : [];
   const unnamed = rest.map(({ name }) => name).filter((name) => !names.includes(name));
-  return { forms, about: callee.about, given, unnamed };
+  return { forms, about: callee.about, wanted, inSettings, unnamed };
 }
 
-function calleeOf(tokens: readonly Token[], sketch: Sketch, open: number): Callee | undefined {
-  const bracket = tokens[open].type;
-  const at = (bracket === '(' && tokens[open - 1]?.type === ']' ? openerOf(tokens, open - 1) : open) - 1;
-  const isHeader = at === 1 && ['def', 'game'].includes(tokens[0].type);
-  if (bracket === '{' || isHeader || !['NAME', 'self'].includes(tokens[at]?.type)) return undefined;
-  return sketch.inspect([tokens[at]], (unit, node) => {
-    const meaning: Meaning =
-      node.kind === 'name' ? resolve(unit, node) : { kind: 'value', expression: unit.check(node) };
-    if (bracket === '(') return calleeMeant(unit, tokens[at].value, meaning);
-    const declared = meaning.kind === 'game' ? meaning.declared : node.kind === 'self' && unit.ruleset?.declared;
-    return declared ? declaredCallee(declared, tokens[at].value, true) : undefined;
-  });
+function calleeOf(unit: Unit, target: Node, inSettings: boolean): Callee | undefined {
+  const node = target.kind === 'index' && !inSettings ? target.target : target;
+  if (node.kind === 'self') return unit.ruleset && declaredCallee(unit.ruleset.declared, 'self', inSettings);
+  if (node.kind !== 'name') return undefined;
+  const meaning = resolve(unit, node);
+  if (!inSettings) return calleeMeant(unit, node.name, meaning);
+  return meaning.kind === 'game' ? declaredCallee(meaning.declared, node.name, true) : undefined;
 }
 
 function calleeMeant(unit: Unit, name: string, meaning: Meaning): Callee | undefined {

@@ -1,0 +1,72 @@
+// A line that is being typed seldom parses. Wherever the parser refuses it, a token is put in or left out.
+
+import { Refusal } from '../language/habits/refusal.js';
+import type { Piece } from '../language/lexer/piece-reader.js';
+import { endsOperand, isCloser, startsOperand, type Token } from '../language/lexer/token.js';
+import type { SourceParser } from '../language/syntax/source-parser.js';
+import type { Line } from '../language/syntax/tree.js';
+import { overlaps } from '../language/text/source-error.js';
+
+const MOST_TRIES = 200;
+const MOST_TOKENS_PARSED = 300_000;
+
+/** The tree, and where the token `kept` starts in it. Undefined if no tree holds that token. */
+export function parseMended(
+  parser: SourceParser,
+  source: string,
+  piece: Piece,
+  kept = piece.tokens[0],
+): { line: Line; offset: number } | undefined {
+  const text = source.slice(piece.start, piece.end).padEnd(piece.end - piece.start + MOST_TRIES);
+  let { tokens } = piece;
+  for (
+    let tries = 0;
+    tries < Math.min(MOST_TRIES, MOST_TOKENS_PARSED / tokens.length) && tokens.includes(kept);
+    tries++
+  ) {
+    const placed = inARow(tokens, piece.start);
+    const found = parser.parseTokens(text, { ...piece, tokens: placed });
+    if (found instanceof Refusal) tokens = mended(tokens, found);
+    else if (!('problem' in found)) return { line: found, offset: placed[tokens.indexOf(kept)].start };
+    else {
+      const { problem, span } = found;
+      const others = tokens.filter((token, at) => token === kept || !overlaps(placed[at], span));
+      const next = placed.findLastIndex(({ end }) => end <= span.end) + 1;
+      if (problem.code === 'expected' && !problem.found) tokens = tokens.toSpliced(next, 0, filler(problem.expected));
+      else if (others.length < tokens.length) tokens = others;
+      else break;
+    }
+  }
+  return undefined;
+}
+
+function mended(tokens: readonly Token[], { piece, at, expected }: Refusal): Token[] {
+  const [previous, token]: (Token | undefined)[] = [tokens[at - 1], tokens[at]];
+  const inserting = (type: string): Token[] => tokens.toSpliced(at, 0, filler(type));
+  // A filler that did not help goes, with the token that it was meant to let in.
+  if (isFiller(token)) return tokens.toSpliced(at, 2);
+  if (expected && (!')]}'.includes(expected) || !token || isCloser(token))) return inserting(expected);
+  if (piece.place === 'clause' && (!previous || previous.type === 'MOVER')) return inserting('move');
+  if (!endsOperand(previous) && (!expected || token?.type === ',')) return inserting('NAME');
+  if (previous?.type === 'NAME' && isFiller(previous)) return tokens.toSpliced(at - 1, 2);
+  return startsOperand(token) ? inserting('+') : tokens.toSpliced(at, 1);
+}
+
+/** It has no text, and no place yet. */
+function filler(type: string): Token {
+  return { type, value: '', start: 0, end: 0, touches: false, startsLine: false, indent: 0 };
+}
+
+function isFiller(token: Token | undefined): boolean {
+  return token?.end === 0;
+}
+
+/** Counts from `base`, and moves each token on as far as it must to make room for the fillers. */
+function inARow(tokens: readonly Token[], base: number): Token[] {
+  let end = 0;
+  return tokens.map((token) => {
+    const start = Math.max(token.start - base, end);
+    end = start + Math.max(1, token.end - token.start);
+    return { ...token, start, end };
+  });
+}
