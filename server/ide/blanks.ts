@@ -1,8 +1,9 @@
 // A statement with a `?` does not parse, so all that is known of what it asks comes from its tokens.
 
-import type { Analysis, Statement } from '../language/analysis.js';
+import type { Analysis } from '../language/analysis.js';
 import { blocksIn } from '../language/lexer/layout.js';
 import { closerOf, type Token } from '../language/lexer/token.js';
+import type { Statement } from '../language/parts.js';
 import type { Declared } from '../language/state/declared.js';
 import type { Entry, SourceFile } from '../language/state/source-file.js';
 import { digest } from '../program/digest.js';

@@ -1,8 +1,8 @@
 import type { Signature, TypePattern } from '../engine/builtins/signatures.js';
-import type { Subject } from '../language/analysis.js';
 import { checkArgument } from '../language/check/collections.js';
 import { type Meaning, resolve } from '../language/check/names.js';
 import { declarationBehind } from '../language/check/positions.js';
+import type { Subject } from '../language/parts.js';
 import type { Declared } from '../language/state/declared.js';
 import type { Unit } from '../language/state/unit.js';
 import { aboutOf, parameterText } from '../language/subjects.js';

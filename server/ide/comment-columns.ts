@@ -1,7 +1,7 @@
 import { widthAt } from '../language/lexer/scanner.js';
 
 /** A line as the author wrote it, and as the formatter would. */
-export interface LinePair {
+interface LinePair {
   readonly before: string;
   /** Without the comment, if there is one. */
   readonly code: string;

@@ -1,11 +1,14 @@
 import { type Place, STATEMENT_WORDS } from '../language/lexer/keywords.js';
+import type { Piece } from '../language/lexer/piece-reader.js';
 import { endsOperand, openerOf, outerIndices, type Token, words } from '../language/lexer/token.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import type { Span } from '../language/text/source-error.js';
 import { NAMED_TYPES } from '../language/types/type-names.js';
 import { type Hole, holeAt } from './hole.js';
+import { parseMended } from './mending.js';
 import { nameSuggestions, type Suggestion } from './name-suggestions.js';
 import { probe } from './probe.js';
+import type { Findings } from './watcher.js';
 
 /** What may be written in place of `span`, which ends at the cursor. */
 export type Completion = { readonly span: Span } & (
@@ -30,8 +33,6 @@ const CLAUSES = [
   ...['end if', 'draw if', 'misere', 'pieces', 'let', 'assert'],
 ];
 const OPERATORS = ['and', 'or', 'in', 'iff', 'xor', 'mod', 'not in'];
-const BEFORE_NEW_NAME = words('let def game graph exercise where as');
-const BEFORE_IF = words('wins end draw');
 const ARC_MARKS = words('-> -- , MOVER at');
 
 /** Undefined in a comment, a string or a number, and where a new name is to be made up. */
@@ -62,40 +63,41 @@ function suggestionsAt(hole: Hole): Suggestion[] {
   const { tokens, at, block } = hole;
   const { place } = block.head;
   const previous: Token | undefined = tokens[at - 1];
-  if (!previous) return lineStarts(hole);
-  const inHeader = headerSuggestions(hole);
-  if (inHeader) return inHeader;
   if (place === 'clause' && at === 1 && ['MOVER', 'WINNER'].includes(previous.type)) {
     return keywords([...(previous.type === 'MOVER' ? MOVES : []), ...(previous.value === 'each' ? [] : ['wins if'])]);
   }
-  if (BEFORE_IF.has(previous.type)) return keywords(['if']);
   if (place === 'arc' && at === 2 && previous.value === 'wins') return keywords(['at']);
-  if (BEFORE_NEW_NAME.has(previous.type) || previous.type === 'misere') return [];
+  const mended = parseMended(hole, block.head, tokens[at]);
+  if (!mended) return [];
+  const findings = probe(hole, mended);
+  if (!previous) return lineStarts(hole, findings);
+  const { needed } = mended;
+  if (needed === 'if' || needed === 'in') return keywords([needed]);
+  if (findings.role === 'type') return [...NAMED_TYPES.keys()].map((label) => ({ label, kind: 'type' }));
+  if (findings.role === 'new-name' || needed === '=' || (tokens[at].touches && previous.literal)) return [];
   const open = openerOf(tokens, at);
-  const outer = outerIndices(tokens, { from: 0, to: at }).map((index) => tokens[index].type);
-  const lastOfLoop = tokens.slice(0, at).findLast(({ type }) => type === 'for' || type === 'in');
-  if (lastOfLoop?.type === 'for') return endsOperand(previous) ? keywords(['in']) : [];
-  if (tokens[at].touches && previous.literal) return [];
-  if (endsOperand(previous)) return keywords([...wordsAfter(tokens.slice(0, at), place, open), ...OPERATORS]);
-  if (open < 0 && previous.type === ',' && (outer.includes('for') || outer.includes('where'))) return [];
+  const level = outerIndices(tokens, { from: open + 1, to: at }).map((index) => tokens[index].type);
+  if (endsOperand(previous)) return keywords([...wordsAfter(level, open < 0 && place, needed), ...OPERATORS]);
+  // Only its `in` will tell the lexer that this comma starts a generator.
+  if (open < 0 && previous.type === ',' && level.includes('for')) return [];
   if (place === 'arc' && open < 0 && ARC_MARKS.has(previous.type)) {
-    return [...vertices(hole), ...(at === 1 ? keywords(['wins at']) : [])];
+    return [...vertices(hole, findings), ...(at === 1 ? keywords(['wins at']) : [])];
   }
-  return nameSuggestions(probe(hole));
+  return nameSuggestions(findings);
 }
 
-function lineStarts(hole: Hole): Suggestion[] {
+function lineStarts(hole: Hole, findings: Findings): Suggestion[] {
   const { block, parents } = hole;
   const { place, tokens } = block.head;
   const above = (parents.at(-1)?.body?.lines ?? hole.file.blocks).findLast(({ start }) => start < block.start);
   const goesOn = above && !above.body && tokens[0].startsLine && tokens[0].indent > above.head.tokens[0].indent;
-  const further = goesOn ? keywords(wordsAfter(above.head.tokens, above.head.place)) : [];
+  const further = goesOn ? keywords(wordsGoingOn(hole, above.head)) : [];
   if (place === 'clause') return [...further, ...keywords(CLAUSES)];
   if (place === 'arc') {
-    return [...further, ...vertices(hole), ...keywords(['left', 'right', 'left wins at', 'right wins at'])];
+    return [...further, ...vertices(hole, findings), ...keywords(['left', 'right', 'left wins at', 'right wins at'])];
   }
   const openings = STATEMENT_WORDS.filter((word) => word !== 'exercise' || parents.length === 0);
-  const names = nameSuggestions(probe(hole));
+  const names = nameSuggestions(findings);
   return [
     ...further,
     ...keywords(openings),
@@ -103,49 +105,31 @@ function lineStarts(hole: Hole): Suggestion[] {
   ];
 }
 
-/** Undefined where an expression goes: in a default, and after the `=` of a `def`. */
-function headerSuggestions({ tokens, at }: Hole): Suggestion[] | undefined {
-  const { type } = tokens[0];
-  if (type === 'graph' || type === 'exercise') return [];
-  if (type !== 'def' && type !== 'game') return undefined;
-  const outer = outerIndices(tokens, { from: 0, to: at }).map((index) => tokens[index].type);
-  if (outer.includes('=')) return undefined;
-  const isResult = outer.includes(':');
-  if (!isResult && openerOf(tokens, at) < 0) return [];
-  const open = outerIndices(tokens, { from: 0, to: at }).at(-1) ?? 0;
-  const inside = isResult ? [] : outerIndices(tokens, { from: open + 1, to: at });
-  const mark = isResult ? ':' : inside.map((index) => tokens[index].type).findLast((one) => ':=,'.includes(one));
-  if (mark === '=') return undefined;
-  if (mark !== ':' || endsOperand(tokens[at - 1])) return [];
-  return [...NAMED_TYPES.keys()].map((label) => ({ label, kind: 'type' }));
+/** For a hole that starts a line, as if it were the end of the piece above. */
+function wordsGoingOn(hole: Hole, above: Piece): string[] {
+  const [{ tokens }, [token]] = [above, hole.tokens];
+  const level = outerIndices(tokens, { from: 0, to: tokens.length }).map((index) => tokens[index].type);
+  return wordsAfter(
+    level,
+    above.place,
+    parseMended(hole, { ...above, end: token.end, tokens: [...tokens, token] }, token)?.needed,
+  );
 }
 
-/** The words that may follow a whole operand, which is the last of `tokens`. `open` is the bracket that it is in. */
-function wordsAfter(tokens: readonly Token[], place: Place, open = -1): string[] {
-  const indices = outerIndices(tokens, { from: open + 1, to: tokens.length });
-  const level = indices.map((index) => tokens[index]);
-  const count = (type: string): number => level.filter((token) => token.type === type).length;
-  const conditions = indices.filter((index) => {
-    const before: Token | undefined = tokens[index - 1];
-    return tokens[index].type === 'if' && !endsOperand(before) && !BEFORE_IF.has(before?.type);
-  });
-  if (conditions.length > count('then')) return ['then'];
-  if (conditions.length > count('else')) return ['else'];
-  return open < 0 ? steps(level, place) : ['for', ...(count('for') > 0 ? ['if'] : [])];
-}
-
-/** The words that may go on from a whole statement or clause. */
-function steps(tokens: readonly Token[], place: Place): string[] {
-  const has = (type: string): boolean => tokens.some((token) => token.type === type);
+/** What may follow a whole operand, after the tokens `level` of a line at `place`, or of a bracket. */
+function wordsAfter(level: readonly string[], place: Place | false, needed?: string): string[] {
+  const has = (type: string): boolean => level.includes(type);
+  if (needed === 'then' || needed === 'else') return [needed];
+  if (!place) return has('for') ? ['for', 'if'] : ['for'];
   if (has('let') || has('def')) return ['where'];
   if (place === 'arc') return ['for', 'if'];
   if (has('as') || !(has('assert') || MOVES.some(has))) return [];
-  const stage = tokens.findLast(({ type }) => ['->', 'along', 'for'].includes(type))?.type;
+  const stage = level.findLast((type) => ['->', 'along', 'for'].includes(type));
   return [...(stage === '->' ? ['along'] : stage === 'along' ? ['then'] : []), 'for', 'if', 'as'];
 }
 
 /** The variables of the line, and the bare names at the ends of the graph's other arcs. */
-function vertices(hole: Hole): Suggestion[] {
+function vertices(hole: Hole, { variables }: Findings): Suggestion[] {
   const names = (hole.parents.at(-1)?.body?.lines ?? []).flatMap(({ head: { tokens } }) => {
     if (tokens.some(({ type }) => type === 'for')) return [];
     const isMark = (token: Token | undefined): boolean => !token || ARC_MARKS.has(token.type);
@@ -153,7 +137,6 @@ function vertices(hole: Hole): Suggestion[] {
       .filter((at) => tokens[at].type === 'NAME' && isMark(tokens[at - 1]) && isMark(tokens[at + 1]))
       .flatMap((at) => (tokens[at].start === hole.word.start ? [] : tokens[at].value));
   });
-  const { variables } = probe(hole);
   return [...new Set([...[...variables.keys()].reverse(), ...names])].map((label) => ({
     label,
     kind: variables.has(label) ? 'variable' : 'vertex',

@@ -6,7 +6,7 @@ import { type Edit, edited, type Span } from '../language/text/source-error.js';
 import { withComments } from './comment-columns.js';
 import { isSpaced } from './spacing.js';
 
-export interface FormatOptions {
+interface FormatOptions {
   /** One level. Two spaces unless given. */
   readonly indent?: string;
   /** Only the statements that this touches are formatted. */

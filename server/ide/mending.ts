@@ -2,39 +2,40 @@
 
 import { Refusal } from '../language/habits/refusal.js';
 import type { Piece } from '../language/lexer/piece-reader.js';
-import { endsOperand, isCloser, startsOperand, type Token } from '../language/lexer/token.js';
-import type { SourceParser } from '../language/syntax/source-parser.js';
+import { CLOSERS, endsOperand, isCloser, startsOperand, type Token } from '../language/lexer/token.js';
 import type { Line } from '../language/syntax/tree.js';
 import { overlaps } from '../language/text/source-error.js';
+import type { Hole } from './hole.js';
 
 const MOST_TRIES = 200;
 const MOST_TOKENS_PARSED = 300_000;
 
-/** The tree, and where the token `kept` starts in it. Undefined if no tree holds that token. */
-export function parseMended(
-  parser: SourceParser,
-  source: string,
-  piece: Piece,
-  kept = piece.tokens[0],
-): { line: Line; offset: number } | undefined {
-  const text = source.slice(piece.start, piece.end).padEnd(piece.end - piece.start + MOST_TRIES);
+export interface Mended {
+  readonly line: Line;
+  /** Where the hole starts in it. */
+  readonly offset: number;
+  /** The type of the token that the parser needed in the hole's place, if a name would not do. */
+  readonly needed?: string;
+}
+
+/** Undefined if no tree holds the hole. */
+export function parseMended({ file, text }: Hole, piece: Piece, hole = piece.tokens[0]): Mended | undefined {
+  const padded = text.slice(piece.start, piece.end) + ' '.repeat(MOST_TRIES);
   let { tokens } = piece;
-  for (
-    let tries = 0;
-    tries < Math.min(MOST_TRIES, MOST_TOKENS_PARSED / tokens.length) && tokens.includes(kept);
-    tries++
-  ) {
+  for (let tries = Math.min(MOST_TRIES, MOST_TOKENS_PARSED / tokens.length); tries > 0; tries--) {
+    const at = tokens.indexOf(hole);
+    if (at < 0) break;
     const placed = inARow(tokens, piece.start);
-    const found = parser.parseTokens(text, { ...piece, tokens: placed });
+    const found = file.environment.parser.parseTokens(padded, { ...piece, tokens: placed });
     if (found instanceof Refusal) tokens = mended(tokens, found);
-    else if (!('problem' in found)) return { line: found, offset: placed[tokens.indexOf(kept)].start };
-    else {
+    else if ('problem' in found) {
       const { problem, span } = found;
-      const others = tokens.filter((token, at) => token === kept || !overlaps(placed[at], span));
       const next = placed.findLastIndex(({ end }) => end <= span.end) + 1;
       if (problem.code === 'expected' && !problem.found) tokens = tokens.toSpliced(next, 0, filler(problem.expected));
-      else if (others.length < tokens.length) tokens = others;
-      else break;
+      else tokens = tokens.filter((token, index) => token === hole || !overlaps(placed[index], span));
+    } else {
+      const first = tokens.findLastIndex((token, index) => index < at && !isFiller(token)) + 1;
+      return { line: found, offset: placed[at].start, needed: first < at ? tokens[first].type : undefined };
     }
   }
   return undefined;
@@ -45,7 +46,9 @@ function mended(tokens: readonly Token[], { piece, at, expected }: Refusal): Tok
   const inserting = (type: string): Token[] => tokens.toSpliced(at, 0, filler(type));
   // A filler that did not help goes, with the token that it was meant to let in.
   if (isFiller(token)) return tokens.toSpliced(at, 2);
-  if (expected && (!')]}'.includes(expected) || !token || isCloser(token))) return inserting(expected);
+  const isSpare =
+    token && isCloser(token) && tokens.filter(isCloser).length > tokens.filter(({ type }) => CLOSERS.has(type)).length;
+  if (expected && !isSpare && (!')]}'.includes(expected) || !token || isCloser(token))) return inserting(expected);
   if (piece.place === 'clause' && (!previous || previous.type === 'MOVER')) return inserting('move');
   if (!endsOperand(previous) && (!expected || token?.type === ',')) return inserting('NAME');
   if (previous?.type === 'NAME' && isFiller(previous)) return tokens.toSpliced(at - 1, 2);

@@ -1,7 +1,7 @@
 import { CONSTANTS } from '../engine/builtins/constants.js';
 import { BUILTINS } from '../engine/builtins/index.js';
 import type { TypePattern } from '../engine/builtins/signatures.js';
-import type { Subject } from '../language/analysis.js';
+import type { Subject } from '../language/parts.js';
 import type { Declared } from '../language/state/declared.js';
 import { aboutOf } from '../language/subjects.js';
 import { matchSignature } from '../language/types/signatures.js';

@@ -14,7 +14,7 @@ export interface OutlineEntry {
   readonly children: readonly OutlineEntry[];
 }
 
-export interface Fold {
+interface Fold {
   readonly startLine: number;
   readonly endLine: number;
   readonly isComment: boolean;

@@ -18,7 +18,7 @@ import {
 } from './references.js';
 
 /** The places of one file where the new name goes. */
-export interface Renaming {
+interface Renaming {
   readonly file: SourceFile;
   readonly occurrences: readonly Occurrence[];
 }

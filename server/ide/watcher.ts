@@ -14,6 +14,7 @@ import { type Call, type OpenCall, openCall } from './call-forms.js';
 /** What the checker knows at a hole. */
 export interface Findings {
   readonly scope: Scope;
+  readonly role: 'operand' | 'type' | 'new-name';
   ruleset?: RulesetContext;
   /** Innermost first. Nothing is known of one whose own text is broken. */
   readonly variables: Map<string, Local | undefined>;
@@ -27,13 +28,15 @@ export interface Findings {
 /** A line, or anything in it. */
 interface Part
   extends Partial<Span>,
-    Partial<Record<'settings' | 'state' | 'parameters' | 'bindings', readonly { readonly name: NameNode }[]>> {
+    Partial<Record<Field, unknown>>,
+    Partial<Record<Binders, readonly { name: NameNode }[]>> {
   readonly kind?: string;
-  readonly value?: unknown;
   readonly steps?: readonly StepNode[];
 }
+type Field = 'name' | 'value' | 'type' | 'result' | 'target';
+type Binders = 'settings' | 'state' | 'parameters' | 'bindings';
 
-/** The real checker, watched on its way down a line to a hole. A broken expression has the type Nothing, and stops nothing. */
+/** The real checker, watched on its way down a line to a hole. A broken expression gets the type Nothing. */
 export class Watcher implements Checker {
   readonly header = CHECKER.header;
   readonly body = CHECKER.body;
@@ -44,18 +47,15 @@ export class Watcher implements Checker {
   private readonly wantedAt = new Map<unknown, readonly TypePattern[]>();
 
   constructor(scope: Scope, line: Part, offset: number) {
-    this.findings = { scope, variables: new Map(), wanted: [] };
     this.path = pathTo(offset, line) ?? [line];
+    this.findings = { scope, role: roleOf(this.path), variables: new Map(), wanted: [] };
   }
 
   expression(unit: Unit, node: Node, wanted: readonly TypePattern[]): Expression {
     const at = this.path.indexOf(node);
     // A condition mostly starts with what it compares, which is no Bool.
-    if (at >= 0 && wanted.length > 0)
-      this.wantedAt.set(
-        node,
-        wanted.filter(({ kind }) => kind !== 'Bool' && kind !== 'Nothing'),
-      );
+    const telling = wanted.filter(({ kind }) => kind !== 'Bool' && kind !== 'Nothing');
+    if (at >= 0 && wanted.length > 0) this.wantedAt.set(node, telling);
     if (at > this.reached) this.reach(unit, at);
     const expression = attempt(() => CHECKER.expression(unit, node, wanted));
     if (at >= 0) this.goOn(unit);
@@ -88,28 +88,19 @@ export class Watcher implements Checker {
     const call = ['call', 'index', 'position'].includes(part.kind ?? '') && openCall(unit, part as Call, inner);
     if (call) {
       findings.call = call;
-      findings.startsArgument = !('name' in inner && inner.name) && inner.start === path.at(-1)?.start;
+      findings.startsArgument = !inner.name && inner.start === path.at(-1)?.start;
       this.wantedAt.set(inner, call.wanted).set(inner.value, call.wanted);
     }
     if (inner) return part;
     findings.ruleset = unit.ruleset;
-    findings.wanted = this.wanted();
+    findings.wanted =
+      this.wantedAt.get(path.findLast((one, index) => this.wantedAt.has(one) || !inherits(one, path[index - 1]))) ?? [];
     for (const name of unit.localNames()) {
       const found = attempt(() => ({ local: unit.findLocal({ kind: 'name', name, start: 0, end: 0 }) }));
       if (name && (!found || found.local))
         findings.variables.set(name, found?.local?.type.kind === 'Nothing' ? undefined : found?.local);
     }
     return part;
-  }
-
-  /** What suits an expression suits its first operand, its branches, and what its parentheses hold. */
-  private wanted(): readonly TypePattern[] {
-    const { path, wantedAt } = this;
-    const passesOn = (outer: Part, { start }: Part): boolean =>
-      outer.start === start || outer.kind === 'if' || outer.kind === 'group';
-    return (
-      wantedAt.get(path.findLast((part, at) => at === 0 || wantedAt.has(part) || !passesOn(path[at - 1], part))) ?? []
-    );
   }
 }
 
@@ -121,6 +112,19 @@ function pathTo(offset: number, part: Part): Part[] | undefined {
     if (path) return Array.isArray(part) ? path : [part, ...path];
   }
   return 'start' in part ? [part] : undefined;
+}
+
+/** What suits an expression suits its first operand, and the branches of an `if`, which is often in parentheses. */
+function inherits({ start, kind }: Part, outer: Part | undefined): boolean {
+  return outer?.start === start || outer?.kind === 'if' || (outer?.kind === 'group' && kind === 'if');
+}
+
+function roleOf(path: readonly Part[]): Findings['role'] {
+  const liesIn = (field: Field, holds = (_: Part): boolean => true): boolean =>
+    path.slice(1).some((inner, at) => path[at][field] === inner && holds(path[at]));
+  if (liesIn('type') || liesIn('result')) return 'type';
+  const isDeclared = liesIn('name', (part) => !part.steps) || liesIn('target', ({ kind }) => kind === 'for');
+  return isDeclared || path.at(-1)?.kind !== 'name' ? 'new-name' : 'operand';
 }
 
 function namesBoundBy({ settings = [], state = [], parameters = [], bindings = [], steps = [] }: Part): NameNode[] {

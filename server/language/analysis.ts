@@ -1,63 +1,124 @@
-import type { Job } from '../program/job.js';
+import type { Declaration } from '../program/declaration.js';
+import type { Key } from '../program/expression.js';
+import { keysUsedBy, QUESTION_KEY, type Question } from '../program/job.js';
+import { Linker } from '../program/linker.js';
 import type { PictureHints } from '../protocol/pictures.js';
-import type { Site } from '../protocol/results.js';
-import type { SourceProblem } from '../protocol/source-problems.js';
+import { blockerOf } from './dependencies.js';
+import type { Exercise, PlacedJob, Statement, Subject } from './parts.js';
+import { pictureHintsOf } from './picture-hints.js';
 import type { PlacedProblem, SourceFile } from './state/source-file.js';
+import type { Mention, Unit } from './state/unit.js';
+import { isClosed } from './state/uses.js';
+import type { CheckedStatement } from './statements.js';
+import { aboutOf, mentionAt, nameAt } from './subjects.js';
 import type { Range } from './text/line-map.js';
+import { fault } from './text/source-error.js';
+import { FixTrials } from './tried-fixes.js';
+import type { Workspace } from './workspace.js';
 
 /** All that the front ends know of one version of a document. */
-export interface Analysis {
-  /** What the features of `ide` work on. */
-  readonly file: SourceFile;
+export class Analysis {
   readonly problems: readonly PlacedProblem[];
-  /** In the order written. */
+  /** In the order written, as the exercises are. The statements of an exercise are those within its range. */
   readonly statements: readonly Statement[];
-  /** In the order written. The statements of one are those within its range. */
   readonly exercises: readonly Exercise[];
   /** The URIs of the files that it imports, directly or not, missing ones included. */
   readonly imports: readonly string[];
+  readonly file: SourceFile;
+  private readonly linker = new Linker((key) => this.declarationOf(key));
+  private readonly workspace: Workspace;
+
+  constructor(newWorkspace: () => Workspace, uri: string, text: string, withUri?: string) {
+    this.workspace = newWorkspace();
+    const { file, checked } = this.workspace.load(uri, text, withUri);
+    this.file = file;
+    const statements = checked.map((statement) => this.statementOf(statement));
+    const trials = new FixTrials(file, (mended) => newWorkspace().load(uri, mended, withUri).file);
+    this.problems = file.problems.map((problem) => trials.tried(problem));
+    const tried = new Map(file.problems.map(({ problem }, at) => [problem, this.problems[at].problem]));
+    this.statements = statements.map((statement) => {
+      const { work } = statement;
+      return work.kind === 'broken'
+        ? { ...statement, work: { ...work, problem: tried.get(work.problem) ?? work.problem } }
+        : statement;
+    });
+    this.exercises = file.entries.flatMap(({ block }) => {
+      const [keyword, title] = block.head.tokens;
+      return keyword.type === 'exercise' && block.body
+        ? { title: title?.value ?? '', range: file.lines.range(block) }
+        : [];
+    });
+    this.imports = [...this.workspace.imports];
+  }
+
   /** What the documentation comments of its rulesets, and of those that it uses, say of how to draw them. */
-  pictureHints(): PictureHints;
+  pictureHints(): PictureHints {
+    return pictureHintsOf(this.workspace.rulesets());
+  }
+
   /** The innermost name, literal or expression at an offset, if there is something to say of it. */
-  subjectAt(offset: number): Subject | undefined;
+  subjectAt(offset: number): Subject | undefined {
+    const mention = mentionAt(this.file.mentions, offset);
+    if (!mention) return undefined;
+    const [work, about] = [this.hoverOf(mention), aboutOf(mention)];
+    return work || about ? { range: this.file.lines.range(mention.span), work, about } : undefined;
+  }
+
   /** Where the name at an offset is declared. The library's files have URIs with the scheme `nimber-library`. */
-  definitionAt(offset: number): { readonly uri: string; readonly range: Range } | undefined;
-}
+  definitionAt(offset: number): { readonly uri: string; readonly range: Range } | undefined {
+    const { declared, local } = nameAt(this.file.mentions, offset) ?? {};
+    if (declared) return { uri: declared.file.uri, range: declared.file.lines.range(declared.nameToken) };
+    return local && { uri: local.unit.file.uri, range: local.unit.file.lines.range(local.span) };
+  }
 
-export interface Exercise {
-  readonly title: string;
-  readonly range: Range;
-}
+  private statementOf(checked: CheckedStatement): Statement {
+    const { kind, span, declared, question } = checked;
+    return {
+      kind,
+      range: this.file.lines.range(span),
+      name: kind === 'let' ? declared?.name : undefined,
+      isGame: question?.kind === 'show' && question.expression.type.kind === 'Game',
+      work: this.workOf(checked),
+    };
+  }
 
-/** A job, and the way from its sites back to this document. */
-export interface PlacedJob {
-  readonly job: Job;
-  /** Undefined for a site in another file. */
-  rangeOf(site: Site): Range | undefined;
-}
+  private workOf({ unit, span, declared, question }: CheckedStatement): Statement['work'] {
+    const problem = (declared?.unit ?? unit).problem;
+    if (problem) return { kind: 'broken', problem };
+    const by = unit.blockedBy ?? blockerOf(declared ? [declared] : unit.uses);
+    if (by && unit.scope.findDeclaredHere(by)?.unit.problem?.code === 'blank')
+      return { kind: 'blocked', by, byBlank: true };
+    if (by !== undefined || !question) return { kind: 'blocked', by: by ?? '' };
+    const placed = this.place(question, unit);
+    return placed
+      ? { kind: 'job', job: placed.job, rangeOf: placed.rangeOf }
+      : { kind: 'broken', problem: this.file.report(fault({ code: 'too-deep' }, span), 'error') };
+  }
 
-/** Something that gets a hint, at the end of its range. Only the editor shows `heap-header` and `vertices`. */
-export interface Statement {
-  readonly kind: 'expression' | 'let' | 'assert' | 'heap-header' | 'vertices';
-  readonly range: Range;
-  /** The name of a `let`. */
-  readonly name?: string;
-  /** Its result is a Game, and so can be explored. */
-  readonly isGame: boolean;
-  readonly work:
-    | ({ readonly kind: 'job' } & PlacedJob)
-    /** It has an error of its own, which is also among the problems. */
-    | { readonly kind: 'broken'; readonly problem: SourceProblem }
-    /** It uses a declaration that has an error, and gets no problem of its own. `byBlank`: that error is a `?`. */
-    | { readonly kind: 'blocked'; readonly by: string; readonly byBlank?: boolean };
-}
+  private hoverOf({ expression, unit }: Mention): PlacedJob | undefined {
+    if (!expression || ['Ruleset', 'Graph'].includes(expression.type.kind) || !isClosed(expression)) return undefined;
+    const uses = [...keysUsedBy(expression)].flatMap((key) => this.workspace.get(key) ?? []);
+    return blockerOf(uses) === undefined ? this.place({ kind: 'show', expression, detail: 'hover' }, unit) : undefined;
+  }
 
-export interface Subject {
-  readonly range: Range;
-  /** Asks for the detail of a hover. Absent if the subject has no one value. */
-  readonly work?: PlacedJob;
-  readonly about?:
-    | { readonly kind: 'predefined'; readonly name: string; readonly signatures: readonly string[] }
-    /** `heading` is code, such as `game Nim(n)` or `k: Int`. `documentation` is the comment above, as plain text. */
-    | { readonly kind: 'declared'; readonly heading: string; readonly documentation: string };
+  /** Undefined if the question is nested too deeply to be hashed. */
+  private place(question: Question, unit: Unit): PlacedJob | undefined {
+    const rangeOf: PlacedJob['rangeOf'] = ({ key, site }) => {
+      const owner = key === QUESTION_KEY ? unit : this.workspace.get(key)?.unit;
+      const span = owner?.file === this.file ? owner.sites[site] : undefined;
+      return span && this.file.lines.range(span);
+    };
+    try {
+      return { job: this.linker.job(question), rangeOf };
+    } catch (error) {
+      if (error instanceof RangeError) return undefined;
+      throw error;
+    }
+  }
+
+  private declarationOf(key: Key): Declaration {
+    const declaration = this.workspace.get(key)?.declaration;
+    if (!declaration) throw new Error(`A job uses ${key}, which is broken.`);
+    return declaration;
+  }
 }

@@ -1,15 +1,15 @@
 import { LIBRARY_FILES } from '../library/index.js';
-import type { Analysis } from './analysis.js';
-import { DocumentAnalysis } from './document-analysis.js';
+import { Analysis } from './analysis.js';
 import { Library, libraryUri } from './library.js';
 import { type ReadImport, Workspace } from './workspace.js';
 
-export type { Analysis, Exercise, PlacedJob, Statement, Subject } from './analysis.js';
+export type { Analysis } from './analysis.js';
 export { decodeSource } from './decode-source.js';
+export type { Exercise, PlacedJob, Statement, Subject } from './parts.js';
 export type { PlacedProblem } from './state/source-file.js';
 export type { ReadImport } from './workspace.js';
 
-export interface AnalyseOptions {
+interface AnalyseOptions {
   /** The URI of a file whose names the text sees as if it imported it. That file's faults are reported at 0:0. */
   readonly with?: string;
 }
@@ -20,7 +20,7 @@ export class Analyser {
 
   /** Never throws for any text. Imports are resolved against `uri`, and read through `readImport` on every call. */
   analyse(uri: string, text: string, readImport: ReadImport, options: AnalyseOptions = {}): Analysis {
-    return new DocumentAnalysis(() => new Workspace(this.library, readImport), uri, text, options.with);
+    return new Analysis(() => new Workspace(this.library, readImport), uri, text, options.with);
   }
 }
 

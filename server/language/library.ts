@@ -6,7 +6,7 @@ import type { Environment, SourceFile } from './state/source-file.js';
 import { SourceParser } from './syntax/source-parser.js';
 import type { NameNode } from './syntax/tree.js';
 
-export interface LibraryFile {
+interface LibraryFile {
   readonly name: string;
   readonly text: string;
 }

@@ -1,7 +1,6 @@
-import type { Expression } from '../program/expression.js';
 import type { Question } from '../program/job.js';
-import type { Statement } from './analysis.js';
 import { checkAssertion } from './check/rulesets.js';
+import type { Statement } from './parts.js';
 import { refusePrintedLiterals } from './readings/touching-literals.js';
 import type { Declared } from './state/declared.js';
 import type { Entry, SourceFile } from './state/source-file.js';
@@ -33,12 +32,6 @@ export function checkEntry(file: SourceFile, { block, scope, declared }: Entry):
   return [{ kind: type === 'assert' || type === 'let' ? type : 'expression', span: block, unit, question }];
 }
 
-/** The expression that stands for a `let`. */
-function globalOf(unit: Unit, declared: Declared): Expression | undefined {
-  const header = declared.ownHeader();
-  return header && unit.make(declared.nameToken, header.type, { kind: 'global', key: declared.key });
-}
-
 function questionOf(unit: Unit, line: Line): Question | undefined {
   if (line.kind === 'assert') return { kind: 'claim', ...checkAssertion(unit, line) };
   if (line.kind !== 'show') return undefined;
@@ -58,14 +51,14 @@ function statementsOf(declared: Declared): CheckedStatement[] {
     }));
   }
   const unit = new Unit(file, declared.scope);
+  const header = declared.ownHeader();
   if (kind === 'let') {
-    const expression = globalOf(unit, declared);
+    const expression = header && unit.make(declared.nameToken, header.type, { kind: 'global', key: declared.key });
     if (expression) unit.mention(declared.nameToken, { expression });
     return [
       { kind, span: block, unit, declared, question: expression && { kind: 'show', expression, detail: 'hint' } },
     ];
   }
-  const header = declared.ownHeader();
   if (kind !== 'game' || !header || declared.unit.problem) return [];
   if (!isHeapState(header.parameters.map(({ type }) => type)) || header.settings.some((setting) => !setting.default))
     return [];

@@ -1,7 +1,7 @@
 import { CONSTANTS } from '../engine/builtins/constants.js';
 import { BUILTINS } from '../engine/builtins/index.js';
 import type { Parameter } from '../program/declaration.js';
-import type { Subject } from './analysis.js';
+import type { Subject } from './parts.js';
 import type { Declared } from './state/declared.js';
 import type { Mention } from './state/unit.js';
 import { PIECE } from './types/signatures.js';

@@ -8,7 +8,7 @@ import type { PlacedProblem, QuickFix, SourceFile } from './state/source-file.js
 import { type Edit, edited, overlaps, type Span, shifted } from './text/source-error.js';
 
 /** Checks another text as if it were the file. */
-export type Recheck = (text: string) => SourceFile;
+type Recheck = (text: string) => SourceFile;
 
 /** The statements around a problem, as some fixes have left them. */
 interface Attempt {

@@ -5,7 +5,7 @@ import type { Place } from './keywords.js';
 import { INFIX_OPERATORS, type Token, words } from './token.js';
 
 /** The next line starts a new piece, or goes on with this one. With a fault it goes on, though it may not. */
-export type Continuation = { readonly goesOn: boolean; readonly fault?: Fault };
+type Continuation = { readonly goesOn: boolean; readonly fault?: Fault };
 
 const GO_ON_AFTER = words('= , -> -- if then else for along where as not');
 const GO_ON_BEFORE = words('for if then else as where and or iff');

@@ -14,7 +14,7 @@ export interface Block extends Span {
   readonly fault?: Fault;
 }
 
-export interface Body {
+interface Body {
   readonly open?: Token;
   readonly lines: readonly Block[];
   readonly close?: Token;

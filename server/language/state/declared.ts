@@ -19,7 +19,7 @@ export interface Header {
 }
 
 /** A line of arcs, with the list of the games of one token on each vertex that it starts with. */
-export interface VertexLine {
+interface VertexLine {
   readonly piece: Piece;
   readonly positions: Expression;
 }

@@ -9,7 +9,7 @@ import type { Piece } from '../lexer/piece-reader.js';
 import type { Line, NameNode, Node } from '../syntax/tree.js';
 import {
   type Edit,
-  editedPart,
+  edited,
   type Fault,
   fail,
   fault,
@@ -45,7 +45,7 @@ export interface Local {
 }
 
 /** The variables in scope, innermost first. A `where` binding is only checked when it is first needed. */
-export interface Locals {
+interface Locals {
   readonly name: string;
   /** Undefined if the name means the outer one after all. */
   readonly find: (use: NameNode) => Local | undefined;
@@ -156,7 +156,7 @@ export class Unit {
 
   /** The text of `whole` with edits made in it. */
   rewritten(whole: Span, edits: readonly Edit[]): string {
-    return editedPart(this.text(whole), whole, edits);
+    return edited(this.text(whole), edits, whole.start);
   }
 
   /** One quick fix that makes several edits. */

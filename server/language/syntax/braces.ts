@@ -1,11 +1,11 @@
 import { refuseDecimalComma } from '../habits/number-commas.js';
 import { setBuilderFor } from '../habits/set-builder.js';
 import type { Token } from '../lexer/token.js';
-import { editedPart, fail, type Offer, replacing, type Span, spanning } from '../text/source-error.js';
+import { edited, fail, type Offer, replacing, type Span, spanning } from '../text/source-error.js';
 import { type ItemNode, isCondition, type Node, predefinedResultOf } from './tree.js';
 
 /** What braces hold: runs of items, with a bar between each run and the next. */
-export interface BracesContent {
+interface BracesContent {
   readonly runs: readonly (readonly ItemNode[])[];
   readonly bars: readonly Token[];
 }
@@ -61,7 +61,7 @@ function regrouped(source: string, span: Span, all: readonly Token[], loosest: n
   };
   lengthen(all);
   const edits = all.map((bar) => ({ span: bar, text: '|'.repeat(lengths.get(bar) ?? 1) }));
-  return { span, text: editedPart(source.slice(span.start, span.end), span, edits) };
+  return { span, text: edited(source.slice(span.start, span.end), edits, span.start) };
 }
 
 function game(span: Span, { runs, bars }: BracesContent): Node {

@@ -13,7 +13,7 @@ import { SpanBuilder } from './span-builder.js';
 
 type AddedServices = { parser: { Lexer: NimberLexer } };
 
-export type NimberServices = LangiumCoreServices & AddedServices;
+type NimberServices = LangiumCoreServices & AddedServices;
 
 const NimberModule: Module<NimberServices, PartialLangiumCoreServices & AddedServices> = {
   parser: {

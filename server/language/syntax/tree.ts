@@ -13,7 +13,7 @@ export type NodeOf<Kind extends NodeForm['kind']> = Extract<Node, { kind: Kind }
 
 export type InfixOperator = '+' | '-' | '±' | '*' | '/' | '//' | '%' | '**' | 'xor' | '..' | 'and' | 'or' | 'iff';
 
-export type NodeForm =
+type NodeForm =
   /** Digits, perhaps with a `.` or a `/`. */
   | { readonly kind: 'number'; readonly value: string }
   | { readonly kind: 'string'; readonly value: string }

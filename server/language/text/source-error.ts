@@ -56,19 +56,12 @@ export function shiftedFault({ problem, span, offers }: Fault, by: number): Faul
   };
 }
 
-/** The text with the edits made. They are in order, and do not overlap. */
-export function edited(text: string, edits: readonly Edit[]): string {
-  const parts = edits.map((edit, index) => text.slice(edits[index - 1]?.span.end ?? 0, edit.span.start) + edit.text);
-  return parts.join('') + text.slice(edits.at(-1)?.span.end ?? 0);
-}
-
-/** `text` is that of `whole`, a part of the source that the edits count in. They may come in any order. */
-export function editedPart(text: string, whole: Span, edits: readonly Edit[]): string {
+/** The text with the edits made, which do not overlap. It starts at `base` of the source that they count in. */
+export function edited(text: string, edits: readonly Edit[], base = 0): string {
   const inOrder = edits.toSorted((a, b) => a.span.start - b.span.start);
-  return edited(
-    text,
-    inOrder.map((edit) => ({ span: shifted(edit.span, -whole.start), text: edit.text })),
-  );
+  const ends = [0, ...inOrder.map(({ span }) => span.end - base)];
+  const parts = inOrder.map((edit, index) => text.slice(ends[index], edit.span.start - base) + edit.text);
+  return parts.join('') + text.slice(ends[parts.length]);
 }
 
 /** One quick fix that makes several edits. */
@@ -76,7 +69,7 @@ export function offerOf(source: string, edits: readonly Edit[], shown?: string):
   const span = edits
     .map((edit) => edit.span)
     .reduce((a, b) => ({ start: Math.min(a.start, b.start), end: Math.max(a.end, b.end) }));
-  return { span, text: editedPart(source.slice(span.start, span.end), span, edits), shown };
+  return { span, text: edited(source.slice(span.start, span.end), edits, span.start), shown };
 }
 
 /** The text of `whole`, with each of `parts`, which are in order, replaced. */

@@ -1,0 +1,44 @@
+// The parts of a document, as the front ends see them.
+
+import type { Job } from '../program/job.js';
+import type { Site } from '../protocol/results.js';
+import type { SourceProblem } from '../protocol/source-problems.js';
+import type { Range } from './text/line-map.js';
+
+export interface Exercise {
+  readonly title: string;
+  readonly range: Range;
+}
+
+/** A job, and the way from its sites back to this document. */
+export interface PlacedJob {
+  readonly job: Job;
+  /** Undefined for a site in another file. */
+  rangeOf(site: Site): Range | undefined;
+}
+
+/** Something that gets a hint, at the end of its range. Only the editor shows `heap-header` and `vertices`. */
+export interface Statement {
+  readonly kind: 'expression' | 'let' | 'assert' | 'heap-header' | 'vertices';
+  readonly range: Range;
+  /** The name of a `let`. */
+  readonly name?: string;
+  /** Its result is a Game, and so can be explored. */
+  readonly isGame: boolean;
+  readonly work:
+    | ({ readonly kind: 'job' } & PlacedJob)
+    /** It has an error of its own, which is also among the problems. */
+    | { readonly kind: 'broken'; readonly problem: SourceProblem }
+    /** It uses a declaration that has an error, and gets no problem of its own. `byBlank`: that error is a `?`. */
+    | { readonly kind: 'blocked'; readonly by: string; readonly byBlank?: boolean };
+}
+
+export interface Subject {
+  readonly range: Range;
+  /** Asks for the detail of a hover. Absent if the subject has no one value. */
+  readonly work?: PlacedJob;
+  readonly about?:
+    | { readonly kind: 'predefined'; readonly name: string; readonly signatures: readonly string[] }
+    /** `heading` is code, such as `game Nim(n)` or `k: Int`. `documentation` is the comment above, as plain text. */
+    | { readonly kind: 'declared'; readonly heading: string; readonly documentation: string };
+}
