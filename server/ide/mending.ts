@@ -8,7 +8,8 @@ import { overlaps } from '../language/text/source-error.js';
 import type { Hole } from './hole.js';
 
 const MOST_TRIES = 200;
-const MOST_TOKENS_PARSED = 300_000;
+/** Of a very long line, only so many tokens are read at each end, and on each side of the hole. */
+const REACH = 300;
 
 export interface Mended {
   readonly line: Line;
@@ -21,19 +22,21 @@ export interface Mended {
 /** Undefined if no tree holds the hole. */
 export function parseMended({ file, text }: Hole, piece: Piece, hole = piece.tokens[0]): Mended | undefined {
   const padded = text.slice(piece.start, piece.end) + ' '.repeat(MOST_TRIES);
-  let { tokens } = piece;
-  for (let tries = Math.min(MOST_TRIES, MOST_TOKENS_PARSED / tokens.length); tries > 0; tries--) {
-    const at = tokens.indexOf(hole);
-    if (at < 0) break;
+  const marks = [0, piece.tokens.indexOf(hole), piece.tokens.length];
+  let tokens = piece.tokens.filter((_, at) => marks.some((mark) => Math.abs(at - mark) <= REACH));
+  for (let tries = 0; tries < MOST_TRIES && tokens.includes(hole); tries++) {
     const placed = inARow(tokens, piece.start);
     const found = file.environment.parser.parseTokens(padded, { ...piece, tokens: placed });
     if (found instanceof Refusal) tokens = mended(tokens, found);
     else if ('problem' in found) {
       const { problem, span } = found;
+      const others = tokens.filter((token, at) => token === hole || !overlaps(placed[at], span));
       const next = placed.findLastIndex(({ end }) => end <= span.end) + 1;
       if (problem.code === 'expected' && !problem.found) tokens = tokens.toSpliced(next, 0, filler(problem.expected));
-      else tokens = tokens.filter((token, index) => token === hole || !overlaps(placed[index], span));
+      else if (others.length < tokens.length) tokens = others;
+      else break;
     } else {
+      const at = tokens.indexOf(hole);
       const first = tokens.findLastIndex((token, index) => index < at && !isFiller(token)) + 1;
       return { line: found, offset: placed[at].start, needed: first < at ? tokens[first].type : undefined };
     }

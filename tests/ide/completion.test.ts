@@ -102,8 +102,20 @@ describe('completion knows the variables of a half-typed line', () => {
     ['assert sum(‸ for x in xs) > 0\n  for xs in [[1/2]]', ['xs: [Number]', 'x: Number']],
     ['assert ‸ for Wythoff(a, b) in kernel(Wythoff(9, 9))', ['b: Int', 'a: Int']],
     ['assert ‸ for (a, b) in nonsense(', ['b', 'a']],
+    ['def f(n: Nonsense, G: Game) = ‸', ['G', 'n']],
+    ['game G(b: Bord) {\n  let k = 1\n  move ‸\n}', ['k', 'b']],
+    ['game G(n) { self(‸) for k in 1..n }', ['k: Int', 'n: Int']],
+    ['nonsense(1 ^ 2, ?, [‸ for k in 5])', ['k']],
+    ['[‸) for a in 1..3]', ['a: Int']],
+    ['graph G { 0 -> ‸ for k in 1..3 }', ['k']],
+    ['def f(n) = a where a = ‸, b = "b"', ['b: String', 'n: Int']],
     ['def f(n) = 1 + ‸ where s = "a", t = [s]', ['t: [String]', 's: String', 'n: Int']],
   ])('%j', (marked, expected) => expect(variables(marked)).toEqual(expected));
+
+  it('knows them in the middle of a long list', () => {
+    const items = '(1, 2), '.repeat(1000);
+    expect(variables(`def f(n) = [${items}‸, ${items}] where s = "a"`)).toEqual(['s: String', 'n: Int']);
+  });
 });
 
 describe('completion ranks first what fits', () => {
@@ -155,6 +167,8 @@ describe('signature help', () => {
     ['let M = Subtraction[1..3]\nM(‸)', 'M(⟦n: Int⟧, …): Game'],
     ['game G(a, b) {\n  move self(a, ‸\n}', 'self(a: Int, ⟦b: Int⟧): Game'],
     ['graph G { A -> B }\nG(‸)', 'G(⟦vertex: String⟧): Game'],
+    ['assert true for Wythoff(a, ‸', 'Wythoff(a: Int, ⟦b: Int⟧): Game'],
+    ['game G(b: Board) { move "x" -> "." then put(b, ‸', 'put(b: Board, ⟦cell: (Int, Int)⟧, symbol: String): Board'],
     ['Nim(1)‸', undefined],
     ['def abs(‸', undefined],
     ['def f(abs) = abs(‸)', undefined],

@@ -2,20 +2,13 @@ import { DefaultTokenBuilder, type Grammar, isTokenTypeArray, type Lexer, type L
 import { type Block, layOut } from '../lexer/layout.js';
 import type { Token } from '../lexer/token.js';
 
-/** The patterns of the token types are never matched, so no time is spent on telling keywords from names. */
-class TokenTypeBuilder extends DefaultTokenBuilder {
-  protected override findLongerAlt(): [] {
-    return [];
-  }
-}
-
 /** Gives the parser tokens whose meaning is settled, with an END after each statement and clause. */
 export class NimberLexer implements Lexer {
   readonly definition: Lexer['definition'];
   private given?: readonly Token[];
 
   constructor(grammar: Grammar) {
-    const types = new TokenTypeBuilder().buildTokens(grammar);
+    const types = new DefaultTokenBuilder().buildTokens(grammar);
     this.definition = Object.fromEntries(isTokenTypeArray(types) ? types.map((type) => [type.name, type]) : []);
   }
 
