@@ -13,14 +13,14 @@ let running: LanguageClient | undefined;
 
 export async function activate(context: ExtensionContext): Promise<void> {
   const client = createLanguageClient(context);
-  const explorer = new ExplorerPanel(client, context.extensionUri);
+  const explorer = new ExplorerPanel(client, context);
   running = client;
   context.subscriptions.push(
     new TestExplorer(client),
     new WorkingPanel(client),
     ...registerPracticeMode(),
     ...registerActivityStatus(client),
-    ...registerGettingStarted(context.extensionUri, context.extension.id),
+    ...registerGettingStarted(context),
     explorer,
     commands.registerCommand(EXPLORE_COMMAND, (uri, position) => explorer.explore(uri, position)),
     window.registerWebviewPanelSerializer(EXPLORER_VIEW, explorer),

@@ -1,18 +1,24 @@
 // For each view of `nimber draw`, the questions to ask and the figure to make of the answers.
+
+import { graphAskedAbout } from '../lsp/explorer-subjects.js';
+import { drawLabelledGraphs } from '../present/draw/labelled-graphs.js';
+import { isLeftOpenByDraws, LABELLINGS } from '../present/draw/labellings.js';
 import { drawNimSum } from '../present/draw/nim-sum.js';
 import { drawNumberLine } from '../present/draw/number-line.js';
+import type { PictureSources } from '../present/draw/pictures/choice.js';
 import { drawPositionGraph } from '../present/draw/position-graph.js';
 import { drawLoneBoard, drawPosition } from '../present/draw/position-picture.js';
 import type { Figure } from '../present/draw/shape.js';
 import { drawTable } from '../present/draw/tables.js';
 import { drawThermograph } from '../present/draw/thermograph.js';
-import { drawWords } from '../present/draw/words.js';
 import type { Style } from '../present/text.js';
 import { BOARD, GAME } from '../program/types.js';
+import type { Labelling } from '../protocol/explorer-requests.js';
 import type { PictureHints } from '../protocol/pictures.js';
-import type { GraphStudy } from '../protocol/studies.js';
+import type { GraphStudy, LabellingsStudy } from '../protocol/studies.js';
 import type { DrawQuestions } from './draw-questions.js';
 import { drawTree } from './draw-tree.js';
+import { say } from './language.js';
 
 export type View = 'tree' | 'graph' | 'board' | 'table' | 'thermograph' | 'line' | 'nim-sum';
 
@@ -31,25 +37,30 @@ interface Request {
 }
 
 export async function drawView(view: View, request: Request): Promise<Figure> {
-  const { questions, style, hints, depth } = request;
+  const { questions, style, depth } = request;
   const { kind } = questions.show.expression.type;
   if (view === 'table') return drawTableView(request);
   if (view === 'board' && (kind === 'Board' || kind === 'String')) {
     const result = await questions.result(questions.widenTo(BOARD));
     if (result.kind === 'datum' && result.datum.kind === 'board') return drawLoneBoard(result.datum.value, style);
   }
+  const asked = view === 'graph' && kind !== 'Game' ? graphAskedAbout(questions.show.expression) : undefined;
+  if (asked) {
+    questions.show = { ...questions.show, expression: asked.token };
+    return drawGraphView(request, asked.labelling);
+  }
   if (kind !== 'Game' && kind !== 'Number' && kind !== 'Int') {
-    throw new Unfit(view === 'board' ? drawWords.needs.board : drawWords.needs.game(view));
+    throw new Unfit(view === 'board' ? say('draw.needs.board') : say('draw.needs.game', { view }));
   }
   questions.widenTo(GAME);
   switch (view) {
     case 'tree':
-      return drawTree(questions, depth, style.ascii, hints);
+      return drawTree(questions, depth, style, await sourcesOf(request));
     case 'graph':
-      return drawPositionGraph(await solvedGraph(questions), style, { hints, allArcs: true });
+      return drawGraphView(request);
     case 'board': {
       const turn = await questions.study({ kind: 'turn', side: 'left' });
-      return drawPosition(turn.form, style, { size: 'large', hints, turn, subject: turn.form });
+      return drawPosition(turn.form, style, { ...(await sourcesOf(request)), size: 'large', turn, subject: turn.form });
     }
     case 'thermograph':
       return drawThermograph(await questions.study({ kind: 'value' }), style);
@@ -57,16 +68,43 @@ export async function drawView(view: View, request: Request): Promise<Figure> {
       return drawNumberLine(await questions.study({ kind: 'value' }), style);
     case 'nim-sum': {
       const figure = drawNimSum(await questions.study({ kind: 'nim-sum' }), style);
-      if (!figure) throw new Unfit(drawWords.needs.grundy);
+      if (!figure) throw new Unfit(say('draw.needs.grundy'));
       return figure;
     }
   }
 }
 
+async function sourcesOf({ questions, hints }: Request): Promise<PictureSources> {
+  return { hints, traits: await questions.study({ kind: 'traits' }) };
+}
+
+/** With the kernels or the Grundy functions that were asked for, or with both where there are draws. */
+async function drawGraphView(request: Request, asked?: Labelling): Promise<Figure> {
+  const { questions, style } = request;
+  const options = { ...(await sourcesOf(request)), allArcs: true };
+  const graph = await solvedGraph(questions);
+  const studies: LabellingsStudy[] = [];
+  for (const of of asked ? [asked] : isLeftOpenByDraws(graph) ? LABELLINGS : []) {
+    const study = { kind: 'labellings', most: MOST_POSITIONS, of, from: 0 } as const;
+    const answer = await questions.ask(
+      { kind: 'study', study, expression: questions.show.expression, path: [] },
+      asked ? 1 : 1 / 2,
+    );
+    const found = answer.status === 'done' && answer.result.kind === 'study' ? answer.result.study : undefined;
+    if (found?.kind !== 'labellings') break;
+    studies.push(found);
+    // With no kernel there is no Grundy function either.
+    if (found.count === 0) break;
+  }
+  return studies.length > 0
+    ? drawLabelledGraphs(graph, studies, style, options)
+    : drawPositionGraph(graph, style, options);
+}
+
 async function drawTableView({ questions, style }: Request): Promise<Figure> {
   const { expression } = questions.show;
   const table = expression.type.kind === 'Table' ? await questions.result(questions.show) : undefined;
-  if (table?.kind !== 'table') throw new Unfit(drawWords.needs.table);
+  if (table?.kind !== 'table') throw new Unfit(say('draw.needs.table'));
   if (table.shape !== 'heaps' || expression.kind !== 'predefined') return drawTable(table, style);
   const header = await questions.attempt({ kind: 'heap-header', ruleset: expression.operands[0] }, SHARE_FOR_PERIOD);
   const period = header.status === 'done' && header.result.kind === 'heap-header' ? header.result.period : undefined;

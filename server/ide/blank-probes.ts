@@ -29,7 +29,7 @@ export const LIKELY_ANSWERS: readonly (readonly string[])[] = [
 ];
 
 /** Undefined unless the claim is one comparison, with all its blanks on one side. */
-export function probeOf({ entry }: OpenClaim, source: string): Probe | undefined {
+export function probeOf({ statement: { entry } }: OpenClaim, source: string): Probe | undefined {
   const [claim] = splitAt(entry.block.head.tokens.slice(1), ['as']);
   const [condition] = splitAt(claim, ['for']);
   const loop = claim.slice(condition.length);

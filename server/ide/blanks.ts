@@ -2,16 +2,17 @@
 
 import type { Analysis } from '../language/analysis.js';
 import { blocksIn } from '../language/lexer/layout.js';
-import { closerOf, type Token } from '../language/lexer/token.js';
+import { closerOf, type Token, words } from '../language/lexer/token.js';
 import type { Statement } from '../language/parts.js';
 import type { Declared } from '../language/state/declared.js';
-import type { Entry, SourceFile } from '../language/state/source-file.js';
+import type { Entry } from '../language/state/source-file.js';
 import { digest } from '../program/digest.js';
+
+const BEFORE_ANSWER = words('== =');
 
 /** A claim that waits for a `?`, of its own or in something that it uses. */
 export interface OpenClaim {
   readonly statement: Statement;
-  readonly entry: Entry;
   readonly blanks: readonly Token[];
   /** The same for as long as it asks the same question, wherever its lines move. */
   readonly key: string;
@@ -25,27 +26,30 @@ export function isUnanswered({ work }: Statement): boolean {
 /** The open questions of one version of a file, and the lines whose results could answer them. */
 export class Blanks {
   readonly claims = new Map<Statement, OpenClaim>();
-  private readonly entries = new Map<Statement, Entry>();
   private readonly openScopes = new Set<Entry['scope']>();
   /** The declarations that open claims use, and the tokens of both as one text. */
   private readonly used = new Set<Declared>();
   private asked = '';
 
   constructor({ file, statements, problems }: Analysis) {
-    if (!problems.some(({ problem }) => problem.code === 'blank')) return;
-    this.findEntries(file, statements);
+    if (problems.length === 0) return;
     const asking = new Set<Entry>();
     /** Claims that share a blank put one question together. */
     const questions = new Map<Token, string>();
-    const open = [...this.entries].flatMap(([statement, entry]) => {
-      if (statement.kind !== 'assert' || !isUnanswered(statement)) return [];
+    const open = statements.flatMap((statement) => {
+      const { entry } = statement;
+      const isOpen = statement.kind === 'assert' && isUnanswered(statement);
+      // Between deleting a `?` and typing the answer, the question is as open as before.
+      const isEmptied = entry.scope !== file.scope && BEFORE_ANSWER.has(entry.block.head.tokens.at(-1)?.type ?? '');
+      if (!isOpen && !isEmptied) return [];
       const parts = withAllUsed(entry);
+      for (const part of parts) asking.add(part);
+      if (entry.scope !== file.scope) this.openScopes.add(entry.scope);
+      if (!isOpen) return [];
       const blanks = parts.flatMap(blanksIn);
       const own = digest(joined(parts.flatMap(tokensOf)));
       for (const blank of blanks) questions.set(blank, digest(own + (questions.get(blank) ?? '')));
-      for (const part of parts) asking.add(part);
-      if (entry.scope !== file.scope) this.openScopes.add(entry.scope);
-      return { statement, entry, blanks, own };
+      return { statement, blanks, own };
     });
     for (const { own, ...claim } of open) {
       const key = digest(own + claim.blanks.map((blank) => questions.get(blank)));
@@ -56,27 +60,13 @@ export class Blanks {
   }
 
   /** It is in the exercise of an open claim, or is about something that one uses, or repeats a part of one. */
-  givesAway(statement: Statement): boolean {
-    const entry = this.entries.get(statement);
-    if (!entry || statement.kind === 'assert') return false;
+  givesAway({ kind, entry }: Statement): boolean {
+    if (this.asked === '' || kind === 'assert') return false;
     if (this.openScopes.has(entry.scope)) return true;
     return (
       withAllUsed(entry).some(({ declared }) => declared && this.used.has(declared)) ||
       subjectsOf(entry).some((subject) => this.asked.includes(joined(subject)))
     );
-  }
-
-  private findEntries({ entries, lines }: SourceFile, statements: readonly Statement[]): void {
-    let index = 0;
-    for (const statement of statements) {
-      const { line, character } = statement.range.start;
-      const hasBegun = ({ block }: Entry): boolean => {
-        const start = lines.position(block.start);
-        return start.line < line || (start.line === line && start.character <= character);
-      };
-      while (index + 1 < entries.length && hasBegun(entries[index + 1])) index++;
-      this.entries.set(statement, entries[index]);
-    }
   }
 }
 

@@ -72,17 +72,18 @@ export class Analysis {
   }
 
   private statementOf(checked: CheckedStatement): Statement {
-    const { kind, span, declared, question } = checked;
+    const { kind, span, entry, question } = checked;
     return {
       kind,
       range: this.file.lines.range(span),
-      name: kind === 'let' ? declared?.name : undefined,
+      entry,
+      name: kind === 'let' ? entry.declared?.name : undefined,
       isGame: question?.kind === 'show' && question.expression.type.kind === 'Game',
       work: this.workOf(checked),
     };
   }
 
-  private workOf({ unit, span, declared, question }: CheckedStatement): Statement['work'] {
+  private workOf({ unit, span, entry: { declared }, question }: CheckedStatement): Statement['work'] {
     const problem = (declared?.unit ?? unit).problem;
     if (problem) return { kind: 'broken', problem };
     const by = unit.blockedBy ?? blockerOf(declared ? [declared] : unit.uses);

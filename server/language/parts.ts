@@ -3,6 +3,7 @@
 import type { Job } from '../program/job.js';
 import type { Site } from '../protocol/results.js';
 import type { SourceProblem } from '../protocol/source-problems.js';
+import type { Entry } from './state/source-file.js';
 import type { Range } from './text/line-map.js';
 
 export interface Exercise {
@@ -21,6 +22,7 @@ export interface PlacedJob {
 export interface Statement {
   readonly kind: 'expression' | 'let' | 'assert' | 'heap-header' | 'vertices';
   readonly range: Range;
+  readonly entry: Entry;
   /** The name of a `let`. */
   readonly name?: string;
   /** Its result is a Game, and so can be explored. */

@@ -1,5 +1,6 @@
 import type { Job } from '../program/job.js';
-import { type NodeQuestion, questionKey, type Reply } from '../protocol/explorer-messages.js';
+import { questionKey, type Reply } from '../protocol/explorer-messages.js';
+import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';
@@ -101,7 +102,10 @@ export class ExplorerQuestions {
 
 /** Nothing can be drawn without these, and they solve nothing. */
 function isUrgent(question: NodeQuestion): boolean {
-  return question.kind === 'moves' || (question.kind === 'study' && question.study.kind === 'turn');
+  return (
+    question.kind === 'moves' ||
+    (question.kind === 'study' && ['turn', 'traits', 'choices'].includes(question.study.kind))
+  );
 }
 
 function trimmed({ kind }: NodeQuestion, answer: Answer): Answer {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { explorableOf, lastLineOf } from '../../server/lsp/explorer-subjects.js';
 import { formText } from '../../server/present/notation.js';
+import { codeStyle } from '../../server/present/text.js';
 import { answerJob } from '../../server/worker/answer.js';
 import { analyse, quietHost } from '../support/evaluate.js';
 
@@ -9,7 +10,7 @@ const explorable = (source) => explorableOf(analyse(source).statements.at(-1));
 function positionOf(source) {
   const job = explorable(source).jobFor({ kind: 'show', path: [] });
   const { answer } = job ? answerJob(job, { seconds: 100, megabytes: 4096 }, quietHost) : {};
-  return answer && formText(answer.result.form, { ascii: true, maxLength: 80 });
+  return answer && formText(answer.result.form, codeStyle(80, true));
 }
 
 describe('what a statement has to show', () => {
@@ -18,6 +19,12 @@ describe('what a statement has to show', () => {
     ['3/4', '3/4', undefined],
     ['game S(n) { move self(n - 1) if n > 0 }', 'S(10)', 'table'],
     ['graph G {\n  a -> b\n  b -> c\n}', 'G("b")', 'graph'],
+    ['graph G { a -> b }\nG', 'G("a")', 'graph'],
+    ['graph G { a -> b }\nkernels(G)', 'G("a")', 'graph'],
+    ['graph G { a -> b }\nlet all_of_them = grundy_functions(G)', 'G("a")', 'graph'],
+    ['graph G { a -> b }\nassert len(kernels(G)) == 1', 'G("a")', 'graph'],
+    ['kernel(Wythoff(1, 2))', 'Wythoff(1, 2)', 'graph'],
+    ['let t = table(Kayles, 0..5)', 'Kayles(10)', 'table'],
     ['table(Kayles, 0..5)', 'Kayles(10)', 'table'],
     ['table(Wythoff, 0..2, 0..2)', 'Wythoff(3, 5)', 'table'],
     ['table([(1, 2)])', undefined, 'table'],
@@ -27,6 +34,29 @@ describe('what a statement has to show', () => {
     ['assert Nim(1) == 0', undefined, 'working'],
   ])('%j is about %s, and opens on %s', (source, position, view) => {
     expect([positionOf(source), explorable(source).offering.firstView]).toEqual([position, view]);
+  });
+
+  it('is named after its graph, and opens on what it asks of that', () => {
+    const offerings = ['', '\nkernels(G)', '\ngrundy_functions(G)'].map(
+      (line) => explorable(`graph G { a -> b }${line}`).offering,
+    );
+    expect(offerings.map(({ graphName, labelling }) => graphName ?? labelling)).toEqual([
+      'G',
+      'kernels',
+      'grundy-functions',
+    ]);
+  });
+
+  it('is no position that the rules refuse, though they still have their table', () => {
+    const { jobFor } = explorable('game S(n) {\n  assert n > 20\n  take 1\n}');
+    const chart = { kind: 'study', study: { kind: 'chart', count: 1 } };
+    const statusOf = (asked) =>
+      answerJob(jobFor({ path: [], ...asked }), { seconds: 100, megabytes: 4096 }, quietHost).answer.status;
+    expect([{ kind: 'show' }, chart, { kind: 'show', variation: { state: ['21'] } }].map(statusOf)).toEqual([
+      'error',
+      'done',
+      'done',
+    ]);
   });
 
   it('is nothing for a text, and for a number or a claim only on request', () => {
@@ -42,6 +72,8 @@ describe('what a statement has to show', () => {
     ['Mancala([1, 1], [1, 1])', false],
     ['DiagonalCapture("x.x|...|.o.")', false],
     ['value(Kayles(5))', true],
+    ['graph G { a -- b }\nkernels(G)', false],
+    ['graph G { a -- b }\nNim(len(kernels(G)))', true],
     ['let v = grundy(Kayles(5))\ndef f(n) = Nim(n + v)\nf(0)', true],
     ['if Kayles(5) == 0 then Nim(1) else Nim(2)', true],
   ])('whether the form of %j may give away an answer is %s', (source, expected) => {

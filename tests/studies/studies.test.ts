@@ -1,8 +1,10 @@
 // Expected values: Bouton's rule, Wythoff's formula, the tables of Winning Ways, and thermographs worked by hand from
 // the definition in Siegel's Combinatorial Game Theory.
 import { describe, expect, it } from 'vitest';
+import { hintText } from '../../server/present/hint.js';
 import { formText, fractionText, valueText } from '../../server/present/notation.js';
-import { UNICODE } from '../support/evaluate.js';
+import { answerJob } from '../../server/worker/answer.js';
+import { analyse, quietHost, UNICODE } from '../support/evaluate.js';
 import { explore } from '../support/explore.js';
 
 const study = (source, question, variation = undefined) => explore(source).study(question, [], variation);
@@ -42,6 +44,12 @@ describe('the graph of a game', () => {
   });
 });
 
+it('the header of a heap game gives no value for a heap that its rules refuse', () => {
+  const { work } = analyse('game G(n) {\n  assert n >= 2\n  take 1..3\n}').statements[0];
+  const { answer } = answerJob(work.job, { seconds: 100, megabytes: 4096 }, quietHost);
+  expect(hintText(answer, UNICODE)).toMatch(/^Grundy ! ! 2 3 .* period 4$/);
+});
+
 describe('a chart', () => {
   it('gives the values and the period of Kayles', () => {
     const { heaps, period } = study('Kayles(5)', { kind: 'chart', count: 12 });
@@ -60,6 +68,24 @@ describe('a chart', () => {
     const { heaps, period } = study('Subtraction[{1, 2}](5)', { kind: 'chart', count: 8 }, { misere: true });
     expect(heaps.flatMap(({ outcome }, heap) => (outcome.leftStarts === 'right' ? [heap] : []))).toEqual([1, 4, 7]);
     expect(period).toBeUndefined();
+  });
+
+  it('can be of any heaps, so that a table keeps its range in misère play', () => {
+    const axes = [['100', '101', '102', '103', '104', '105']];
+    const { rows, heaps } = study('Subtraction[1..3](5)', { kind: 'chart', count: 0, axes }, { misere: true });
+    expect(rows.filter((_, place) => heaps[place].outcome.leftStarts === 'right')).toEqual(['101', '105']);
+  });
+
+  it('has no cell that the rules refuse, and neither has a board that is edited', () => {
+    const { cells } = study('Cutcake(1, 1)', { kind: 'chart', count: 2 });
+    expect(cells.map((row) => row.map(Boolean))).toEqual([
+      [false, false],
+      [false, true],
+    ]);
+    const turn = { kind: 'turn', side: 'left' };
+    expect(() => study('Cutcake(1, 1)', turn, { state: ['0', '1'] })).toThrow('refused-position');
+    const boards = [{ summand: 0, board: { rows: [['.', 'r']] } }];
+    expect(() => study('HackenbushStalk("br")', turn, { boards })).toThrow('refused-position');
   });
 
   it('leaves a gap where the rules fail, and has no shape for a board', () => {

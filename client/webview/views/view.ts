@@ -1,9 +1,10 @@
 import type { Figure } from '../../../server/present/draw/shape.js';
-import { explorerWords } from '../../../server/present/explorer-words.js';
 import { isAwaited, replyText, reportOf } from '../../../server/present/replies.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
-import type { NodeQuestion, Reply } from '../../../server/protocol/explorer-messages.js';
+import type { Reply } from '../../../server/protocol/explorer-messages.js';
+import type { NodeQuestion } from '../../../server/protocol/explorer-requests.js';
 import type { Frame } from '../frame.js';
+import { say } from '../language.js';
 
 /** What a view has put on the screen, for the strip and the buttons under it. */
 export interface Shown {
@@ -18,18 +19,22 @@ export interface Shown {
   readonly value?: ValueData;
   /** For a file. */
   readonly figure?: () => Figure;
+  /** What the figure shows, if not the game itself. */
+  readonly title?: string;
   /** The questions that may be given more time, if not all that were asked. */
   readonly needs?: readonly NodeQuestion[];
 }
 
-export interface View {
+export interface View<Kept = unknown> {
   readonly element: HTMLElement;
   /** Draws what is known, and asks for the rest. With a notice, it is cleared afterwards. */
   show(frame: Frame): Shown;
   /** Takes every answer off the screen. */
   clear(): void;
-  /** Another statement is being explored. */
-  startOver(): void;
+  /** What the user has opened, chosen or played here, as plain data. */
+  readonly kept: Kept;
+  /** Takes up a place as it was left, or a new one. */
+  resume(kept?: Kept): void;
 }
 
 /** For a reply that has not brought what was asked. */
@@ -37,10 +42,12 @@ export function lacking(reply: Reply | undefined, { style }: Frame): Shown {
   return { notice: replyText(reply, style), isWaiting: isAwaited(reply) };
 }
 
+export const WAITING: Shown = { notice: say('hint.running'), isWaiting: true };
+
 /** Why the game's value cannot be shown, or not yet. */
 export function withoutValue(frame: Frame): Shown | undefined {
   const reply = frame.ask({ kind: 'show', path: [] });
   const report = reportOf(reply);
   if (report?.value) return undefined;
-  return report?.noValue ? { notice: explorerWords.whyNot.value[report.noValue] } : lacking(reply, frame);
+  return report?.noValue ? { notice: say(`explorer.whyNot.value.${report.noValue}`) } : lacking(reply, frame);
 }

@@ -1,9 +1,7 @@
 // A heap game as a ribbon of lost and won heaps, and for a long run a scatter plot of its Grundy values.
 import type { RulesetData } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
-import { rulesetText } from '../notation.js';
 import type { Style } from '../text.js';
-import { words } from '../words.js';
 import {
   at,
   figure,
@@ -20,8 +18,7 @@ import {
 } from './marks.js';
 import { range } from './pictures/picture.js';
 import { type Figure, type Shape, shape } from './shape.js';
-import { TableCells, type TableOptions } from './table-cells.js';
-import { drawWords } from './words.js';
+import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
 
 const USUAL_WIDTH = 720;
 const MOST_IN_RIBBON = 240;
@@ -31,11 +28,12 @@ const PLOT_HEIGHT = 220;
 export interface HeapRun {
   readonly ruleset: RulesetData;
   readonly heaps: readonly { readonly heap: string; readonly summary: PositionSummary | null }[];
-  /** Only where the heaps are 0, 1, 2 and so on. */
+  /** It is marked only where the heaps are 0, 1, 2 and so on. */
   readonly period?: { readonly length: number; readonly start: number };
 }
 
-export function drawHeapRun(run: HeapRun, style: Style, options: TableOptions): Figure {
+export function drawHeapRun(given: HeapRun, style: Style, options: TableOptions): Figure {
+  const run = given.heaps.every(({ heap }, index) => heap === String(index)) ? given : { ...given, period: undefined };
   const { ruleset, heaps, period } = run;
   const shown = heaps.slice(0, MOST_IN_RIBBON);
   const cells = new TableCells(
@@ -46,14 +44,15 @@ export function drawHeapRun(run: HeapRun, style: Style, options: TableOptions): 
   );
   const ribbon = drawRibbon({ ...run, heaps: shown }, cells, options.width ?? USUAL_WIDTH);
   const width = Math.max(ribbon.width, Math.min(480, options.width ?? USUAL_WIDTH));
-  const title = rulesetText(ruleset, style);
+  const title = tableTitle(ruleset, style, options);
   return stack(
     [
       heading(title),
-      period && remark(words.period(period.length, period.start), width),
-      heaps.length >= LEAST_FOR_SCATTER && drawScatter(run, width),
+      period && remark(style.say('hint.period', { length: period.length, start: period.start }), width),
+      heaps.length >= LEAST_FOR_SCATTER && drawScatter(run, width, style),
       cells.key(width),
-      shown.length < heaps.length && remark(drawWords.firstHeapsOnly(shown.length, heaps.length), width),
+      shown.length < heaps.length &&
+        remark(style.say('draw.firstHeapsOnly', { shown: shown.length, all: heaps.length }), width),
       labelled(ribbon, 'group', title),
     ],
     10,
@@ -100,7 +99,7 @@ function drawRibbon({ heaps, period }: HeapRun, cells: TableCells, room: number)
   return figure(Math.min(perLine, heaps.length) * width, Math.ceil(heaps.length / perLine) * pitch, group({}, shapes));
 }
 
-function drawScatter({ heaps, period }: HeapRun, width: number): Figure | undefined {
+function drawScatter({ heaps, period }: HeapRun, width: number, style: Style): Figure | undefined {
   const points = heaps.flatMap(({ heap, summary }) =>
     summary?.grundy ? [{ heap: BigInt(heap), grundy: Number(summary.grundy) }] : [],
   );
@@ -150,10 +149,10 @@ function drawScatter({ heaps, period }: HeapRun, width: number): Figure | undefi
       text(String(least + BigInt(offset)), { x: xOf(offset), y: bottom + 12 }, 10, 'code caption'),
     ]),
     line('axis', { x: left, y: top }, { x: left, y: bottom }, { x: right, y: bottom }),
-    text(drawWords.grundyAxis, { x: 0, y: 8 }, 11, 'words caption', 'start'),
-    text(drawWords.heapAxis, { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
+    text(style.say('draw.grundyAxis'), { x: 0, y: 8 }, 11, 'words caption', 'start'),
+    text(style.say('draw.heapAxis'), { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
     dots('dots', false),
     dots('dots lost', true),
   );
-  return labelled(plot, 'img', drawWords.scatter(points.length));
+  return labelled(plot, 'img', style.say('draw.scatter', { count: points.length }));
 }
