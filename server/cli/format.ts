@@ -1,7 +1,7 @@
 import { decodeSource, nodeFileHost, uriOfPath } from '../hosts/node/files.js';
 import type { NamedFile } from '../hosts/node/named-files.js';
 import { bytesToRewrite, writePath } from '../hosts/node/writing.js';
-import { formatEdits } from '../language/editing/formatter.js';
+import { formatEdits } from '../ide/formatter.js';
 import { Analyser } from '../language/index.js';
 import { edited } from '../language/text/source-error.js';
 import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';

@@ -1,4 +1,4 @@
-import { isUnanswered } from '../language/editing/blanks.js';
+import { isUnanswered } from '../ide/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import { markClaim, markOfFile, missingClaims, sheetOf, withoutText, worstMark } from '../marking/marks.js';
 import {

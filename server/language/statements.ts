@@ -1,7 +1,6 @@
-import type { Expression } from '../program/expression.js';
 import type { Question } from '../program/job.js';
-import type { Statement } from './analysis.js';
 import { checkAssertion } from './check/rulesets.js';
+import type { Statement } from './parts.js';
 import { refusePrintedLiterals } from './readings/touching-literals.js';
 import type { Declared } from './state/declared.js';
 import type { Entry, SourceFile } from './state/source-file.js';
@@ -16,27 +15,21 @@ export interface CheckedStatement {
   readonly span: Span;
   /** Holds the sites of the question. */
   readonly unit: Unit;
-  /** The declaration that it shows. */
-  readonly declared?: Declared;
+  readonly entry: Entry;
   readonly question?: Question;
 }
 
 /** Checks a statement that declares nothing, or makes the questions of a declaration, which must be settled. */
-export function checkEntry(file: SourceFile, { block, scope, declared }: Entry): CheckedStatement[] {
-  if (declared) return statementsOf(declared);
+export function checkEntry(file: SourceFile, entry: Entry): CheckedStatement[] {
+  const { block, scope, declared } = entry;
+  if (declared) return statementsOf(entry, declared);
   const { type } = block.head.tokens[0];
   if (type === 'import') return [];
   const unit = new Unit(file, scope);
   const question = unit.checkPiece(block.head, (line) => questionOf(unit, line));
   if (block.fault && !unit.problem) unit.report(block.fault);
   if (block.body || type === 'def') return [];
-  return [{ kind: type === 'assert' || type === 'let' ? type : 'expression', span: block, unit, question }];
-}
-
-/** The expression that stands for a `let`. */
-function globalOf(unit: Unit, declared: Declared): Expression | undefined {
-  const header = declared.ownHeader();
-  return header && unit.make(declared.nameToken, header.type, { kind: 'global', key: declared.key });
+  return [{ kind: type === 'assert' || type === 'let' ? type : 'expression', span: block, unit, entry, question }];
 }
 
 function questionOf(unit: Unit, line: Line): Question | undefined {
@@ -46,26 +39,24 @@ function questionOf(unit: Unit, line: Line): Question | undefined {
   return { kind: 'show', expression: unit.check(line.value), detail: 'hint' };
 }
 
-function statementsOf(declared: Declared): CheckedStatement[] {
+function statementsOf(entry: Entry, declared: Declared): CheckedStatement[] {
   const { block, file, kind } = declared;
   if (kind === 'graph') {
     return declared.vertexLines.map(({ piece, positions }) => ({
       kind: 'vertices',
       span: piece,
       unit: declared.unit,
-      declared,
+      entry,
       question: { kind: 'vertices', positions },
     }));
   }
   const unit = new Unit(file, declared.scope);
-  if (kind === 'let') {
-    const expression = globalOf(unit, declared);
-    if (expression) unit.mention(declared.nameToken, { expression });
-    return [
-      { kind, span: block, unit, declared, question: expression && { kind: 'show', expression, detail: 'hint' } },
-    ];
-  }
   const header = declared.ownHeader();
+  if (kind === 'let') {
+    const expression = header && unit.make(declared.nameToken, header.type, { kind: 'global', key: declared.key });
+    if (expression) unit.mention(declared.nameToken, { expression });
+    return [{ kind, span: block, unit, entry, question: expression && { kind: 'show', expression, detail: 'hint' } }];
+  }
   if (kind !== 'game' || !header || declared.unit.problem) return [];
   if (!isHeapState(header.parameters.map(({ type }) => type)) || header.settings.some((setting) => !setting.default))
     return [];
@@ -76,5 +67,5 @@ function statementsOf(declared: Declared): CheckedStatement[] {
     key: declared.key,
     settings: header.settings.map(() => null),
   });
-  return [{ kind: 'heap-header', span, unit, declared, question: { kind: 'heap-header', ruleset } }];
+  return [{ kind: 'heap-header', span, unit, entry, question: { kind: 'heap-header', ruleset } }];
 }

@@ -1,5 +1,5 @@
 import type { CancellationToken, ClientCapabilities, InlayHint, Range } from 'vscode-languageserver';
-import { isUnanswered } from '../language/editing/blanks.js';
+import { isUnanswered } from '../ide/blanks.js';
 import type { Statement } from '../language/index.js';
 import { rangeOfSite } from '../marking/problems.js';
 import { blankAnswerText } from '../present/documents/blank-answer.js';

@@ -1,6 +1,6 @@
 // The marks of claims and exercises. The editor and the command line give the same.
 
-import { isUnanswered } from '../language/editing/blanks.js';
+import { isUnanswered } from '../ide/blanks.js';
 import type { Analysis, Exercise, Statement } from '../language/index.js';
 import { describeFailedClaim, hintText } from '../present/documents/hint.js';
 import { hiddenHintText } from '../present/documents/practice.js';

@@ -1,5 +1,6 @@
 import { CONSTANTS } from '../../engine/builtins/constants.js';
 import { OTHER_SPELLINGS } from '../../engine/builtins/index.js';
+import type { TypePattern } from '../../engine/builtins/signatures.js';
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, ExpressionForm, Key, Slot } from '../../program/expression.js';
 import type { Type } from '../../program/types.js';
@@ -8,7 +9,7 @@ import type { Piece } from '../lexer/piece-reader.js';
 import type { Line, NameNode, Node } from '../syntax/tree.js';
 import {
   type Edit,
-  editedPart,
+  edited,
   type Fault,
   fail,
   fault,
@@ -44,7 +45,7 @@ export interface Local {
 }
 
 /** The variables in scope, innermost first. A `where` binding is only checked when it is first needed. */
-export interface Locals {
+interface Locals {
   readonly name: string;
   /** Undefined if the name means the outer one after all. */
   readonly find: (use: NameNode) => Local | undefined;
@@ -121,12 +122,12 @@ export class Unit {
     }
   }
 
-  /** Finds the type of an expression, and lowers it. */
-  check(node: Node): Expression {
+  /** Finds the type of an expression, and lowers it. `wanted` is for completion: the types that would suit there. */
+  check(node: Node, ...wanted: TypePattern[]): Expression {
     const { checker } = this.file.environment;
     return this.record(
       node,
-      this.deeper(node, 1, () => checker.expression(this, node)),
+      this.deeper(node, 1, () => checker.expression(this, node, wanted)),
     );
   }
 
@@ -155,7 +156,7 @@ export class Unit {
 
   /** The text of `whole` with edits made in it. */
   rewritten(whole: Span, edits: readonly Edit[]): string {
-    return editedPart(this.text(whole), whole, edits);
+    return edited(this.text(whole), edits, whole.start);
   }
 
   /** One quick fix that makes several edits. */

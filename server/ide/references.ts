@@ -1,11 +1,11 @@
-import type { ReadImport } from '../../protocol/file-host.js';
-import type { Range } from '../../protocol/ranges.js';
-import type { Analysis } from '../analysis.js';
-import type { SourceFile } from '../state/source-file.js';
-import type { Mention } from '../state/unit.js';
-import { nameAt } from '../subjects.js';
-import type { Span } from '../text/source-error.js';
-import { normalised } from '../workspace.js';
+import type { Analysis } from '../language/analysis.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import type { Mention } from '../language/state/unit.js';
+import { nameAt } from '../language/subjects.js';
+import type { Span } from '../language/text/source-error.js';
+import { normalised } from '../language/workspace.js';
+import type { ReadImport } from '../protocol/file-host.js';
+import type { Range } from '../protocol/ranges.js';
 
 /** The files that may import one another. */
 export interface Project {

@@ -1,12 +1,12 @@
-import { type Block, blocksIn, layOut } from '../lexer/layout.js';
-import { scan, UNUSUAL_LINE_ENDS } from '../lexer/scanner.js';
-import { CLOSERS, isCloser, type Token } from '../lexer/token.js';
-import type { SourceFile } from '../state/source-file.js';
-import { type Edit, edited, type Span } from '../text/source-error.js';
+import { type Block, blocksIn, layOut } from '../language/lexer/layout.js';
+import { scan, UNUSUAL_LINE_ENDS } from '../language/lexer/scanner.js';
+import { CLOSERS, isCloser, type Token } from '../language/lexer/token.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import { type Edit, edited, type Span } from '../language/text/source-error.js';
 import { withComments } from './comment-columns.js';
 import { isSpaced } from './spacing.js';
 
-export interface FormatOptions {
+interface FormatOptions {
   /** One level. Two spaces unless given. */
   readonly indent?: string;
   /** Only the statements that this touches are formatted. */

@@ -1,13 +1,13 @@
-import type { ReadImport } from '../../protocol/file-host.js';
-import type { RenameRefusal } from '../../protocol/rename-refusals.js';
-import { blocksIn } from '../lexer/layout.js';
-import { scan } from '../lexer/scanner.js';
-import { RESERVED_WORDS } from '../lexer/token.js';
-import { isLibraryUri } from '../library.js';
-import type { SourceFile } from '../state/source-file.js';
-import { mentionAt } from '../subjects.js';
-import { edited, type Span } from '../text/source-error.js';
-import { normalised } from '../workspace.js';
+import { blocksIn } from '../language/lexer/layout.js';
+import { scan } from '../language/lexer/scanner.js';
+import { RESERVED_WORDS } from '../language/lexer/token.js';
+import { isLibraryUri } from '../language/library.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import { mentionAt } from '../language/subjects.js';
+import { edited, type Span } from '../language/text/source-error.js';
+import { normalised } from '../language/workspace.js';
+import type { ReadImport } from '../protocol/file-host.js';
+import type { RenameRefusal } from '../protocol/rename-refusals.js';
 import {
   filesThatSee,
   type Occurrence,
@@ -19,7 +19,7 @@ import {
 } from './references.js';
 
 /** The places of one file where the new name goes. */
-export interface Renaming {
+interface Renaming {
   readonly file: SourceFile;
   readonly occurrences: readonly Occurrence[];
 }

@@ -1,8 +1,7 @@
-import type { Range } from '../../protocol/ranges.js';
-import { type Block, blocksIn } from '../lexer/layout.js';
-import { closerOf } from '../lexer/token.js';
-import type { SourceFile } from '../state/source-file.js';
-import { spelled } from './cursor.js';
+import { type Block, blocksIn } from '../language/lexer/layout.js';
+import { closerOf, type Token } from '../language/lexer/token.js';
+import type { SourceFile } from '../language/state/source-file.js';
+import type { Range } from '../protocol/ranges.js';
 
 export interface OutlineEntry {
   readonly kind: 'game' | 'graph' | 'def' | 'let' | 'exercise' | 'assert' | 'clause';
@@ -15,7 +14,7 @@ export interface OutlineEntry {
   readonly children: readonly OutlineEntry[];
 }
 
-export interface Fold {
+interface Fold {
   readonly startLine: number;
   readonly endLine: number;
   readonly isComment: boolean;
@@ -67,4 +66,9 @@ export function foldsOf({ blocks, lines, text }: SourceFile): Fold[] {
     first = line + 1;
   }
   return [...folds.values()].sort((a, b) => a.startLine - b.startLine);
+}
+
+/** The tokens as they are written, on one line and without comments. */
+function _spelled(text: string, tokens: readonly Token[]): string {
+  return tokens.map((token) => (token.touches ? '' : ' ') + text.slice(token.start, token.end)).join('');
 }

@@ -1,17 +1,18 @@
 // A statement with a `?` does not parse, so all that is known of what it asks comes from its tokens.
-import { digest } from '../../program/digest.js';
-import type { Analysis, Statement } from '../analysis.js';
-import { blocksIn } from '../lexer/layout.js';
-import { closerOf, type Token, words } from '../lexer/token.js';
-import type { Declared } from '../state/declared.js';
-import type { Entry, SourceFile } from '../state/source-file.js';
+
+import type { Analysis } from '../language/analysis.js';
+import { blocksIn } from '../language/lexer/layout.js';
+import { closerOf, type Token, words } from '../language/lexer/token.js';
+import type { Statement } from '../language/parts.js';
+import type { Declared } from '../language/state/declared.js';
+import type { Entry } from '../language/state/source-file.js';
+import { digest } from '../program/digest.js';
 
 const BEFORE_ANSWER = words('== =');
 
 /** A claim that waits for a `?`, of its own or in something that it uses. */
 export interface OpenClaim {
   readonly statement: Statement;
-  readonly entry: Entry;
   readonly blanks: readonly Token[];
   /** The same for as long as it asks the same question, wherever its lines move. */
   readonly key: string;
@@ -25,7 +26,6 @@ export function isUnanswered({ work }: Statement): boolean {
 /** The open questions of one version of a file, and the lines whose results could answer them. */
 export class Blanks {
   readonly claims = new Map<Statement, OpenClaim>();
-  private readonly entries = new Map<Statement, Entry>();
   private readonly openScopes = new Set<Entry['scope']>();
   /** The declarations that open claims use, and the tokens of both as one text. */
   private readonly used = new Set<Declared>();
@@ -33,11 +33,11 @@ export class Blanks {
 
   constructor({ file, statements, problems }: Analysis) {
     if (problems.length === 0) return;
-    this.findEntries(file, statements);
     const asking = new Set<Entry>();
     /** Claims that share a blank put one question together. */
     const questions = new Map<Token, string>();
-    const open = [...this.entries].flatMap(([statement, entry]) => {
+    const open = statements.flatMap((statement) => {
+      const { entry } = statement;
       const isOpen = statement.kind === 'assert' && isUnanswered(statement);
       // Between deleting a `?` and typing the answer, the question is as open as before.
       const isEmptied = entry.scope !== file.scope && BEFORE_ANSWER.has(entry.block.head.tokens.at(-1)?.type ?? '');
@@ -49,7 +49,7 @@ export class Blanks {
       const blanks = parts.flatMap(blanksIn);
       const own = digest(joined(parts.flatMap(tokensOf)));
       for (const blank of blanks) questions.set(blank, digest(own + (questions.get(blank) ?? '')));
-      return { statement, entry, blanks, own };
+      return { statement, blanks, own };
     });
     for (const { own, ...claim } of open) {
       const key = digest(own + claim.blanks.map((blank) => questions.get(blank)));
@@ -60,27 +60,13 @@ export class Blanks {
   }
 
   /** It is in the exercise of an open claim, or is about something that one uses, or repeats a part of one. */
-  givesAway(statement: Statement): boolean {
-    const entry = this.entries.get(statement);
-    if (!entry || this.asked === '' || statement.kind === 'assert') return false;
+  givesAway({ kind, entry }: Statement): boolean {
+    if (this.asked === '' || kind === 'assert') return false;
     if (this.openScopes.has(entry.scope)) return true;
     return (
       withAllUsed(entry).some(({ declared }) => declared && this.used.has(declared)) ||
       subjectsOf(entry).some((subject) => this.asked.includes(joined(subject)))
     );
-  }
-
-  private findEntries({ entries, lines }: SourceFile, statements: readonly Statement[]): void {
-    let index = 0;
-    for (const statement of statements) {
-      const { line, character } = statement.range.start;
-      const hasBegun = ({ block }: Entry): boolean => {
-        const start = lines.position(block.start);
-        return start.line < line || (start.line === line && start.character <= character);
-      };
-      while (index + 1 < entries.length && hasBegun(entries[index + 1])) index++;
-      this.entries.set(statement, entries[index]);
-    }
   }
 }
 
