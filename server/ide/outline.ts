@@ -69,6 +69,6 @@ export function foldsOf({ blocks, lines, text }: SourceFile): Fold[] {
 }
 
 /** The tokens as they are written, on one line and without comments. */
-function _spelled(text: string, tokens: readonly Token[]): string {
+function spelled(text: string, tokens: readonly Token[]): string {
   return tokens.map((token) => (token.touches ? '' : ' ') + text.slice(token.start, token.end)).join('');
 }
