@@ -19,7 +19,7 @@ import { headerOf } from './reports/heap-header.js';
 import { studyOf } from './reports/studies/index.js';
 import { varied } from './reports/studies/variation.js';
 import { summaryOf } from './reports/summaries.js';
-import { explainGame } from './reports/working/index.js';
+import { explained, gameTopic } from './reports/working/index.js';
 import { CompiledProgram } from './rulesets/compiled-program.js';
 
 const MOST_VERTICES_SHOWN = 16;
@@ -55,7 +55,7 @@ function answer(surroundings: Surroundings, question: Question): Result {
         varied(evaluate(surroundings, question.expression) as Game, question.variation),
         question.path,
       );
-      if (question.kind === 'explain') return explainGame(game);
+      if (question.kind === 'explain') return explained(gameTopic(game)).result;
       return question.kind === 'moves' ? movesFrom(game) : { kind: 'study', study: studyOf(game, question.study) };
     }
     case 'heap-header':

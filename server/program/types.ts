@@ -119,6 +119,11 @@ export function commonType(a: Type, b: Type, mixed: 'List' | 'Set' = 'List'): Ty
 
 /** Whether a datum of this type is a game or may hold one. */
 export function holdsGames(type: Type): boolean {
-  if (type.kind === 'Tuple') return type.items.some(holdsGames);
-  return type.kind === 'List' || type.kind === 'Set' ? holdsGames(type.item) : type.kind === 'Game';
+  return holdsKind(type, 'Game');
+}
+
+/** Whether a type is of one of these kinds, or has such items at any depth. */
+export function holdsKind(type: Type, ...kinds: Type['kind'][]): boolean {
+  if (type.kind === 'Tuple') return type.items.some((item) => holdsKind(item, ...kinds));
+  return 'item' in type ? holdsKind(type.item, ...kinds) : kinds.includes(type.kind);
 }

@@ -98,11 +98,6 @@ export function searchGame<Position>(
   return visit(start);
 }
 
-function _outcome(g: NaiveGame): 'L' | 'R' | 'N' | 'P' {
-  if (atMost(zero, g)) return atMost(g, zero) ? 'P' : 'L';
-  return atMost(g, zero) ? 'R' : 'N';
-}
-
 /** The engine's value for a form. */
 export const toValue: (g: NaiveGame) => Value = memo((g) => fromOptions(g.left.map(toValue), g.right.map(toValue)));
 

@@ -1,6 +1,7 @@
 import type { Declaration, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Key, Target } from '../../program/expression.js';
 import type { Type } from '../../program/types.js';
+import { holdsKind } from '../../program/types.js';
 import { expressionsIn, isExpression, partsOf } from '../../program/walk.js';
 import { isZero, letsUsedBy, withoutLabel } from './clauses.js';
 
@@ -10,8 +11,7 @@ interface Names {
 }
 
 function bearsGames(type: Type): boolean {
-  if (type.kind === 'Tuple') return type.items.some(bearsGames);
-  return 'item' in type ? bearsGames(type.item) : ['Game', 'Ruleset', 'Graph'].includes(type.kind);
+  return holdsKind(type, 'Game', 'Ruleset', 'Graph');
 }
 
 /**

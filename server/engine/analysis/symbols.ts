@@ -1,6 +1,6 @@
 import type { RulesetDeclaration } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
-import type { Type } from '../../program/types.js';
+import { holdsKind } from '../../program/types.js';
 import { moveClauses } from './clauses.js';
 
 /**
@@ -9,18 +9,13 @@ import { moveClauses } from './clauses.js';
  */
 export function namesAllItsSymbols(declaration: RulesetDeclaration, expressions: readonly Expression[]): boolean {
   if (declaration.pieces || moveClauses(declaration).some(({ action }) => action.kind === 'rewrite')) return true;
-  if (declaration.state.some(({ type }) => holdsStrings(type)) || expressions.some(handsOnBoard)) return false;
+  if (declaration.state.some(({ type }) => holdsKind(type, 'String')) || expressions.some(handsOnBoard)) return false;
   const [reads, tests] = [expressions.filter(readsCell), expressions.filter(testsCell)];
   // What is not asked for by name may be anything, as in `b[r, c] != "."` and `b[r, c] == b[r, c + 1]`.
   if (reads.length > tests.length) return false;
   const namesPiece = expressions.some((one) => one.kind === 'string' && /[^.#]/.test(one.value));
   if (!namesPiece && (reads.length > 0 || expressions.some(listsAllCells))) return false;
   return tests.length > 0 || expressions.some(seeksSymbols);
-}
-
-function holdsStrings(type: Type): boolean {
-  if (type.kind === 'Tuple') return type.items.some(holdsStrings);
-  return 'item' in type ? holdsStrings(type.item) : type.kind === 'String';
 }
 
 function handsOnBoard(expression: Expression): boolean {

@@ -9,7 +9,7 @@ import { kernelOf, positionsOf } from '../questions/followers.js';
 import { periodOfValues } from '../questions/periods.js';
 import { grundyOf, misereGrundyOf, valueOfGame } from '../questions/values.js';
 import { outcomeOf, plainOutcomeOf, remotenessOf, starterFor, winnerOf } from '../questions/winners.js';
-import { winningOptions } from '../questions/winning-moves.js';
+import { winningMoves } from '../questions/winning-moves.js';
 import { grundyTopic, misereGrundyTopic } from '../reports/working/grundy.js';
 import { about } from '../reports/working/index.js';
 import { periodTopic } from '../reports/working/periods.js';
@@ -87,7 +87,8 @@ export const PLAY = {
     signatures: ofGameAndStarter(unordered(GAME)),
     asks: 'form',
     keepsImpartiality: true,
-    run: (game: Game, player?: Winner) => winningOptions(game, starterFor('winning_moves', game, player)),
+    run: (game: Game, player?: Winner) =>
+      winningMoves(game, starterFor('winning_moves', game, player), false).map(({ to }) => to),
   },
   remoteness: {
     meaning: 'How many moves the game lasts when the winner hurries and the loser stalls. A draw has none.',

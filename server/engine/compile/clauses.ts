@@ -2,7 +2,7 @@
 
 import type { Action, EndingClause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Datum } from '../../protocol/data.js';
-import { letsUsedBy } from '../analysis/clauses.js';
+import { letsUsedBy, moveClauses } from '../analysis/clauses.js';
 import type { Maker } from './emitter.js';
 import { Emitter, localName, SELF, type Surroundings } from './emitter.js';
 import { emitExpression, emitLabel } from './expressions.js';
@@ -19,6 +19,11 @@ export class RuleEmitter extends Emitter {
     readonly declaration: RulesetDeclaration,
   ) {
     super(surroundings);
+  }
+
+  /** The move clauses of the side that this function is compiled for. */
+  get moves(): MoveClause[] {
+    return moveClauses(this.declaration, this.surroundings.side);
   }
 
   /** For a function whose first parameter is the list of the parts of the state. */
@@ -61,21 +66,15 @@ export class RuleEmitter extends Emitter {
   }
 }
 
-export function compileEndings(
-  surroundings: Surroundings,
-  declaration: RulesetDeclaration,
-): Maker<(state: readonly unknown[]) => Ending | undefined> {
-  const emitter = new RuleEmitter(surroundings, declaration);
+export function compileEndings(emitter: RuleEmitter): Maker<(state: readonly unknown[]) => Ending | undefined> {
   return emitter.defineOnState([], () => emitter.emitEndings());
 }
 
 /** The function gives the label of the first `assert` clause that a state fails. */
 export function compileAssertions(
-  surroundings: Surroundings,
-  declaration: RulesetDeclaration,
+  emitter: RuleEmitter,
 ): Maker<(state: readonly unknown[]) => readonly (string | Datum)[] | undefined> {
-  const emitter = new RuleEmitter(surroundings, declaration);
-  const { code } = emitter;
+  const { code, declaration } = emitter;
   return emitter.defineOnState([], () => {
     for (const assertion of declaration.assertions) {
       const { loop, condition, label = [] } = assertion;

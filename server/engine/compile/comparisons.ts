@@ -62,7 +62,7 @@ export function emitChain(
   return holds;
 }
 
-export function emitComparison(emitter: Emitter, source: Sited, operator: Comparison, a: Operand, b: Operand): string {
+function emitComparison(emitter: Emitter, source: Sited, operator: Comparison, a: Operand, b: Operand): string {
   const { code } = emitter;
   if (operator === 'in') return emitMembership(emitter, source, a, b);
   if (operator === 'not in') return code.constant(`!${emitMembership(emitter, source, a, b)}`);

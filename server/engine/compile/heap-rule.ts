@@ -1,27 +1,26 @@
 // The moves of a heap game as the heap solver wants them: whole runs and ranges of splits, not one move at a time.
 
-import type { MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { MoveClause } from '../../program/declaration.js';
 import type { HeapRule } from '../../solve/heaps/index.js';
-import { moveClauses, ownSummands, withoutLabel } from '../analysis/clauses.js';
+import { ownSummands, withoutLabel } from '../analysis/clauses.js';
 import { type MonotoneTest, type Sweep, splitGuards, sweepOf } from '../analysis/sweeps.js';
 import { compare } from '../model/runtime/numbers.js';
 import { narrowed } from '../model/runtime/stretches.js';
 import { emitIntegerOperation } from './arithmetic.js';
-import { RuleEmitter } from './clauses.js';
+import type { RuleEmitter } from './clauses.js';
 import type { Maker } from './emitter.js';
-import { localName, type Surroundings } from './emitter.js';
+import { localName } from './emitter.js';
 import { emitExpression } from './expressions.js';
 import { emitBounds, emitLoop, rangeBehind } from './loops.js';
 import { emitAmountBounds, emitAmounts } from './moves.js';
 import { octalHeapRule } from './taking.js';
 
 /** Only for a ruleset that `staysAmongHeaps`. */
-export function compileHeapRule(surroundings: Surroundings, declaration: RulesetDeclaration): Maker<HeapRule> {
-  const emitter = new RuleEmitter(surroundings, declaration);
-  const heap = localName(declaration.state[0].slot);
+export function compileHeapRule(emitter: RuleEmitter): Maker<HeapRule> {
+  const heap = localName(emitter.declaration.state[0].slot);
   const body = (): void => {
     emitter.emitEndings();
-    for (const clause of moveClauses(declaration, surroundings.side)) {
+    for (const clause of emitter.moves) {
       emitter.emitLetsFor(withoutLabel(clause));
       emitter.code.block('', () => emitClause(emitter, clause, heap));
     }

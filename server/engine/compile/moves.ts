@@ -1,24 +1,17 @@
 // The moves of one side, from any state, into a MoveList.
 
 import type { PatternMove } from '../../boards/index.js';
-import type { Action, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
+import type { Action, MoveClause } from '../../program/declaration.js';
 import type { Expression } from '../../program/expression.js';
 import type { MoveLabel } from '../../protocol/results.js';
 import type { MoveList } from '../../solve/move-list.js';
 import type { Integer } from '../../theory/index.js';
-import {
-  isHeapGame,
-  isPatternGame,
-  moveClauses,
-  ownSummands,
-  plainlyTakesZero,
-  withoutLabel,
-} from '../analysis/clauses.js';
+import { isHeapGame, isPatternGame, ownSummands, plainlyTakesZero, withoutLabel } from '../analysis/clauses.js';
 import { conventionOf } from '../model/runtime/convention.js';
 import { emitIntegerOperation } from './arithmetic.js';
-import { RuleEmitter } from './clauses.js';
+import type { RuleEmitter } from './clauses.js';
 import type { Maker } from './emitter.js';
-import { localName, SELF, type Surroundings } from './emitter.js';
+import { localName, SELF } from './emitter.js';
 import { emitExpression, emitLabel } from './expressions.js';
 import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.js';
 import { addOctalMoves, checkedAmount, octalDigits } from './taking.js';
@@ -187,29 +180,19 @@ export function emitAmounts(
   else emitEach(emitter, amounts, useIfThere);
 }
 
-export function compileMoves(
-  surroundings: Surroundings,
-  declaration: RulesetDeclaration,
-  labelled: boolean,
-): Maker<MovesFunction> {
-  const emitter = new RuleEmitter(surroundings, declaration);
+export function compileMoves(emitter: RuleEmitter, labelled: boolean): Maker<MovesFunction> {
   return emitter.defineOnState(['tag', 'position', 'out', 'after'], () => {
     emitter.code.line(`const store = ${SELF}.store;`);
-    for (const clause of moveClauses(declaration, surroundings.side))
-      new MovesWriter(emitter, clause, labelled).write();
+    for (const clause of emitter.moves) new MovesWriter(emitter, clause, labelled).write();
   });
 }
 
 /** For a pattern game: the patterns of one side. */
-export function compilePatterns(
-  surroundings: Surroundings,
-  declaration: RulesetDeclaration,
-): Maker<() => PatternMove[]> {
-  const emitter = new RuleEmitter(surroundings, declaration);
+export function compilePatterns(emitter: RuleEmitter): Maker<() => PatternMove[]> {
   const { code } = emitter;
   return emitter.define([], () => {
     const found = code.constant('[]');
-    for (const clause of moveClauses(declaration, surroundings.side)) {
+    for (const clause of emitter.moves) {
       const { action } = clause;
       if (action.kind !== 'rewrite') continue;
       emitter.emitLetsFor(withoutLabel(clause));

@@ -36,6 +36,11 @@ export function valueUnlessCyclic(game: Game): Value | undefined {
   return undefined;
 }
 
+/** Undefined where the convention has no values, too. */
+export function valueIfAny(game: Game): Value | undefined {
+  return game.convention.hasValues ? valueUnlessCyclic(game) : undefined;
+}
+
 export function noValueForCycles(game: Game): never {
   return fail({ code: 'no-value', why: 'cycles', game: describeForm(game) });
 }

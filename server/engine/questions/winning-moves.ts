@@ -4,7 +4,7 @@ import { spend, withEffort } from '../../theory/budget.js';
 import { EFFORT } from '../../theory/effort.js';
 import { add, birthday, type Integer, lessOrEqual, nimber, nimberOf, nimSum, type Value } from '../../theory/index.js';
 import { Game } from '../model/games/game.js';
-import { type Move, visitSummandMoves } from '../model/games/moves.js';
+import { type Move, movesMet, visitSummandMoves } from '../model/games/moves.js';
 import { rulesetOf } from '../model/games/ruleset.js';
 import { moveToSize, nimHeapOf, nimSizes } from './nim-heaps.js';
 import { valueUnlessCyclic } from './values.js';
@@ -45,15 +45,9 @@ function sizesBelowRemote(rest: Value, side: Side): number[] | undefined {
   return remoteWins ? undefined : Array.from({ length: remote }, (_, place) => remote - 1 - place);
 }
 
-/** Visits the winning moves in one summand until `visit` says to stop, and tells whether it did. */
-export function visitWinningMovesIn(
-  game: Game,
-  summand: number,
-  side: Side,
-  labelled: boolean,
-  visit: (move: Move) => boolean,
-): boolean {
-  return visitGivenTotal(game, nimberAtHand(game), summand, side, labelled, visit);
+/** The first winning move in one summand, with its label. */
+export function winningMoveIn(game: Game, summand: number, side: Side): Move | undefined {
+  return movesMet((visit) => visitGivenTotal(game, nimberAtHand(game), summand, side, true, visit), 1)[0];
 }
 
 function visitGivenTotal(
@@ -87,8 +81,11 @@ export function visitWinningMoves(game: Game, side: Side, labelled: boolean, vis
   game.terms.some((_, summand) => visitGivenTotal(game, total, summand, side, labelled, visit));
 }
 
-export function winningOptions(game: Game, side: Side): Game[] {
-  const options: Game[] = [];
-  visitWinningMoves(game, side, false, ({ to }) => options.push(to) < 0);
-  return options;
+export function winningMoves(game: Game, side: Side, labelled: boolean, most?: number): Move[] {
+  return movesMet((visit) => visitWinningMoves(game, side, labelled, visit), most);
+}
+
+/** Found as a hint finds it, and so in a heap of any size. */
+export function firstWinningMove(game: Game, side: Side): Move | undefined {
+  return winningMoves(game, side, true, 1)[0];
 }

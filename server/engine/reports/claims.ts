@@ -1,13 +1,12 @@
 import { isExplainableComparison, isQuestionCall } from '../../program/explainable.js';
-import type { Comparison, Expression, Loop, Slot, Target } from '../../program/expression.js';
+import type { Comparison, Expression, ExpressionOf, Loop, Slot, Target } from '../../program/expression.js';
 import type { Question } from '../../program/job.js';
 import { commonType, GAME, servesAs, type Type } from '../../program/types.js';
 import { freeSlots } from '../../program/walk.js';
 import type { Datum } from '../../protocol/data.js';
 import type { Explanation } from '../../protocol/explanation.js';
 import type { ClaimResult, Sides } from '../../protocol/results.js';
-import { emitComparison } from '../compile/comparisons.js';
-import { localName, type Surroundings } from '../compile/emitter.js';
+import { type Emitter, localName, type Surroundings } from '../compile/emitter.js';
 import { emitExpression, emitLabel } from '../compile/expressions.js';
 import { evaluate } from '../compile/functions.js';
 import { emitLoop } from '../compile/loops.js';
@@ -97,6 +96,10 @@ function labelOf(surroundings: Surroundings, { label }: Claim, values: Values | 
   return evaluate(surroundings, (emitter) => emitLabel(emitter, label), values) as (string | Datum)[];
 }
 
+function linkOf(chain: ExpressionOf<'compare'>, index: number): Expression {
+  return { ...chain, operators: [chain.operators[index]], operands: chain.operands.slice(index, index + 2) };
+}
+
 /** Finds the comparison that made a condition false. */
 class Diagnosis {
   /** The comparison that `sidesOf` found, if it has working worth showing. */
@@ -113,35 +116,17 @@ class Diagnosis {
   }
 
   working(): Explanation | undefined {
-    const { explainable, surroundings, values } = this;
-    if (!explainable) return undefined;
-    return (
-      evaluate(
-        surroundings,
-        (emitter) => emitExplanation(emitter, explainable, explainable),
-        values,
-      ) as Report<Explanation>
-    ).result;
+    const { explainable } = this;
+    const report = explainable && this.evaluate((emitter) => emitExplanation(emitter, explainable, explainable));
+    return (report as Report<Explanation> | undefined)?.result;
   }
 
   sidesOf(condition: Expression): Sides | undefined {
     switch (condition.kind) {
       case 'compare': {
         const { operands, operators } = condition;
-        const failed = operators.findIndex((operator, index) => {
-          return !evaluate(
-            this.surroundings,
-            (emitter) => {
-              const [a, b] = [operands[index], operands[index + 1]].map((side) => ({
-                code: emitExpression(emitter, side),
-                type: side.type,
-              }));
-              return emitComparison(emitter, condition, operator, a, b);
-            },
-            this.values,
-          );
-        });
-        this.note({ ...condition, operators: [operators[failed]], operands: operands.slice(failed, failed + 2) });
+        const failed = operators.findIndex((_, index) => !this.evaluate(linkOf(condition, index)));
+        this.note(linkOf(condition, failed));
         return this.sides(operators[failed], operands[failed], operands[failed + 1]);
       }
       case 'binary':
@@ -204,7 +189,7 @@ class Diagnosis {
     };
   }
 
-  private evaluate(expression: Expression): unknown {
+  private evaluate(expression: Expression | ((emitter: Emitter) => string)): unknown {
     return evaluate(this.surroundings, expression, this.values);
   }
 }

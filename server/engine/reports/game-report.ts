@@ -21,7 +21,7 @@ import { hasPositions } from '../model/games/identity.js';
 import { JobContext } from '../model/games/job.js';
 import type { Move } from '../model/games/moves.js';
 import { fractionData } from '../model/runtime/numbers.js';
-import { valueUnlessCyclic } from '../questions/values.js';
+import { valueIfAny, valueUnlessCyclic } from '../questions/values.js';
 import { playOf, winnerOf } from '../questions/winners.js';
 import { visitWinningMoves } from '../questions/winning-moves.js';
 import { traitsOf } from './studies/traits/index.js';
@@ -53,7 +53,7 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
     // A search with cut-offs has found the winner, and will find a move long before the value.
     learnStart(LEFT, { ...leftStarts, winningMoves: winningMovesOf(game, LEFT, detail, false) });
   }
-  const value = convention.hasValues ? valueUnlessCyclic(game) : undefined;
+  const value = valueIfAny(game);
   if (value !== undefined)
     learn({ value: describeValue(value), grundy: impartial ? nimberOf(value)?.toString() : undefined });
   else if (convention.hasValues) learn({ noValue: 'cycles' });

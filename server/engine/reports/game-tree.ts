@@ -2,7 +2,7 @@ import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js'
 import { LEFT, RIGHT, type Side } from '../../solve/space.js';
 import { describeForm, sideNamed } from '../model/games/describe.js';
 import type { Game } from '../model/games/game.js';
-import { visitMoves, visitSummandMoves } from '../model/games/moves.js';
+import { movesMet, visitMoves, visitSummandMoves } from '../model/games/moves.js';
 import { fail } from '../model/runtime/failures.js';
 import { nimHeapOf } from '../questions/nim-heaps.js';
 import { describeMove } from './summaries.js';
@@ -11,13 +11,8 @@ export const MOST_MOVES_LISTED = 2000;
 
 export function followerAt(game: Game, path: readonly PathStep[]): Game {
   return path.reduce((from, { side, index }) => {
-    let passed = 0;
-    let found: Game | undefined;
-    visitMoves(from, sideNamed(side), true, ({ to }) => {
-      if (passed++ === index) found = to;
-      return found !== undefined;
-    });
-    return found ?? fail({ code: 'no-such-move' });
+    const moves = movesMet((visit) => visitMoves(from, sideNamed(side), true, visit), index + 1);
+    return moves[index]?.to ?? fail({ code: 'no-such-move' });
   }, game);
 }
 

@@ -8,7 +8,7 @@ import type { Game } from '../model/games/game.js';
 import type { Ruleset } from '../model/games/ruleset.js';
 import { fail } from '../model/runtime/failures.js';
 import { Report } from '../model/runtime/report.js';
-import { visitWinningMoves } from '../questions/winning-moves.js';
+import { winningMoves } from '../questions/winning-moves.js';
 import { describeMove, summaryOf } from '../reports/summaries.js';
 
 /** A table is for reading, and every cell of it is sent to the editor. */
@@ -18,10 +18,8 @@ function requireReadable(cells: number): void {
   if (cells > MOST_CELLS) fail({ code: 'table-too-large', cells: MOST_CELLS });
 }
 
-function winningMoves(game: Game, side: Side): MoveData[] {
-  const moves: MoveData[] = [];
-  visitWinningMoves(game, side, true, (move) => moves.push(describeMove(game, move)) < 0);
-  return moves;
+function movesWinningFor(game: Game, side: Side): MoveData[] {
+  return winningMoves(game, side, true).map((move) => describeMove(game, move));
 }
 
 export function tableOfHeaps(ruleset: Ruleset, heaps: readonly Integer[]): Report {
@@ -30,11 +28,11 @@ export function tableOfHeaps(ruleset: Ruleset, heaps: readonly Integer[]): Repor
   const rows = heaps.map((heap) => {
     const game = ruleset.admittedPosition([heap]);
     const summary = summaryOf(game);
-    const left = winningMoves(game, LEFT);
+    const left = movesWinningFor(game, LEFT);
     return {
       ...summary,
       heap: String(heap),
-      winningMoves: { left, right: impartial ? left : winningMoves(game, RIGHT) },
+      winningMoves: { left, right: impartial ? left : movesWinningFor(game, RIGHT) },
     };
   });
   return new Report({ kind: 'table', shape: 'heaps', ruleset: ruleset.describe(), impartial, rows });

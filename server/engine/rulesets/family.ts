@@ -5,6 +5,7 @@ import { expressionsIn } from '../../program/walk.js';
 import type { Side } from '../../solve/space.js';
 import { isClosed, withoutLabel } from '../analysis/clauses.js';
 import { isImpartial } from '../analysis/impartiality.js';
+import { RuleEmitter } from '../compile/clauses.js';
 import type { Compiled, Maker, Program, Surroundings } from '../compile/emitter.js';
 import { compileDefaults } from '../compile/functions.js';
 import { DataTable } from '../model/games/packing.js';
@@ -45,13 +46,17 @@ export class RulesetFamily {
     return this.fillSettings(...chosen) as unknown[];
   }
 
-  surroundings(side?: Side): Surroundings {
-    return { program: this.program, key: this.key, settings: this.declaration.settings.map(({ slot }) => slot), side };
+  emitter(extras: Pick<Surroundings, 'side' | 'watchers'>): RuleEmitter {
+    const { program, key, declaration } = this;
+    return new RuleEmitter(
+      { program, key, settings: declaration.settings.map(({ slot }) => slot), ...extras },
+      declaration,
+    );
   }
 
   /** Compiles a function of this family the first time that it is asked for by this name. */
-  maker<Made>(name: string | Expression, compile: () => Maker<Made>): Maker<Made> {
-    if (!this.makers.has(name)) this.makers.set(name, compile());
+  maker<Made>(name: string | Expression, compile: (emitter: RuleEmitter) => Maker<Made>, side?: Side): Maker<Made> {
+    if (!this.makers.has(name)) this.makers.set(name, compile(this.emitter({ side })));
     return this.makers.get(name) as Maker<Made>;
   }
 

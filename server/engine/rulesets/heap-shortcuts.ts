@@ -8,6 +8,7 @@ import {
   type Regularity,
 } from '../../solve/heaps/index.js';
 import { MoveList } from '../../solve/move-list.js';
+import type { Side } from '../../solve/space.js';
 import { CycleFound, LEFT, SIDES } from '../../solve/space.js';
 import { valueOfTerm } from '../../solve/value-search.js';
 import { withEffort } from '../../theory/budget.js';
@@ -19,7 +20,7 @@ import { Game } from '../model/games/game.js';
 import type { HeapTheory, NimLike } from '../model/games/heap-theory.js';
 import { JobContext } from '../model/games/job.js';
 import type { Convention } from '../model/runtime/convention.js';
-import { asRunError, Undecided } from '../model/runtime/failures.js';
+import { asRunError, Undecided, unlessFaulty } from '../model/runtime/failures.js';
 import type { Outcome } from '../model/runtime/outcome.js';
 import { outcomeOf } from '../questions/winners.js';
 import { HeapSequence } from './heap-sequence.js';
@@ -45,10 +46,7 @@ export class HeapShortcuts implements HeapTheory {
   readonly nimLike = lazily((): NimLike | undefined => findNimLike(this.ruleset));
   readonly zeroIsEmpty = lazily((): boolean => this.ruleset.convention.adds && !this.hasMoves(0));
   readonly regularity = lazily((): Regularity | undefined => findRegularity(this.ruleset));
-  private readonly rule = lazily((): HeapRule => {
-    const { family } = this.ruleset;
-    return this.ruleset.compiled('heap rule', () => compileHeapRule(family.surroundings(LEFT), family.declaration));
-  });
+  private readonly rule = lazily((): HeapRule => this.ruleset.compiled('heap rule', compileHeapRule, LEFT));
   private readonly grundyValues = lazily(() => new GrundySequence(this.rule(), this.regularity()));
   private readonly values = lazily(
     () => new HeapSequence((heap) => valueOfTerm(this.space.termOf([heap])), this.regularity()),
@@ -175,12 +173,10 @@ export class HeapShortcuts implements HeapTheory {
 
   private hasMoves(heap: number): boolean {
     const moves = new MoveList();
-    try {
-      for (const side of SIDES) this.space.moves(heap, side, moves);
-    } catch (thrown) {
-      if (asRunError(thrown)) return true;
-      throw thrown;
-    }
-    return moves.length > 0;
+    const addMoves = (side: Side): boolean => {
+      this.space.moves(heap, side, moves);
+      return moves.length > 0;
+    };
+    return unlessFaulty(() => SIDES.some(addMoves)) ?? true;
   }
 }

@@ -1,7 +1,7 @@
 import type { Integer } from '../../theory/index.js';
 import { type Amounts, fixedAmounts } from '../analysis/fixed-amounts.js';
 import { NimLike } from '../model/games/heap-theory.js';
-import { asRunError } from '../model/runtime/failures.js';
+import { unlessFaulty } from '../model/runtime/failures.js';
 import { add } from '../model/runtime/integers.js';
 import { compare, isInteger } from '../model/runtime/numbers.js';
 import { Range } from '../model/runtime/range.js';
@@ -20,13 +20,10 @@ function intervalsOf(amounts: Amounts, ruleset: WrittenRuleset): Interval[] {
 }
 
 export function findNimLike(ruleset: WrittenRuleset): NimLike | undefined {
-  let intervals: Interval[] | undefined;
-  try {
-    intervals = fixedAmounts(ruleset.family.declaration)?.flatMap((amounts) => intervalsOf(amounts, ruleset));
-  } catch (thrown) {
-    // The general search will meet the same fault, and say from which position.
-    if (!asRunError(thrown)) throw thrown;
-  }
+  // The general search will meet the same fault, and say from which position.
+  const intervals = unlessFaulty(() =>
+    fixedAmounts(ruleset.family.declaration)?.flatMap((amounts) => intervalsOf(amounts, ruleset)),
+  );
   if (!intervals) return undefined;
   const filled = intervals.filter(([from, to]) => to === undefined || from <= to).sort((a, b) => compare(a[0], b[0]));
   let firstMissing: Integer = 1;

@@ -5,7 +5,7 @@ import { spend } from '../../theory/budget.js';
 import type { Integer } from '../../theory/index.js';
 import { findGrowth, type Watch } from '../analysis/growth.js';
 import { compileHeapRule } from '../compile/heap-rule.js';
-import { asRunError } from '../model/runtime/failures.js';
+import { unlessFaulty } from '../model/runtime/failures.js';
 import { Range } from '../model/runtime/range.js';
 import type { WrittenRuleset } from './written-ruleset.js';
 
@@ -95,7 +95,7 @@ export function findRegularity(ruleset: WrittenRuleset): Regularity | undefined 
     [...growth.watched].map(([expression, role]) => [expression, (value: Watched) => probe.watch(role, value)]),
   );
   const rules = (family.impartial ? ([LEFT] as const) : SIDES).map((side) =>
-    compileHeapRule({ ...family.surroundings(side), watchers }, family.declaration)(ruleset, ...settings),
+    compileHeapRule(family.emitter({ side, watchers }))(ruleset, ...settings),
   );
   for (let from = 2; from <= LATEST_START && probe.modulus <= LARGEST_MODULUS; from *= 2) {
     if (!isSettledFrom(probe, rules, from, growth.halves)) continue;
@@ -109,7 +109,7 @@ export function findRegularity(ruleset: WrittenRuleset): Regularity | undefined 
 function isSettledFrom(probe: Probe, rules: readonly HeapRule[], from: number, halves: boolean): boolean {
   Object.assign(probe, { modulus: 1, reach: 0, smallestPart: 0, hasSplits: false });
   const span = (): number => (halves ? 2 : 1) * probe.modulus;
-  try {
+  const isSettled = unlessFaulty(() => {
     const shapes: string[] = [];
     while (shapes.length < 2 * span()) {
       const shape = probe.shapeAt(rules, from + shapes.length);
@@ -117,9 +117,7 @@ function isSettledFrom(probe: Probe, rules: readonly HeapRule[], from: number, h
       shapes.push(shape);
     }
     return shapes.slice(span()).every((shape, offset) => shape === shapes[offset]);
-  } catch (thrown) {
-    // A rule may fail on small heaps only.
-    if (asRunError(thrown)) return false;
-    throw thrown;
-  }
+  });
+  // A rule may fail on small heaps only.
+  return isSettled === true;
 }

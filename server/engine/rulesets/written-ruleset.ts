@@ -6,7 +6,7 @@ import { MoveList } from '../../solve/move-list.js';
 import { LEFT, type Side, type Term, termOf, type Winner } from '../../solve/space.js';
 import { isHeapGame, isPatternGame, moveClauses } from '../analysis/clauses.js';
 import { namesAllItsSymbols } from '../analysis/symbols.js';
-import { compileAssertions, compileEndings, type Ending, RuleEmitter } from '../compile/clauses.js';
+import { compileAssertions, compileEndings, type Ending, type RuleEmitter } from '../compile/clauses.js';
 import type { Maker } from '../compile/emitter.js';
 import { emitExpression } from '../compile/expressions.js';
 import { compileDefaults } from '../compile/functions.js';
@@ -19,7 +19,7 @@ import type { TermVisitor } from '../model/games/ruleset.js';
 import { Ruleset } from '../model/games/ruleset.js';
 import type { Convention } from '../model/runtime/convention.js';
 import { conventionOf } from '../model/runtime/convention.js';
-import { fail, RunError } from '../model/runtime/failures.js';
+import { fail, unlessFaulty } from '../model/runtime/failures.js';
 import { moverOf } from '../model/runtime/outcome.js';
 import { BoardRules, type StageData } from './board-rules.js';
 import type { RulesetFamily } from './family.js';
@@ -79,9 +79,7 @@ export class WrittenRuleset extends Ruleset {
   override admittedPosition(state: readonly unknown[]): Game {
     const game = this.position(state);
     for (const term of this.family.declaration.assertions.length > 0 ? game.terms : []) {
-      const objection = this.compiled('assertions', () =>
-        compileAssertions(this.family.surroundings(), this.family.declaration),
-      );
+      const objection = this.compiled('assertions', compileAssertions);
       const reason = objection(this.stateOf(term));
       if (reason) fail({ code: 'refused-position', game: this.describeState(this.stateOf(term)), reason });
     }
@@ -119,10 +117,7 @@ export class WrittenRuleset extends Ruleset {
   override visitLabelledMoves(term: Term, side: Side, visit: TermVisitor): boolean {
     const state = this.stateOf(term);
     if (this.family.hasEndings && this.endingOf(state)) return false;
-    const { family } = this;
-    const moves = this.compiled(`labelled ${side}`, () =>
-      compileMoves(family.surroundings(side), family.declaration, true),
-    );
+    const moves = this.compiled(`labelled ${side}`, (emitter) => compileMoves(emitter, true), side);
     const out = new MoveList();
     let stop: unknown;
     try {
@@ -145,40 +140,33 @@ export class WrittenRuleset extends Ruleset {
   }
 
   movesOf(side: Side): MovesFunction {
-    const { family } = this;
-    const mover = family.impartial ? LEFT : side;
-    this.plainMoves[mover] ??= this.compiled(`moves ${mover}`, () =>
-      compileMoves(family.surroundings(mover), family.declaration, false),
-    );
+    const mover = this.family.impartial ? LEFT : side;
+    this.plainMoves[mover] ??= this.compiled(`moves ${mover}`, (emitter) => compileMoves(emitter, false), mover);
     return this.plainMoves[mover];
   }
 
   patternsOf(side: Side): PatternMove[] {
-    return this.compiled(`patterns ${side}`, () =>
-      compilePatterns(this.family.surroundings(side), this.family.declaration),
-    )();
+    return this.compiled(`patterns ${side}`, compilePatterns, side)();
   }
 
   endingOf(state: readonly unknown[]): Ending | undefined {
-    this.endings ??= this.compiled('endings', () =>
-      compileEndings(this.family.surroundings(), this.family.declaration),
-    );
+    this.endings ??= this.compiled('endings', compileEndings);
     return this.endings(state);
   }
 
   /** The value of an expression of the rules that uses no state. */
   evaluate(expression: Expression): unknown {
-    return this.compiled<() => unknown>(expression, () => {
-      const emitter = new RuleEmitter(this.family.surroundings(), this.family.declaration);
-      return emitter.define([], () => {
+    return this.compiled<() => unknown>(expression, (emitter) =>
+      emitter.define([], () => {
         emitter.emitLetsFor(expression);
         emitter.code.line(`return ${emitExpression(emitter, expression)};`);
-      });
-    })();
+      }),
+    )();
   }
 
-  compiled<Made>(name: string | Expression, compile: () => Maker<Made>): Made {
-    if (!this.functions.has(name)) this.functions.set(name, this.family.maker(name, compile)(this, ...this.settings));
+  compiled<Made>(name: string | Expression, compile: (emitter: RuleEmitter) => Maker<Made>, side?: Side): Made {
+    if (!this.functions.has(name))
+      this.functions.set(name, this.family.maker(name, compile, side)(this, ...this.settings));
     return this.functions.get(name) as Made;
   }
 
@@ -225,18 +213,13 @@ export class WrittenRuleset extends Ruleset {
 
   private withDefaults(state: readonly unknown[]): readonly unknown[] {
     if (!state.includes(undefined)) return state;
-    return this.compiled('defaults', () => compileDefaults(this.family.surroundings(), this.state))(
-      ...state,
-    ) as unknown[];
+    const fill = this.compiled('defaults', ({ surroundings }) => compileDefaults(surroundings, this.state));
+    return fill(...state) as unknown[];
   }
 
   private hasDefault(index: number): boolean {
-    try {
-      return order(this.family.withDefaults(this.settings.with(index, undefined))[index], this.settings[index]) === 0;
-    } catch (thrown) {
-      // A default that would fail with these other settings was plainly not used.
-      if (thrown instanceof RunError) return false;
-      throw thrown;
-    }
+    // A default that would fail with these other settings was plainly not used.
+    const filled = unlessFaulty(() => this.family.withDefaults(this.settings.with(index, undefined)));
+    return filled !== undefined && order(filled[index], this.settings[index]) === 0;
   }
 }

@@ -60,8 +60,16 @@ export function visitMoves(game: Game, side: Side, labelled: boolean, visit: (mo
   return game.terms.some((_, summand) => visitSummandMoves(game, summand, side, labelled, visit));
 }
 
+/** The first `most` moves that a visit meets. */
+export function movesMet(
+  visitEach: (visit: (move: Move) => boolean) => unknown,
+  most: number = Number.POSITIVE_INFINITY,
+): Move[] {
+  const moves: Move[] = [];
+  visitEach((move) => moves.push(move) >= most);
+  return moves;
+}
+
 export function optionsOf(game: Game, side: Side): Game[] {
-  const options: Game[] = [];
-  visitMoves(game, side, false, ({ to }) => options.push(to) < 0);
-  return options;
+  return movesMet((visit) => visitMoves(game, side, false, visit)).map(({ to }) => to);
 }

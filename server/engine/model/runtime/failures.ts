@@ -27,6 +27,16 @@ export function asRunError(thrown: unknown): RunError | undefined {
   return thrown instanceof RunError ? thrown : undefined;
 }
 
+/** Undefined if the user's program is at fault. */
+export function unlessFaulty<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (thrown) {
+    if (asRunError(thrown)) return undefined;
+    throw thrown;
+  }
+}
+
 interface Rules {
   describeState(state: readonly unknown[]): FormData;
 }

@@ -3,31 +3,17 @@ import type { PositionSummary } from '../../../protocol/results.js';
 import type { ChartStudy } from '../../../protocol/studies.js';
 import { EFFORT } from '../../../theory/effort.js';
 import type { Game } from '../../model/games/game.js';
-import { asRunError } from '../../model/runtime/failures.js';
+import { unlessFaulty } from '../../model/runtime/failures.js';
 import { provedPeriod } from '../../questions/periods.js';
-import { GraphRuleset } from '../../rulesets/graph.js';
 import { summaryOf } from '../summaries.js';
-import { integerOf } from './steps.js';
+import { hasWholeState, integerOf } from './steps.js';
 import { firstRuleset, positionLike } from './variation.js';
 
 export function chartOf(game: Game, { count, axes = [] }: Extract<Study, { kind: 'chart' }>): ChartStudy {
   const ruleset = firstRuleset(game);
-  if (
-    !ruleset ||
-    ruleset instanceof GraphRuleset ||
-    ruleset.state.length > 2 ||
-    ruleset.state.some(({ type }) => type.kind !== 'Int')
-  ) {
-    return { kind: 'chart', shape: 'none' };
-  }
-  const summaryAt = (...state: string[]): PositionSummary | null => {
-    try {
-      return summaryOf(positionLike(game, ruleset, state.map(integerOf)));
-    } catch (thrown) {
-      if (asRunError(thrown)) return null;
-      throw thrown;
-    }
-  };
+  if (!ruleset || !hasWholeState(ruleset) || ruleset.state.length > 2) return { kind: 'chart', shape: 'none' };
+  const summaryAt = (...state: string[]): PositionSummary | null =>
+    unlessFaulty(() => summaryOf(positionLike(game, ruleset, state.map(integerOf)))) ?? null;
   const firstNumbers = Array.from({ length: count }, (_, number) => String(number));
   const [rows = firstNumbers, columns = firstNumbers] = axes;
   if (ruleset.isHeapGame) {

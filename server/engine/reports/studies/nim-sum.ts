@@ -4,7 +4,7 @@ import { type Integer, nimberOf, nimSum } from '../../../theory/index.js';
 import { describeForm } from '../../model/games/describe.js';
 import { Game } from '../../model/games/game.js';
 import { valueUnlessCyclic } from '../../questions/values.js';
-import { visitWinningMovesIn } from '../../questions/winning-moves.js';
+import { winningMoveIn } from '../../questions/winning-moves.js';
 import { describeMove } from '../summaries.js';
 
 function grundyValuesOf({ terms, convention }: Game): Integer[] | undefined {
@@ -22,14 +22,8 @@ export function nimSumOf(game: Game): NimSumStudy {
   const moves: NimSumStudy['moves'][number][] = [];
   // A summand that is only equal to a nimber may be won in other ways, so its moves are not listed.
   for (const [summand, value] of total !== 0 && game.impartial ? values.entries() : []) {
-    const grundy = nimSum(value, total);
-    visitWinningMovesIn(
-      game,
-      summand,
-      LEFT,
-      true,
-      (move) => moves.push({ summand, grundy: String(grundy), move: describeMove(game, move) }) > 0,
-    );
+    const move = winningMoveIn(game, summand, LEFT);
+    if (move) moves.push({ summand, grundy: String(nimSum(value, total)), move: describeMove(game, move) });
   }
   const summands = values.map((value, index) => ({
     form: describeForm(new Game([game.terms[index]])),

@@ -4,7 +4,7 @@ import { spend } from '../../../theory/budget.js';
 import { leftOptions, lessOrEqual, rightOptions, type Value } from '../../../theory/index.js';
 import { describeValue } from '../../model/games/describe-values.js';
 import type { Game } from '../../model/games/game.js';
-import { visitMoves } from '../../model/games/moves.js';
+import { movesMet, visitMoves } from '../../model/games/moves.js';
 import { valueOfGame } from '../../questions/values.js';
 import { MOST_MOVES_LISTED } from '../game-tree.js';
 
@@ -32,8 +32,8 @@ export function dominatorOf(side: Side, options: readonly Value[], index: number
 export function optionRolesOf(game: Game): OptionRolesStudy {
   const value = valueOfGame(game);
   const rolesOf = (side: Side): OptionRole[] => {
-    const options: Value[] = [];
-    visitMoves(game, side, true, ({ to }) => options.push(valueOfGame(to)) >= MOST_MOVES_LISTED);
+    const moves = movesMet((visit) => visitMoves(game, side, true, visit), MOST_MOVES_LISTED);
+    const options = moves.map(({ to }) => valueOfGame(to));
     return options.map((option, index) => {
       const reply = reversingReply(side, option, value);
       return { by: dominatorOf(side, options, index), through: reply === undefined ? undefined : describeValue(reply) };

@@ -12,7 +12,7 @@ import { mirrored } from '../../model/runtime/outcome.js';
 import { nimSizes } from '../../questions/nim-heaps.js';
 import { valueUnlessCyclic } from '../../questions/values.js';
 import { playOf, winnerOf } from '../../questions/winners.js';
-import { visitWinningMoves } from '../../questions/winning-moves.js';
+import { firstWinningMove } from '../../questions/winning-moves.js';
 import { WrittenRuleset } from '../../rulesets/written-ruleset.js';
 import { playable, stepOf, visitMovesLazily } from './steps.js';
 import { graphsUnder } from './written-graphs.js';
@@ -96,11 +96,4 @@ export function bestMoveOf(game: Game, side: Side): BestMoveStudy {
   const step = move && stepOf(game, side, move);
   // A label is taken from the move that the step names, as it is when a person makes that move.
   return { kind: 'best-move', winner: winnerName(winner), move: step && playable(game, step) };
-}
-
-/** Found as a hint finds it, and so in a heap of any size. */
-function firstWinningMove(game: Game, side: Side): Move | undefined {
-  const found: Move[] = [];
-  visitWinningMoves(game, side, true, (move) => found.push(move) > 0);
-  return found[0];
 }

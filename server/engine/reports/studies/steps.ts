@@ -1,4 +1,5 @@
 // Names a move, and finds it again, without going through the moves before it where they may be millions.
+
 import type { MoveStep } from '../../../protocol/explorer-requests.js';
 import type { PlayableMove } from '../../../protocol/studies.js';
 import type { Side, Term } from '../../../solve/space.js';
@@ -7,11 +8,10 @@ import { type Integer, toInteger } from '../../../theory/index.js';
 import { sideName, sideNamed } from '../../model/games/describe.js';
 import type { Game } from '../../model/games/game.js';
 import { type Move, positionKey, replaceTerm, visitSummandMoves } from '../../model/games/moves.js';
-import { rulesetOf } from '../../model/games/ruleset.js';
+import { type Ruleset, rulesetOf } from '../../model/games/ruleset.js';
 import { subtract } from '../../model/runtime/integers.js';
 import { moveToSize, nimHeapOf } from '../../questions/nim-heaps.js';
 import { MOST_LABELLED_MOVES_TRIED } from '../../questions/winning-moves.js';
-import { GraphRuleset } from '../../rulesets/graph.js';
 import { describeMove } from '../summaries.js';
 
 /** A value's options are all made at once, which a larger nimber could not bear. */
@@ -26,6 +26,10 @@ export function integerOf(digits: string): Integer {
   return toInteger(BigInt(digits));
 }
 
+export function hasWholeState({ state, stateIs }: Ruleset): boolean {
+  return stateIs !== 'vertex' && state.length > 0 && state.every(({ type }) => type.kind === 'Int');
+}
+
 /** The state of a term that is all whole numbers, or the size of a nimber. */
 export function numbersOf(term: Term): string[] | undefined {
   const ruleset = rulesetOf(term.space);
@@ -33,8 +37,7 @@ export function numbersOf(term: Term): string[] | undefined {
     const nim = nimHeapOf(term);
     return nim && [String(nim.heap)];
   }
-  const isNumeric = !(ruleset instanceof GraphRuleset) && ruleset.state.every(({ type }) => type.kind === 'Int');
-  return isNumeric && ruleset.state.length > 0 ? ruleset.stateOf(term).map(String) : undefined;
+  return hasWholeState(ruleset) ? ruleset.stateOf(term).map(String) : undefined;
 }
 
 /** As `visitSummandMoves`, and the first moves come at once from a nimber too. */

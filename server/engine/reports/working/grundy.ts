@@ -8,16 +8,15 @@ import { type Integer, nimber, nimSum } from '../../../theory/index.js';
 import { describeForm } from '../../model/games/describe.js';
 import { addGames, Game } from '../../model/games/game.js';
 import { gameOfValue } from '../../model/games/literals.js';
-import type { Move } from '../../model/games/moves.js';
 import { MultipleSpace } from '../../model/games/multiples.js';
 import { nimHeapOf, nimSizes } from '../../questions/nim-heaps.js';
 import { grundyOf, misereGrundyOf, valueUnlessCyclic } from '../../questions/values.js';
-import { visitWinningMovesIn } from '../../questions/winning-moves.js';
+import { firstWinningMove, winningMoveIn } from '../../questions/winning-moves.js';
 import { describeMove } from '../summaries.js';
 import { keyOf, MOST_LISTED, type Notebook, type Topic } from './notebook.js';
 import { isPlainValue, surveyOptions, TOO_MANY_MOVES } from './options.js';
 import { smallerHeaps, stepsByPeriod } from './periods.js';
-import { firstWinningMove, misereNimStep, outcomeTopic } from './play.js';
+import { misereNimStep, outcomeTopic } from './play.js';
 import { valueSteps } from './values.js';
 
 /** A Nim heap up to this size is worked by its mex, when it is the game asked about. */
@@ -142,9 +141,9 @@ function eveningMoves(game: Game, total: Integer): Step[] {
       const from = grundyOf(new Game([term]));
       const to = nimSum(from, total);
       if (to > from || steps.length === MOST_EVENING_MOVES) continue;
-      const note = (move: Move): boolean =>
-        steps.push({ code: 'evening-move', move: describeMove(game, move), from: String(from), to: String(to) }) > 0;
-      visitWinningMovesIn(game, summand, LEFT, true, note);
+      const move = winningMoveIn(game, summand, LEFT);
+      if (move)
+        steps.push({ code: 'evening-move', move: describeMove(game, move), from: String(from), to: String(to) });
     }
   });
   return steps;

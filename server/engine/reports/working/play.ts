@@ -11,9 +11,9 @@ import type { Game } from '../../model/games/game.js';
 import { type Move, positionKey, visitMoves } from '../../model/games/moves.js';
 import { valueIfCanonical } from '../../model/games/value-terms.js';
 import { nimHeapOf, nimSizes } from '../../questions/nim-heaps.js';
-import { valueUnlessCyclic } from '../../questions/values.js';
+import { valueIfAny } from '../../questions/values.js';
 import { outcomeOf, playOf, winnerOf } from '../../questions/winners.js';
-import { visitWinningMoves } from '../../questions/winning-moves.js';
+import { firstWinningMove } from '../../questions/winning-moves.js';
 import { goalReached, isKnownToCycle } from '../studies/playing.js';
 import { describeMove } from '../summaries.js';
 import { attractorSteps } from './attractor.js';
@@ -94,7 +94,7 @@ function hasRanks(game: Game, starters: readonly Side[]): boolean {
 }
 
 function valueWithin(effort: number, game: Game): Value | undefined {
-  return game.convention.hasValues ? withEffort(effort, () => valueUnlessCyclic(game)) : undefined;
+  return withEffort(effort, () => valueIfAny(game));
 }
 
 export function signStep(value: Value): Step {
@@ -110,15 +110,6 @@ export function misereNimStep({ terms }: Game, sizes: readonly Integer[]): Step 
     allSmall: sizes.every((size) => size <= 1),
     total: String(sizes.reduce(nimSum, 0)),
   };
-}
-
-export function firstWinningMove(game: Game, side: Side): Move | undefined {
-  let found: Move | undefined;
-  visitWinningMoves(game, side, true, (move) => {
-    found = move;
-    return true;
-  });
-  return found;
 }
 
 /** Of a game that is not drawn with this starter. Players who have been named keep their names all the way down. */
