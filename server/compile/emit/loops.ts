@@ -41,11 +41,14 @@ export function emitEach(scope: Scope, source: Expression, body: (member: string
   });
 }
 
+/** The counter moves on before the body. At the end of a pass, V8 may turn it into 0: see docs/architecture.md. */
 export function emitCount(scope: Scope, from: string, to: string, body: (member: string) => void): void {
   const { code } = scope;
-  const k = code.freshName();
-  const next = `typeof ${k} === 'number' && ${k} < ${Number.MAX_SAFE_INTEGER} ? ${k} + 1 : ${code.callText(add, k, '1')}`;
-  code.block(`for (let ${k} = ${from}; ${k} <= ${to}; ${k} = ${next})`, () => {
+  const next = code.freshName();
+  code.block(`for (let ${next} = ${from}; ${next} <= ${to}; )`, () => {
+    const k = code.constant(next);
+    const isSmall = `typeof ${k} === 'number' && ${k} < ${Number.MAX_SAFE_INTEGER}`;
+    code.line(`${next} = ${isSmall} ? ${k} + 1 : ${code.callText(add, k, '1')};`);
     code.spendStep();
     body(k);
   });
