@@ -51,3 +51,12 @@ test.each(pages)('the links of %s lead somewhere', (page) => {
   const targets = [...prose.matchAll(/\]\((?!https?:)([^)#]+)[^)]*\)/g)].map(([, target]) => target);
   expect(targets.filter((target) => !existsSync(join(root, dirname(page), target)))).toEqual([]);
 });
+
+test('every file and folder that the architecture names is there', () => {
+  const paths = ['server', 'client', 'tests'].flatMap((top) =>
+    readdirSync(join(root, top), { recursive: true }).map((path) => `/${top}/${path.replaceAll('\\', '/')}`),
+  );
+  const named = textOf('docs/architecture.md').match(/(?<=`)\w[\w-]*(\/[\w.-]+|\.ts)+(?=`)/g);
+  expect(named.length).toBeGreaterThan(50);
+  expect(named.filter((name) => !paths.some((path) => path.endsWith(`/${name}`)))).toEqual([]);
+});
