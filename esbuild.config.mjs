@@ -13,7 +13,14 @@ import { noticesFor } from './client/scripts/notices.mjs';
 const root = dirname(fileURLToPath(import.meta.url));
 
 /** @type {BuildOptions} */
-const forNode = { platform: 'node', format: 'cjs', target: 'node20', mainFields: ['module', 'main'] };
+const forNode = {
+  platform: 'node',
+  format: 'cjs',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  // A library passes this to `createRequire` as it loads, and CommonJS has none.
+  define: { 'import.meta.url': '__filename' },
+};
 /** @type {BuildOptions} */
 const forPage = { platform: 'browser', format: 'iife', target: 'es2022' };
 
