@@ -47,6 +47,8 @@ const BUNDLES = [
     entry: 'server/cli/main.ts',
     outfile: 'dist/nimber.cjs',
     executable: true,
+    // Reading and compiling it is a third of the command's start-up.
+    minify: true,
     plugins: [d3DagApart, watAsBytes],
   },
   { ...forNode, entry: 'd3-dag', outfile: 'dist/d3-dag.cjs' },
