@@ -1,7 +1,7 @@
 // The expression of `eval` and `draw`, read with the names of the file that `--with` gives.
 import { Analyser, type Analysis, type PlacedProblem } from '../language/index.js';
 import type { SourceFile } from '../language/source-file.js';
-import type { LinkedDeclaration } from '../program/job.js';
+import { declarationsUsedBy } from '../program/job.js';
 import { fileProblem, problemLine } from './checked-file.js';
 import { nodeFileHost, readPath, uriOfPath } from './node-host.js';
 
@@ -53,10 +53,7 @@ function errorNeededBy(analysis: Analysis, file: SourceFile): PlacedProblem | un
 }
 
 function namesUsedBy({ file, statements }: Analysis): string[] {
-  const used = new Set<LinkedDeclaration>(
-    statements.flatMap(({ work }) => (work.kind === 'job' ? [...work.job.uses.values()] : [])),
-  );
-  for (const { uses } of used) for (const linked of uses.values()) used.add(linked);
+  const used = statements.flatMap(({ work }) => (work.kind === 'job' ? declarationsUsedBy(work.job) : []));
   const written = file.blocks.flatMap(({ head }) => head.tokens.filter(({ type }) => type === 'NAME'));
-  return [...written.map(({ value }) => value), ...[...used].map(({ declaration }) => declaration.name)];
+  return [...written.map(({ value }) => value), ...used.map(({ declaration }) => declaration.name)];
 }

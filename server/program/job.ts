@@ -61,6 +61,13 @@ export interface Job {
   readonly uses: Uses;
 }
 
+/** All that a job uses, directly or not. */
+export function declarationsUsedBy({ uses }: Job): LinkedDeclaration[] {
+  const used = new Set(uses.values());
+  for (const linked of used) for (const next of linked.uses.values()) used.add(next);
+  return [...used];
+}
+
 /** The same job with another question about the same expression. */
 export function askInstead(job: Job, question: Question): Job {
   return { ...job, hash: digest(JSON.stringify([job.hash, question])), question };

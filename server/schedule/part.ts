@@ -2,6 +2,7 @@ import type { Job } from '../program/job.js';
 import type { Answer, GameReport, Progress, StartReport } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import { stoppedBy } from './answer-cache.js';
+import { groundworkFor, layGroundwork } from './groundwork.js';
 import type { Runner } from './runner.js';
 
 export interface PartOwner {
@@ -25,6 +26,8 @@ export class Part {
   isDeep = false;
   /** It needs more stack or more memory than a slice has. */
   isLarge = false;
+  /** The jobs that the pool began before this one, until they have been tried as its groundwork. */
+  earlier?: readonly Job[];
   /** Where it is running now. */
   runner?: Runner;
   /** The runner most likely to hold its sub-results. */
@@ -48,6 +51,7 @@ export class Part {
         this.owner.onProgress(this);
       },
       onAnswer: (answer) => {
+        if (this.retriedAfterGroundwork(runner, answer)) return;
         const sliceEnded = seconds < limits.seconds && stoppedBy(answer, 'time');
         const needsMemory = megabytes < limits.megabytes && stoppedBy(answer, 'memory');
         const needsStack = !this.isDeep && stoppedBy(answer, 'depth');
@@ -75,6 +79,21 @@ export class Part {
   drop(): void {
     this.dropped = true;
     this.runner?.cancel();
+  }
+
+  private retriedAfterGroundwork(runner: Runner, answer: Answer): boolean {
+    const jobs = this.dropped ? [] : groundworkFor(this.job, answer, this.earlier ?? []);
+    if (jobs.length === 0) return false;
+    this.ms += answer.ms;
+    layGroundwork(runner, jobs, this.owner.limits, (wasStopped) => {
+      this.runner = undefined;
+      if (wasStopped) this.owner.onRunEnded(this);
+      else {
+        this.earlier = [];
+        this.runOn(runner);
+      }
+    });
+    return true;
   }
 }
 

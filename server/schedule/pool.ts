@@ -16,6 +16,9 @@ export class Pool {
   /** Oldest first, each with the last part that it was given, and before that the latest costly ones. */
   private readonly runners = new Map<Runner, readonly Part[]>();
 
+  /** The latest parts to have begun, oldest first. */
+  private begun: Part[] = [];
+
   constructor(private readonly host: WorkerHost) {}
 
   get busyCount(): number {
@@ -42,6 +45,11 @@ export class Pool {
     const runner = part.home && !part.home.busy ? part.home : this.bestFreeRunner(part.job);
     const costly = (this.runners.get(runner) ?? []).filter((past) => past.ms >= WORTH_REMEMBERING_MS && past !== part);
     this.runners.set(runner, [...costly.slice(-MOST_REMEMBERED), part]);
+    if (!part.earlier) {
+      const sound = this.begun.filter(({ answer, dropped }) => (answer ? answer.status === 'done' : !dropped));
+      part.earlier = sound.map(({ job }) => job);
+      this.begun = [...sound.slice(-MOST_REMEMBERED), part];
+    }
     this.endIdleWorkersFor(part, runner);
     part.runOn(runner);
   }
@@ -53,6 +61,7 @@ export class Pool {
   endWorkers(): void {
     for (const runner of this.runners.keys()) runner.end();
     this.runners.clear();
+    this.begun = [];
   }
 
   private shareOf({ owner, isDeep }: Part): number {

@@ -43,6 +43,8 @@ export class Runner {
   private current?: Run;
   private watchdog?: ReturnType<typeof setTimeout>;
   private lastId = 0;
+  /** Its last job was told to stop, though it may have ended before it heard. */
+  wasCancelled = false;
 
   /** A worker is ended if it has not answered `graceMs` after its deadline or a cancel. */
   constructor(
@@ -202,6 +204,7 @@ export class Runner {
     const run = this.current;
     clearTimeout(this.watchdog);
     this.current = undefined;
+    this.wasCancelled = run?.cancelled === true;
     if (this.worker?.isDeep) this.watchdog = setTimeout(() => this.dropWorker(), DEEP_IDLE_MS);
     run?.listener.onAnswer(answer);
   }

@@ -70,6 +70,15 @@ test('a copy in another table has the same data and hash', () => {
 
 const { save, check } = temporaryFolder();
 
+test('a line may go deep from where earlier ones stopped, though it needs another worker for its stack', async () => {
+  const source = `def t(n): Int = if n == 0 then 0 else n + t(n - 1)
+len([t(n) for n in 1..150_000])
+t(300_000)
+t(450_000)`;
+  const { files } = await check([save('steps.game', source)]);
+  expect(textsOf(files[0])).toEqual([150_000, (300_000 * 300_001) / 2, (450_000 * 450_001) / 2].map(String));
+});
+
 test('helpers that are called on very many arguments fit in the least memory', async () => {
   const source = `value(TopplingDominoes("x" * 125))
 value(HackenbushStalk("b" * 400))
