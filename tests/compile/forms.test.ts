@@ -58,8 +58,8 @@ assert grundy(Drop([1, 1, 1])) == 1`);
 test('a ruleset is impartial only if its moves lead to impartial games', () => {
   expect(hintOf('game G(n) { move Nim(n) + *2 }\nG(2)')).toMatch(/^Grundy 1/);
   expect(hintOf('game G(n) { move value(n) }\nG(2)')).toBe('2* · Left wins: move to 2');
-  expect(hintOf('game G(n) { move Domineering(grid(n, 1)) }\nG(2)')).toBe('1* · Left wins');
-  expect(hintOf('game G[H: Game](n) { move H }\nG[1](0)')).toBe('1* · Left wins');
+  expect(hintOf('game G(n) { move Domineering(grid(n, 1)) }\nG(2)')).toBe('1* · Left wins: move to Domineering(".|.")');
+  expect(hintOf('game G[H: Game](n) { move H }\nG[1](0)')).toBe('1* · Left wins: move to 1');
   expect(hintOf('def half(n) = {0 | n}\ngame G(n) { move half(n) }\nG(1)')).toBe('1/2* · Left wins: move to {0 | 1}');
 });
 
@@ -71,7 +71,7 @@ test('the hints of the first example', () => {
   expect(hintOf('Domineering(grid(2, 3))')).toBe(
     '{2 | -1/2} · first player wins: as Left, move to Domineering(".#.|.#.")',
   );
-  expect(hintOf('DiagonalCapture("x.x|oxo|.o.")')).toBe('Left starts: Left wins in 9 · Right starts: draw');
+  expect(hintOf('DiagonalCapture("x.x|oxo|.o.")')).toMatch(/^Left starts: Left wins in 9: .* · Right starts: draw$/);
 });
 
 test('a ruleset may have no state', () => {
