@@ -1,4 +1,4 @@
-import type { Signature, TypePattern } from '../engine/builtins/signatures.js';
+import type { TypePattern } from '../engine/builtins/signatures.js';
 import { checkArgument } from '../language/check/collections.js';
 import { type Meaning, resolve } from '../language/check/names.js';
 import { declarationBehind } from '../language/check/positions.js';
@@ -8,20 +8,12 @@ import type { Unit } from '../language/state/unit.js';
 import { aboutOf, parameterText } from '../language/subjects.js';
 import type { Node, NodeOf, TargetNode } from '../language/syntax/tree.js';
 import { isHeapState, matchSignature, PIECE } from '../language/types/signatures.js';
-import { typeName } from '../language/types/type-names.js';
+import { type CallForm, plainForm, typeName } from '../language/types/type-names.js';
 import type { Parameter } from '../program/declaration.js';
 import { GAME, NOTHING } from '../program/types.js';
 import { attempt } from './attempt.js';
 
 export type Call = NodeOf<'call' | 'index'> | Extract<TargetNode, { kind: 'position' }>;
-
-/** One way to call something. It reads `before`, then the `parts` with commas, then `after`. */
-export interface CallForm extends Signature {
-  readonly before: string;
-  /** One for each parameter. */
-  readonly parts: readonly string[];
-  readonly after: string;
-}
 
 /** The call, or the settings of a ruleset, that a cursor is in. */
 export interface OpenCall {
@@ -93,12 +85,6 @@ function calleeMeant(unit: Unit, name: string, meaning: Meaning): Callee | undef
   }
   const declared = type.kind === 'Ruleset' ? declarationBehind(unit, meaning.expression) : undefined;
   return declared && declaredCallee(declared, name, false);
-}
-
-function plainForm(name: string, signature: Signature): CallForm {
-  const parts = signature.parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
-  const after = `${signature.repeats ? ', …' : ''}): ${typeName(signature.result)}`;
-  return { ...signature, before: `${name}(`, parts, after };
 }
 
 function declaredCallee(declared: Declared, name: string, inSettings: boolean): Callee | undefined {

@@ -2,7 +2,7 @@ import { type Block, blocksIn, layOut } from '../language/lexer/layout.js';
 import { scan, UNUSUAL_LINE_ENDS } from '../language/lexer/scanner.js';
 import { CLOSERS, isCloser, type Token } from '../language/lexer/token.js';
 import type { SourceFile } from '../language/state/source-file.js';
-import { type Edit, edited, type Span } from '../language/text/source-error.js';
+import { differenceOf, type Edit, edited, type Span, shifted } from '../language/text/source-error.js';
 import { withComments } from './comment-columns.js';
 import { isSpaced } from './spacing.js';
 
@@ -135,17 +135,9 @@ function formattedLines({ text }: SourceFile, atoms: readonly Atom[], indent: st
 /** Each is as short as can be, so that the editor's cursors and marks stay where they are. */
 function lineEdits({ text, lines }: SourceFile, formatted: readonly string[]): Edit[] {
   return text.split(LINE_END).flatMap((before, line) => {
-    const after = formatted[line];
-    if (before === after) return [];
-    const shortest = Math.min(before.length, after.length);
-    let [head, tail] = [0, 0];
-    while (head < shortest && before[head] === after[head]) head++;
-    while (head + tail < shortest && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
-    const start = lines.offset({ line, character: 0 });
-    return {
-      span: { start: start + head, end: start + before.length - tail },
-      text: after.slice(head, after.length - tail),
-    };
+    if (before === formatted[line]) return [];
+    const edit = differenceOf(before, formatted[line]);
+    return { ...edit, span: shifted(edit.span, lines.offset({ line, character: 0 })) };
   });
 }
 

@@ -40,9 +40,8 @@ export function nameSuggestions(findings: Findings): Suggestion[] {
 function misfitOf(types: readonly Type[], wanted: readonly TypePattern[]): number {
   const fits = types.flatMap((type) =>
     wanted.map((pattern) => {
-      const { misfit, parameters } = matchSignature({ parameters: [{ name: '', type: pattern }], result: type }, [
-        type,
-      ]);
+      const signature = { parameters: [{ name: '', type: pattern }], result: type };
+      const { misfit, parameters } = matchSignature(signature, [type]);
       return misfit !== undefined ? 2 : type.kind !== 'Nothing' && typeName(parameters[0]) === typeName(type) ? 0 : 1;
     }),
   );

@@ -92,7 +92,7 @@ export class Analysis {
     if (by !== undefined || !question) return { kind: 'blocked', by: by ?? '' };
     const placed = this.place(question, unit);
     return placed
-      ? { kind: 'job', job: placed.job, rangeOf: placed.rangeOf }
+      ? { kind: 'job', ...placed }
       : { kind: 'broken', problem: this.file.report(fault({ code: 'too-deep' }, span), 'error') };
   }
 

@@ -5,7 +5,7 @@ import type { Subject } from './parts.js';
 import type { Declared } from './state/declared.js';
 import type { Mention } from './state/unit.js';
 import { PIECE } from './types/signatures.js';
-import { signatureText, typeName } from './types/type-names.js';
+import { plainForm, typeName } from './types/type-names.js';
 
 /** All that is noted of the innermost span at an offset. A cursor just after a span counts where it is in none. */
 export function mentionAt(mentions: readonly Mention[], offset: number): Mention | undefined {
@@ -44,10 +44,10 @@ function innermost(mentions: readonly Mention[]): Mention | undefined {
 
 function signaturesOf(name: string): string[] {
   if (name === 'player') return ['player: Player'];
-  if (name === 'piece') return [signatureText(name, PIECE)];
   const constant = CONSTANTS.get(name);
   if (constant) return [`${name}: ${typeName(constant.type)}`];
-  return (BUILTINS.get(name)?.signatures ?? []).map((signature) => signatureText(name, signature));
+  const forms = (BUILTINS.get(name)?.signatures ?? [PIECE]).map((signature) => plainForm(name, signature));
+  return forms.map(({ before, parts, after }) => before + parts.join(', ') + after);
 }
 
 function headingOf(declared: Declared): string {

@@ -5,10 +5,7 @@ import type { SourceProblem } from '../protocol/source-problems.js';
 import { type Block, blocksIn } from './lexer/layout.js';
 import { scan } from './lexer/scanner.js';
 import type { PlacedProblem, QuickFix, SourceFile } from './state/source-file.js';
-import { type Edit, edited, overlaps, type Span, shifted } from './text/source-error.js';
-
-/** Checks another text as if it were the file. */
-type Recheck = (text: string) => SourceFile;
+import { differenceOf, type Edit, edited, overlaps, type Span, shifted } from './text/source-error.js';
 
 /** The statements around a problem, as some fixes have left them. */
 interface Attempt {
@@ -43,7 +40,8 @@ export class FixTrials {
 
   constructor(
     private readonly file: SourceFile,
-    private readonly recheck: Recheck,
+    /** Checks another text as if it were the file. */
+    private readonly recheck: (text: string) => SourceFile,
   ) {
     this.imports = file.blocks.filter(({ head }) => head.tokens[0].type === 'import');
     for (const { declared, block, scope } of file.entries) {
@@ -176,14 +174,4 @@ function after({ span: edit, text }: Edit, { start, end }: Span): Span {
     start: start > edit.start ? Math.max(edit.start, start + growth) : start,
     end: end >= edit.start ? Math.max(edit.start + text.length, end + growth) : end,
   };
-}
-
-function differenceOf(before: string, after: string): Edit {
-  const [old, now] = [[...before], [...after]];
-  const shortest = Math.min(old.length, now.length);
-  let [head, tail] = [0, 0];
-  while (head < shortest && old[head] === now[head]) head++;
-  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
-  const [start, kept] = [old.slice(0, head).join('').length, old.slice(old.length - tail).join('').length];
-  return { span: { start, end: before.length - kept }, text: after.slice(start, after.length - kept) };
 }

@@ -56,18 +56,22 @@ export class Workspace {
     if (withUri !== undefined) {
       const target = URI.parse(withUri);
       const problem = this.import(file.scope, UriUtils.basename(target), target, true);
-      if (problem) file.report(fault(problem, { start: 0, end: 0 }), 'error');
+      if (problem) {
+        file.scope.importFailed(UriUtils.basename(target));
+        file.report(fault(problem, { start: 0, end: 0 }), 'error');
+      }
     }
     for (const { block, scope } of file.entries) {
       if (block.head.tokens[0].type !== 'import') continue;
       const unit = new Unit(file, scope);
-      const line = unit.checkPiece(block.head, (parsed) => {
+      unit.checkPiece(block.head, (parsed) => {
         const problem = parsed.kind === 'import' && this.importPath(file, scope, parsed.path.text);
-        if (!problem) return parsed;
+        if (!problem) return;
+        scope.importFailed(parsed.path.text);
         const lacksEnding = problem.code === 'import-not-game' && /(^|[/\\])[^./\\]+$/.test(problem.path);
         return fail(problem, parsed.path, ...(lacksEnding ? [`"${problem.path}.game"`] : []));
       });
-      if (!line && 'problem' in file.parse(block.head)) scope.importFailed('import');
+      if ('problem' in file.parse(block.head)) scope.importFailed('import');
     }
     this.loading.pop();
     const declarations = file.entries.flatMap(({ declared }) => declared ?? []);
@@ -86,27 +90,19 @@ export class Workspace {
     if (isGame && !/^(\/|[a-z][a-z\d+.-]*:)/i.test(portable)) {
       return this.import(scope, path, UriUtils.joinPath(UriUtils.dirname(URI.parse(file.uri)), portable), false);
     }
-    scope.importFailed(path);
     return { code: isGame ? 'import-not-relative' : 'import-not-game', path };
   }
 
   private import(scope: Scope, path: string, target: URI, withItsImports: boolean): SourceProblem | undefined {
     const imported = this.read(target.toString(), path);
-    if (!(imported instanceof SourceFile)) {
-      scope.importFailed(path);
-      return imported;
-    }
+    if (!(imported instanceof SourceFile)) return imported;
     const depth = this.loading.indexOf(imported);
     if (depth >= 0) for (const file of this.loading.slice(depth)) this.inCycle.add(file);
-    if (this.inCycle.has(imported) && this.inCycle.has(this.loading[this.loading.length - 1])) {
-      scope.importFailed(path);
+    if (this.inCycle.has(imported) && this.inCycle.has(this.loading[this.loading.length - 1]))
       return { code: 'import-cycle', path };
-    }
     scope.import(path, withItsImports ? imported.scope.visible() : imported.scope.own.values());
     const error = imported.problems.find(({ severity }) => severity === 'error');
-    if (!error) return undefined;
-    scope.importFailed(path);
-    return { code: 'import-has-error', path, line: error.range.start.line + 1, cause: error.problem };
+    return error && { code: 'import-has-error', path, line: error.range.start.line + 1, cause: error.problem };
   }
 
   private read(uri: string, path: string): SourceFile | SourceProblem {

@@ -1,6 +1,6 @@
 import type { ParameterInformation } from 'vscode-languageserver';
-import type { CallForm } from '../ide/call-forms.js';
 import { callAt } from '../ide/probe.js';
+import type { CallForm } from '../language/types/type-names.js';
 import { documentationOf, prose } from './about.js';
 import type { Context } from './context.js';
 

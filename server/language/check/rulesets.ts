@@ -180,7 +180,9 @@ class ClauseChecker {
         types.length === 1 ? `self(${written})` : `self${written}`,
       );
     }
-    const number = branchesOf(target).find(({ type, ...form }) => /^(Int|Number)$/.test(type.kind) && !isZero(form));
+    const number = branchesOf(target).find(
+      (branch) => /^(Int|Number)$/.test(branch.type.kind) && !(branch.kind === 'integer' && branch.digits === '0'),
+    );
     if (number) {
       const span = unit.spanOf(number);
       const mayBeState = types.length === 1 && servesAs(number.type, types[0]) && !isNegative(number);
@@ -230,10 +232,6 @@ class ClauseChecker {
     checkStage(unit, stage);
     return stage;
   }
-}
-
-function isZero(form: { readonly kind: string; readonly digits?: string }): boolean {
-  return form.kind === 'integer' && form.digits === '0';
 }
 
 /** What an expression may come to, through its `if`s and before any conversion. */

@@ -32,7 +32,8 @@ export function strayToken(refusal: Refusal, token: Token): Fault | undefined {
     return fault({ code: 'left-over', text: refusal.text(token) }, token, { span, text: `*${refusal.text(token)}` });
   }
   if (opener >= 0 && (token.type === ';' || (isOperand && !token.touches))) return missingCommas(refusal, token);
-  if (token.type === 'for' && opener < 0 && ['let', 'def', ''].includes(introducer(refusal))) {
+  const isShown = refusal.piece.place === 'statement' && !STATEMENT_WORDS.includes(tokens[0].type);
+  if (token.type === 'for' && opener < 0 && (isShown || ['let', 'def'].includes(tokens[0].type))) {
     const span = spanning(tokens[refusal.separator(at, -1) + 1], rest);
     return fault({ code: 'loop-without-brackets' }, token, { span, text: `[${refusal.text(span)}]` });
   }
@@ -45,13 +46,6 @@ export function strayToken(refusal: Refusal, token: Token): Fault | undefined {
   }
   if (isOperand && token.touches) return fault({ code: 'left-over', text: refusal.text(token) }, token);
   return expected ? undefined : fault({ code: 'left-over', text: refusal.text(rest) }, rest);
-}
-
-/** The keyword that the piece starts with, or nothing for an expression. */
-function introducer(refusal: Refusal): string {
-  const { piece, tokens } = refusal;
-  const { type } = tokens[0];
-  return piece.place !== 'statement' || STATEMENT_WORDS.includes(type) ? type : '';
 }
 
 function missingCommas(refusal: Refusal, token: Token): Fault | undefined {

@@ -137,8 +137,8 @@ export class Unit {
     this.problem ??= problem;
   }
 
-  warn(problem: SourceProblem, span: Span, ...offers: string[]): void {
-    this.file.report(fault(problem, this.inFile(span), ...offers), 'warning');
+  warn(problem: SourceProblem, span: Span): void {
+    this.file.report(fault(problem, this.inFile(span)), 'warning');
   }
 
   inFile(span: Span): Span {

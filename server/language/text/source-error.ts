@@ -82,3 +82,14 @@ export function replacing(source: string, whole: Span, parts: readonly Span[], r
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
+
+/** The shortest edit that makes one text of the other. */
+export function differenceOf(before: string, after: string): Edit {
+  const [old, now] = [[...before], [...after]];
+  const shortest = Math.min(old.length, now.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && old[head] === now[head]) head++;
+  while (head + tail < shortest && old.at(-1 - tail) === now.at(-1 - tail)) tail++;
+  const [start, kept] = [old.slice(0, head).join('').length, old.slice(old.length - tail).join('').length];
+  return { span: { start, end: before.length - kept }, text: after.slice(start, after.length - kept) };
+}

@@ -88,7 +88,16 @@ export function parameterNames(parameters: readonly Pick<Parameter, 'name'>[]): 
   return parameters.map(({ name }) => name).join(', ');
 }
 
-export function signatureText(name: string, { parameters, result, repeats }: Signature): string {
-  const list = parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
-  return `${name}(${[...list, ...(repeats ? ['…'] : [])].join(', ')}): ${typeName(result)}`;
+/** One way to call something. It reads `before`, then the `parts` with commas, then `after`. */
+export interface CallForm extends Signature {
+  readonly before: string;
+  /** One for each parameter. */
+  readonly parts: readonly string[];
+  readonly after: string;
+}
+
+export function plainForm(name: string, signature: Signature): CallForm {
+  const parts = signature.parameters.map((parameter) => `${parameter.name}: ${typeName(parameter.type)}`);
+  const after = `${signature.repeats ? ', …' : ''}): ${typeName(signature.result)}`;
+  return { ...signature, before: `${name}(`, parts, after };
 }
