@@ -1,7 +1,7 @@
 import { type Block, blocksIn } from '../language/lexer/layout.js';
 import { closerOf, type Token } from '../language/lexer/token.js';
 import type { SourceFile } from '../language/state/source-file.js';
-import type { Range } from '../language/text/line-map.js';
+import type { Range } from '../protocol/ranges.js';
 
 export interface OutlineEntry {
   readonly kind: 'game' | 'graph' | 'def' | 'let' | 'exercise' | 'assert' | 'clause';

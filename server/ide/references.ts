@@ -2,9 +2,10 @@ import type { Analysis } from '../language/analysis.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import type { Mention } from '../language/state/unit.js';
 import { nameAt } from '../language/subjects.js';
-import type { Range } from '../language/text/line-map.js';
 import type { Span } from '../language/text/source-error.js';
-import { normalised, type ReadImport } from '../language/workspace.js';
+import { normalised } from '../language/workspace.js';
+import type { ReadImport } from '../protocol/file-host.js';
+import type { Range } from '../protocol/ranges.js';
 
 /** The files that may import one another. */
 export interface Project {

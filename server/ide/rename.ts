@@ -5,7 +5,8 @@ import { isLibraryUri } from '../language/library.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import { mentionAt } from '../language/subjects.js';
 import { edited, type Span } from '../language/text/source-error.js';
-import { normalised, type ReadImport } from '../language/workspace.js';
+import { normalised } from '../language/workspace.js';
+import type { ReadImport } from '../protocol/file-host.js';
 import type { RenameRefusal } from '../protocol/rename-refusals.js';
 import {
   filesThatSee,

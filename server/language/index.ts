@@ -1,13 +1,13 @@
 import { LIBRARY_FILES } from '../library/index.js';
+import type { ReadImport } from '../protocol/file-host.js';
 import { Analysis } from './analysis.js';
 import { Library, libraryUri } from './library.js';
-import { type ReadImport, Workspace } from './workspace.js';
+import { Workspace } from './workspace.js';
 
 export type { Analysis } from './analysis.js';
-export { decodeSource } from './decode-source.js';
 export type { Exercise, PlacedJob, Statement, Subject } from './parts.js';
+
 export type { PlacedProblem } from './state/source-file.js';
-export type { ReadImport } from './workspace.js';
 
 interface AnalyseOptions {
   /** The URI of a file whose names the text sees as if it imported it. That file's faults are reported at 0:0. */

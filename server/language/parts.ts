@@ -1,10 +1,10 @@
 // The parts of a document, as the front ends see them.
 
 import type { Job } from '../program/job.js';
+import type { Range } from '../protocol/ranges.js';
 import type { Site } from '../protocol/results.js';
 import type { SourceProblem } from '../protocol/source-problems.js';
 import type { Entry } from './state/source-file.js';
-import type { Range } from './text/line-map.js';
 
 export interface Exercise {
   readonly title: string;

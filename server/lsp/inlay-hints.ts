@@ -1,20 +1,20 @@
 import type { CancellationToken, ClientCapabilities, InlayHint, Range } from 'vscode-languageserver';
 import { isUnanswered } from '../ide/blanks.js';
 import type { Statement } from '../language/index.js';
-import { blankAnswerText } from '../present/blank-answer.js';
-import { HINT_LENGTH, hintText, progressText, withBars } from '../present/hint.js';
-import { HOVER_LENGTH } from '../present/hover.js';
-import type { Markup } from '../present/markup.js';
-import { hiddenHintText } from '../present/practice.js';
-import { marks, phrases, type Style } from '../present/text.js';
+import { rangeOfSite } from '../marking/problems.js';
+import { blankAnswerText } from '../present/documents/blank-answer.js';
+import { HINT_LENGTH, hintText, progressText, withBars } from '../present/documents/hint.js';
+import { HOVER_LENGTH } from '../present/documents/hover.js';
+import { hiddenHintText } from '../present/documents/practice.js';
+import type { Markup } from '../present/notation/markup.js';
+import { marks, phrases, type Style } from '../present/notation/style.js';
 import { askInstead } from '../program/job.js';
+import { comparePositions } from '../protocol/ranges.js';
 import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
 import { offerFor } from './line-commands.js';
 import { linkSections } from './links.js';
-import { rangeOfSite } from './problems.js';
-import { comparePositions } from './ranges.js';
 import { type Evaluation, isEchoOf, isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
 import { Throttle, waitFor } from './waiting.js';
 

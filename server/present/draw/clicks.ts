@@ -2,14 +2,14 @@
 
 import type { FormData, SideName } from '../../protocol/data.js';
 import type { MoveData } from '../../protocol/results.js';
-import { codeStyle } from '../text.js';
+import { codeStyle } from '../notation/style.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { type Gesture, isPosition, isSameRuleset, summandsOf } from './pictures/picture.js';
 import { drawPosition } from './position-picture.js';
 import { cellOf, heapOf, isWhole, type Target, targetOf, targetsIn, WHOLE } from './targets.js';
 
 /** Where a piece goes, what then becomes a wall, another cell that changes, the far end of a run of matches, or a match elsewhere. */
-export type NextClick = 'target' | 'wall' | 'cell' | 'other-end' | 'other-heap';
+type NextClick = 'target' | 'wall' | 'cell' | 'other-end' | 'other-heap';
 
 /** How far some clicks have got. Moves are indices into the side's list. */
 export interface Selection {
