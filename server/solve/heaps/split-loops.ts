@@ -17,13 +17,17 @@ export function markConsecutive(marks: Marks, from: number, end: number, total: 
   spend((end - from) >> 4);
   const { values, seen, stamp } = marks;
   let first = from | 0;
-  for (; allowed === undefined && first + 3 < end; first += 4) {
+  // Each pass checks the arrays afresh, so several splits share one.
+  for (; allowed === undefined && first < end - 7; first = (first + 8) | 0) {
     const second = (total - first) | 0;
-    const a = values[first] ^ values[second];
-    const b = values[(first + 1) | 0] ^ values[(second - 1) | 0];
-    const c = values[(first + 2) | 0] ^ values[(second - 2) | 0];
-    const d = values[(first + 3) | 0] ^ values[(second - 3) | 0];
-    seen[a] = seen[b] = seen[c] = seen[d] = stamp | 0;
+    seen[values[first] ^ values[second]] = stamp | 0;
+    seen[values[(first + 1) | 0] ^ values[(second - 1) | 0]] = stamp | 0;
+    seen[values[(first + 2) | 0] ^ values[(second - 2) | 0]] = stamp | 0;
+    seen[values[(first + 3) | 0] ^ values[(second - 3) | 0]] = stamp | 0;
+    seen[values[(first + 4) | 0] ^ values[(second - 4) | 0]] = stamp | 0;
+    seen[values[(first + 5) | 0] ^ values[(second - 5) | 0]] = stamp | 0;
+    seen[values[(first + 6) | 0] ^ values[(second - 6) | 0]] = stamp | 0;
+    seen[values[(first + 7) | 0] ^ values[(second - 7) | 0]] = stamp | 0;
   }
   for (; first < end; first++) {
     const value = values[first] ^ values[total - first];
