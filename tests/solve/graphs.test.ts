@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import type { Graph } from '../../server/solve/graphs/graph.js';
+import type { SuccessorLists } from '../../server/solve/graphs/graph.js';
 import {
   grundyFunctions,
   isAbsorbing,
@@ -13,17 +13,17 @@ import { mex } from './play-oracle.js';
 
 const runs = (numRuns: number) => ({ seed: 1958, numRuns });
 
-const graphOf = (size: number, successors: (vertex: number) => number[]): Graph =>
+const graphOf = (size: number, successors: (vertex: number) => number[]): SuccessorLists =>
   Array.from({ length: size }, (_, vertex) => successors(vertex));
 
-function bothWays(graph: Graph): Graph {
+function bothWays(graph: SuccessorLists): SuccessorLists {
   const joined = graph.map((successors) => [...successors]);
   for (const [vertex, successors] of graph.entries()) for (const next of successors) joined[next].push(vertex);
   return joined;
 }
 
 /** With loops and repeated arcs. */
-function graphs(most: number): fc.Arbitrary<Graph> {
+function graphs(most: number): fc.Arbitrary<SuccessorLists> {
   return fc.tuple(fc.nat(most), fc.integer({ min: 1, max: 4 }), fc.boolean()).chain(([size, degree, symmetric]) => {
     const successors = fc.array(fc.noBias(fc.nat(Math.max(0, size - 1))), {
       minLength: degree >> 1,
@@ -34,7 +34,7 @@ function graphs(most: number): fc.Arbitrary<Graph> {
 }
 
 /** Tries every set of vertices, as a mask. */
-function bySubsets(graph: Graph) {
+function bySubsets(graph: SuccessorLists) {
   const masks = graph.map((successors) => successors.reduce((mask, next) => mask | (1 << next), 0));
   const members = (set: number) => [...graph.keys()].filter((vertex) => (set >> vertex) & 1);
   const stable = (set: number) => masks.every((mask, vertex) => !((set >> vertex) & 1 && mask & set));
@@ -44,7 +44,7 @@ function bySubsets(graph: Graph) {
 
 const sorted = (lists: number[][]) => lists.map(String).sort();
 
-function chessboard(size: number, attacks: (rows: number, cols: number) => boolean): Graph {
+function chessboard(size: number, attacks: (rows: number, cols: number) => boolean): SuccessorLists {
   const squares = [...Array(size * size).keys()];
   const gap = (a: number, b: number) => Math.abs(Math.floor(a / size) - Math.floor(b / size));
   return graphOf(size * size, (a) =>

@@ -1,8 +1,8 @@
-import { closedNeighbourhoods, type Graph, transpose } from './graph.js';
+import { closedNeighbourhoods, type SuccessorLists, transpose } from './graph.js';
 import { smallestHittingSet } from './hitting-set.js';
 
 /** What a stable set leaves out meets every arc, so the largest is the complement of the smallest such set. */
-export function largestStable(graph: Graph): number[] {
+export function largestStable(graph: SuccessorLists): number[] {
   const predecessors = transpose(graph, graph.length);
   const arcs = graph.flatMap((successors, vertex) =>
     [...new Set([...successors, ...predecessors[vertex]])]
@@ -14,6 +14,6 @@ export function largestStable(graph: Graph): number[] {
   return [...graph.keys()].filter((vertex) => !leftOut.has(vertex));
 }
 
-export function smallestAbsorbing(graph: Graph): number[] {
+export function smallestAbsorbing(graph: SuccessorLists): number[] {
   return smallestHittingSet(closedNeighbourhoods(graph));
 }

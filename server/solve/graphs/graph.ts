@@ -1,22 +1,22 @@
 import { spend } from '../../theory/budget.js';
 
-/** The successors of each vertex. */
-export type Graph = readonly (readonly number[])[];
+/** A directed graph, as the successors of each vertex. */
+export type SuccessorLists = readonly (readonly number[])[];
 
 /** No arc joins two vertices of the set, nor one to itself. */
-export function isStable(graph: Graph, vertices: Iterable<number>): boolean {
+export function isStable(graph: SuccessorLists, vertices: Iterable<number>): boolean {
   const set = new Set(vertices);
   return [...set].every((vertex) => !graph[vertex].some((next) => set.has(next)));
 }
 
 /** Every vertex outside the set has an arc into it. */
-export function isAbsorbing(graph: Graph, vertices: Iterable<number>): boolean {
+export function isAbsorbing(graph: SuccessorLists, vertices: Iterable<number>): boolean {
   const set = new Set(vertices);
   return graph.every((successors, vertex) => set.has(vertex) || successors.some((next) => set.has(next)));
 }
 
 /** For each vertex, itself and its successors, once each: an absorbing set meets every one of these lists. */
-export function closedNeighbourhoods(graph: Graph): number[][] {
+export function closedNeighbourhoods(graph: SuccessorLists): number[][] {
   return graph.map((successors, vertex) => [...new Set([vertex, ...successors])]);
 }
 
@@ -32,7 +32,7 @@ export function transpose(lists: readonly (readonly number[])[], size: number): 
 }
 
 /** The graph that `vertices` make among themselves, each renamed by its index in that list. */
-export function induced(graph: Graph, vertices: readonly number[]): Graph {
+export function induced(graph: SuccessorLists, vertices: readonly number[]): SuccessorLists {
   const names = new Map(vertices.map((vertex, index) => [vertex, index]));
   return vertices.map((vertex) => {
     spend(4 + graph[vertex].length);

@@ -1,12 +1,12 @@
 import { spend } from '../../theory/budget.js';
-import { closedNeighbourhoods, type Graph, transpose } from './graph.js';
+import { closedNeighbourhoods, type SuccessorLists, transpose } from './graph.js';
 
 const OPEN = 0;
 const INSIDE = 1;
 const OUTSIDE = 2;
 
 /** Each kernel in turn, as 1 for a vertex inside it and 0 for the others. A graph with no cycle needs no guess. */
-export function* eachKernel(graph: Graph): Generator<number[], void> {
+export function* eachKernel(graph: SuccessorLists): Generator<number[], void> {
   const labels = new Labelling(graph);
   const guesses: { vertex: number; labelled: number }[] = [];
   for (;;) {
@@ -37,7 +37,7 @@ class Labelling {
   /** For each vertex, how many of its absorbers are not outside. */
   private readonly hopes: Int32Array;
 
-  constructor(graph: Graph) {
+  constructor(graph: SuccessorLists) {
     this.status = new Uint8Array(graph.length);
     this.absorbers = closedNeighbourhoods(graph);
     this.absorbed = transpose(this.absorbers, graph.length);

@@ -1,21 +1,21 @@
 import { reserve, spend } from '../../theory/budget.js';
-import { closedNeighbourhoods, type Graph, induced, linkedGroups, transpose } from './graph.js';
+import { closedNeighbourhoods, induced, linkedGroups, type SuccessorLists, transpose } from './graph.js';
 import { eachKernel } from './kernel-search.js';
 
 /** Every set that is both stable and absorbing, in dictionary order. */
-export function kernels(graph: Graph): number[][] {
+export function kernels(graph: SuccessorLists): number[][] {
   return allLabellings(graph, eachKernel)
     .map((inside) => [...inside.keys()].filter((vertex) => inside[vertex] === 1))
     .sort(inDictionaryOrder);
 }
 
 /** Every numbering of the vertices in which each has the mex of its successors, in dictionary order. */
-export function grundyFunctions(graph: Graph): number[][] {
+export function grundyFunctions(graph: SuccessorLists): number[][] {
   return allLabellings(graph, eachGrundyFunction).sort(inDictionaryOrder);
 }
 
 /** The vertices of value 0 are a kernel, those of value 1 are a kernel of what is left, and so on. */
-function* eachGrundyFunction(graph: Graph): Generator<number[], void> {
+function* eachGrundyFunction(graph: SuccessorLists): Generator<number[], void> {
   const only = acyclicGrundyFunction(graph);
   if (only !== undefined) {
     yield only;
@@ -38,7 +38,7 @@ function* eachGrundyFunction(graph: Graph): Generator<number[], void> {
 }
 
 /** The one Grundy function of a graph with no cycle, from its ends upwards. Undefined if there is a cycle. */
-function acyclicGrundyFunction(graph: Graph): number[] | undefined {
+function acyclicGrundyFunction(graph: SuccessorLists): number[] | undefined {
   const predecessors = transpose(graph, graph.length);
   const waiting = graph.map((successors) => successors.length);
   const values = graph.map(() => 0);
@@ -52,7 +52,7 @@ function acyclicGrundyFunction(graph: Graph): number[] | undefined {
 }
 
 /** Labels each connected part on its own, so that a part with no labelling is found out before any are combined. */
-function allLabellings(graph: Graph, each: (part: Graph) => Generator<number[], void>): number[][] {
+function allLabellings(graph: SuccessorLists, each: (part: SuccessorLists) => Generator<number[], void>): number[][] {
   const parts = linkedGroups(closedNeighbourhoods(graph), graph.length).map((vertices) => {
     const others = each(induced(graph, vertices));
     return { vertices, first: others.next().value, others };
