@@ -2,10 +2,9 @@
 
 import { grown } from '../theory/arrays.js';
 import { spend } from '../theory/budget.js';
-import { add, fromSlices, mex, negate, nimber, nimberOf, type Value, ZERO } from '../theory/index.js';
+import { add, fromImpartialSlice, fromSlices, negate, type Value, ZERO } from '../theory/index.js';
 import { job } from './job.js';
 import { END_OF_MOVE, MoveList } from './move-list.js';
-import { PositionMemo } from './position-memo.js';
 import { CycleFound, LEFT, RIGHT, spaceOfTag, type Term, termOf } from './space.js';
 import { isCyclic, memoOf, Nesting, SelfDependence } from './value-memo.js';
 
@@ -33,37 +32,8 @@ const SHED = 3;
 
 const LONG_LIST = 1 << 22;
 const MANY_WORDS = 96;
-const NOT_SMALL = -1;
 
 const cycles: Term[] = [];
-/** For each value, 0 until asked, and then 2 + `smallNimber`. */
-const nimbers = new PositionMemo();
-const scratch = { stars: new Int32Array(64) };
-
-function smallNimber(value: Value): number {
-  if (nimbers.get(value) === 0) {
-    const star = nimberOf(value);
-    nimbers.set(value, 2 + (star !== undefined && star < 1 << 30 ? Number(star) : NOT_SMALL));
-  }
-  return nimbers.get(value) - 2;
-}
-
-function addNimbers(a: Value, b: Value): Value {
-  const sum = smallNimber(a) ^ smallNimber(b);
-  return smallNimber(a) === NOT_SMALL || sum < 0 ? add(a, b) : nimber(sum);
-}
-
-/** The value of the game in which both players have these options. */
-function impartialValue(options: Int32Array, start: number, end: number): Value {
-  if (end - start > scratch.stars.length) scratch.stars = grown(scratch.stars, end - start);
-  const { stars } = scratch;
-  for (let at = start; at < end; at++) {
-    const star = smallNimber(options[at]);
-    if (star === NOT_SMALL) return fromSlices(options, start, end, start, end);
-    stars[at - start] = star;
-  }
-  return nimber(mex(stars, 0, end - start));
-}
 
 class Search {
   private frames: Int32Array = new Int32Array(4 * FRAME);
@@ -154,7 +124,6 @@ class Search {
     if (this.frames[this.top + KIND] === SHED) this.listMoves();
     const { frames, top } = this;
     const { words, length } = this.moves;
-    const impartial = frames[top + KIND] === IMPARTIAL;
     const middle = frames[top + MIDDLE];
     const ownTag = frames[top + TAG];
     const ownMemo = memoOf(ownTag);
@@ -176,7 +145,7 @@ class Search {
         return false;
       }
       const value = tag & 1 ? negate(word - 1) : word - 1;
-      partial = partial === ZERO ? value : impartial ? addNimbers(partial, value) : add(partial, value);
+      partial = partial === ZERO ? value : add(partial, value);
       at += 2;
     }
     return true;
@@ -188,7 +157,7 @@ class Search {
     const middle = start + frames[top + LEFT_OPTIONS];
     let value = options[start];
     if (frames[top + KIND] === PARTIZAN) value = fromSlices(options, start, middle, middle, optionCount);
-    else if (frames[top + KIND] === IMPARTIAL) value = impartialValue(options, start, optionCount);
+    else if (frames[top + KIND] === IMPARTIAL) value = fromImpartialSlice(options, start, optionCount);
     memoOf(frames[top + TAG]).set(frames[top + POSITION], value + 1);
     this.optionCount = start;
     this.moves.length = frames[top + START];

@@ -4,7 +4,7 @@ import { spend } from './budget.js';
 import { mex } from './mex.js';
 import { forgetCandidate, lessOrEqual } from './order.js';
 import { setProbes, ZERO_PROBE } from './probes.js';
-import { listOptions, nimber, numberLess, partsOf, recogniseSimple } from './simple-values.js';
+import { listOptions, nimber, numberLess, recogniseSimple } from './simple-values.js';
 import { simplestNumber } from './simplest-number.js';
 import { tellingOptions } from './stars.js';
 import {
@@ -24,6 +24,7 @@ import {
   NONE,
   NUMBER,
   newValue,
+  nimberSizes,
   OptionList,
   pool,
   RIGHT_STOP,
@@ -38,7 +39,6 @@ const left = new OptionList();
 const right = new OptionList();
 const replacements = new OptionList();
 const given = new OptionList();
-const stars = new OptionList();
 /** The part of the pool that holds the candidate's options. */
 const candidateRoom = { start: 0, length: 0 };
 
@@ -72,6 +72,16 @@ export function fromSlices(
   const rightChanged = bypassReversible(right, false);
   const reached = leftChanged || rightChanged ? findSorted() : NONE;
   return reached !== NONE ? reached : adoptCandidate();
+}
+
+/** The value of the game in which both players have the options `options[start..end)`. */
+export function fromImpartialSlice(options: Int32Array, start: number, end: number): Value {
+  const table = records;
+  let sharedFlags = NIMBER;
+  for (let i = start; i < end; i++) sharedFlags &= table[(options[i] << 3) + FLAGS];
+  return sharedFlags === 0
+    ? fromSlices(options, start, end, start, end)
+    : nimber(mex(options, start, end, nimberSizes));
 }
 
 /** The value with these options, `options[start..middle)` for Left, given that they are canonical and not a number's. */
@@ -125,23 +135,14 @@ function survey(options: Int32Array, leftStart: number, leftEnd: number, rightSt
   if (low === NONE || high === NONE || numberLess(low, high)) return simplestNumber(low, lowOpen, high, highOpen);
   if (low === high && !lowOpen && !highOpen) return low;
   if (sharedFlags !== 0) {
-    const least = mexOfNimbers(options, leftStart, leftEnd);
-    if (least === mexOfNimbers(options, rightStart, rightEnd)) return nimber(least);
+    const least = mex(options, leftStart, leftEnd, nimberSizes);
+    if (least === mex(options, rightStart, rightEnd, nimberSizes)) return nimber(least);
   }
   table[(CANDIDATE << 3) + LEFT_STOP] = low;
   table[(CANDIDATE << 3) + RIGHT_STOP] = high;
   table[(CANDIDATE << 3) + BELOW] = belowLeft;
   table[(CANDIDATE << 3) + ABOVE] = aboveRight;
   return NONE;
-}
-
-function mexOfNimbers(nimbers: Int32Array, start: number, end: number): number {
-  stars.size = 0;
-  for (let i = start; i < end; i++) {
-    const { star } = partsOf(nimbers[i]);
-    if (star < end - start) stars.push(Number(star));
-  }
-  return mex(stars.items, 0, stars.size);
 }
 
 /** Adds an option to a list in which none dominates another, and keeps it so. */

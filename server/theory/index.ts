@@ -1,7 +1,7 @@
 // The values of short games. Definitions follow Siegel's Combinatorial Game Theory.
 
 export { atomicWeight } from './atomic-weight.js';
-export { fromSlices } from './canonical.js';
+export { fromImpartialSlice, fromSlices } from './canonical.js';
 export {
   birthday,
   isAllSmall,

@@ -20,6 +20,7 @@ import {
   NONE,
   NUMBER,
   newValue,
+  nimberSizes,
   OptionList,
   RIGHT_STOP,
   records,
@@ -113,6 +114,7 @@ export function withUpStar(base: Value, ups: Integer, star: Integer): Value {
   const v = newValue();
   const wide = ups === 0 && star > LARGEST_NARROW_STAR;
   describe(v, { number: partsOf(base).number, ups, star }, base, wide ? UNLISTED | WIDE : UNLISTED);
+  if (hasFlag(v, NIMBER)) nimberSizes[v] = Math.min(Number(star), 2 ** 31 - 1);
   valuesByKey.set(key, v);
   return v;
 }

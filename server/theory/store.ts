@@ -40,12 +40,14 @@ export const UNLISTED = 32;
 export const WIDE = 64;
 
 const FIRST_CAPACITY = 1 << 10;
-const BYTES_A_VALUE = 52;
+const BYTES_A_VALUE = 56;
 
 // These are variables because, as fields of an object, they make canonical forms about 15% slower.
 export let records = new Int32Array(FIRST_CAPACITY << 3);
 /** For a number, a double that never decreases as the number grows. */
 export let approximations = new Float64Array(FIRST_CAPACITY);
+/** For a nimber, its size, or the largest word if that is less. */
+export let nimberSizes = new Int32Array(FIRST_CAPACITY);
 /** The negative of each value, or 0 until it is known. */
 export let negatives = new Int32Array(FIRST_CAPACITY);
 /** Two words a value, for what is known of how it compares with the candidate. */
@@ -78,6 +80,7 @@ function growRecords(): void {
   reserve(capacity * BYTES_A_VALUE);
   if (capacity > 1 << 28) throw new RangeError('Too many values');
   records = grown(records, capacity << 3);
+  nimberSizes = grown(nimberSizes, capacity);
   negatives = grown(negatives, capacity);
   verdicts = grown(verdicts, 2 * capacity);
   const larger = new Float64Array(capacity);
