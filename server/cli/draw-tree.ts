@@ -1,3 +1,4 @@
+import type { PictureSources } from '../present/draw/pictures/choice.js';
 import type { Figure } from '../present/draw/shape.js';
 import { cardOf } from '../present/draw/tree-cards.js';
 import { treeFigure } from '../present/draw/tree-figure.js';
@@ -9,9 +10,9 @@ import {
   rolesQuestion,
   TreeModel,
 } from '../present/draw/tree-model.js';
+import type { Style } from '../present/text.js';
 import type { Question } from '../program/job.js';
-import type { NodeQuestion } from '../protocol/explorer-messages.js';
-import type { PictureHints } from '../protocol/pictures.js';
+import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';
 
 const GAME = 'drawn';
@@ -24,8 +25,8 @@ const MOST_MOVES = 40;
 export async function drawTree(
   questions: DrawQuestions,
   depth: number | undefined,
-  ascii: boolean,
-  hints: PictureHints,
+  style: Style,
+  sources: PictureSources,
 ): Promise<Figure> {
   const model = new TreeModel({ open: [], pages: [] });
   model.setGame(GAME);
@@ -55,7 +56,7 @@ export async function drawTree(
     if (node.kind === 'position' && hasRoles(node)) await ask(rolesQuestion(node), 1 / 2);
   }
   const root = model.build();
-  return treeFigure(cardOf(root, root, ascii, hints));
+  return treeFigure(cardOf(root, root, style, sources), style);
 }
 
 function questionAbout({ show }: DrawQuestions, question: NodeQuestion): Question {

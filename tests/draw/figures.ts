@@ -1,7 +1,8 @@
 import { drawPosition } from '../../server/present/draw/position-picture.js';
+import { codeStyle } from '../../server/present/text.js';
 import { explore } from '../support/explore.js';
 
-export const STYLE = { ascii: false, maxLength: 200 };
+export const STYLE = codeStyle(200);
 
 /** Every shape, with the translation that its ancestors and itself give it. */
 export function shapesOf(figure) {
@@ -31,5 +32,13 @@ export function targetsOf(figure) {
 export function pictureOf(source, context = {}) {
   const game = explore(source);
   const turn = game.study({ kind: 'turn', side: 'left' });
-  return drawPosition(turn.form, STYLE, { size: 'large', hints: game.hints, turn, subject: turn.form, ...context });
+  const traits = game.study({ kind: 'traits' });
+  return drawPosition(turn.form, STYLE, {
+    size: 'large',
+    hints: game.hints,
+    turn,
+    traits,
+    subject: turn.form,
+    ...context,
+  });
 }

@@ -85,6 +85,15 @@ describe('pictures', () => {
     expect(textsOf(figure).slice(0, 2)).toEqual(['-', 'Konane']);
   });
 
+  it('say once that play is misère, and leave it to their figure when they are small', () => {
+    const mentions = (size) =>
+      textsOf(pictureOf('misere(Nim(2) + Nim(30) + Cram(".."))', { size })).filter((text) => /mis.re/i.test(text));
+    expect([mentions('large').length, mentions('small').length]).toEqual([1, 0]);
+  });
+
+  it('let a cut edge of a stalk be clicked, so that an edit can put it back', () =>
+    expect(targetsOf(pictureOf('HackenbushStalk("b.")'))).toEqual(['0/cell/0/0', '0/cell/0/1']));
+
   it('keep a Hackenbush edge in its place when another is cut', () => {
     const game = explore('Hackenbush([(0, 1, "b"), (0, 2, "r"), (2, 3, "r")])');
     const { form: subject, left } = game.moves();
@@ -112,6 +121,16 @@ describe('a hover', () => {
     );
     expect(atob(data).match(/class="ring/g)).toHaveLength(2);
     expect(hover('Clobber("xo|ox")', MARKDOWN).at(-1)).toContain('x o\no x');
+  });
+
+  it('shows what the rules add to a picture', () => {
+    const game = explore('Chomp([2, 2])');
+    const [image] = answerSections(
+      { status: 'done', result: game.hover(), warnings: [] },
+      STYLE,
+      markdownWithImages(game.hints),
+    );
+    expect(atob(/base64,(\S+)\)$/.exec(image)[1])).toContain('poisoned');
   });
 
   it('writes a board that is too large for an image', () =>

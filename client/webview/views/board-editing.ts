@@ -3,9 +3,10 @@ import { boardIn } from '../../../server/present/draw/pictures/boards.js';
 import { isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import { cellOf, type Target } from '../../../server/present/draw/targets.js';
 import type { BoardData, FormData, TermData } from '../../../server/protocol/data.js';
-import type { TurnStudy, Variation } from '../../../server/protocol/studies.js';
+import type { Variation } from '../../../server/protocol/explorer-requests.js';
+import type { TurnStudy } from '../../../server/protocol/studies.js';
 
-type Boards = NonNullable<Variation['boards']>;
+export type Boards = NonNullable<Variation['boards']>;
 
 /** A brush that turns a cell to the next symbol that it may hold. */
 export const NEXT_SYMBOL = 'next';

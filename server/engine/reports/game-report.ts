@@ -24,6 +24,7 @@ import { fractionData } from '../model/runtime/numbers.js';
 import { valueUnlessCyclic } from '../questions/values.js';
 import { playOf, winnerOf } from '../questions/winners.js';
 import { visitWinningMoves } from '../questions/winning-moves.js';
+import { traitsOf } from './studies/traits/index.js';
 import { describeMove } from './summaries.js';
 
 const MOST_MOVES_SHOWN = 200;
@@ -44,6 +45,7 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   const sides: readonly Side[] = impartial ? [LEFT] : [LEFT, RIGHT];
   const startOf = (side: Side): StartReport | undefined => (side === LEFT ? report.leftStarts : report.rightStarts);
 
+  if (detail === 'hover') learn({ traits: traitsOf(game) });
   learn(convention.hasValues ? {} : { noValue: convention.name });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
   const { leftStarts } = report;

@@ -1,7 +1,6 @@
 // The graph of a game: each position once, in layers.
 import type { PositionSummary } from '../../protocol/results.js';
 import type { GraphStudy } from '../../protocol/studies.js';
-import { explorerWords } from '../explorer-words.js';
 import { summaryText, worthText } from '../game-text.js';
 import { formText } from '../notation.js';
 import { outcomeCell } from '../table-text.js';
@@ -9,15 +8,16 @@ import { phrases, type Style } from '../text.js';
 import { drawArc } from './arcs.js';
 import type { Rectangle } from './game-tree.js';
 import { drawLabel, type LabelStyle } from './label.js';
+import { isWhole, labellingTitle, type ShownLabelling, valuesOf } from './labellings.js';
 import { layOutLayers } from './layers.js';
 import { boxSample, figure, group, labelled, legend, lineSample, remark, stack, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
 import { type Figure, placed, type Shape, shape } from './shape.js';
-import { drawWords } from './words.js';
 
 const FACTS: LabelStyle = { size: 11, font: 'code', className: 'value', columns: 16 };
+const TITLE: LabelStyle = { size: 14, font: 'words', className: 'value', columns: 56 };
 const PADDING = 7;
 const LENGTHS = { position: 58, value: 30, description: 300 };
 /** With more arcs than this, those that skip layers and have no lane are drawn only from the selected node. */
@@ -27,13 +27,15 @@ const MOST_PLAIN_ARCS = 60;
 
 type Node = GraphStudy['nodes'][number];
 
-export interface GraphOptions extends Pick<PictureSources, 'hints'> {
+export interface GraphOptions extends Pick<PictureSources, 'hints' | 'traits'> {
   /** The index of a node, whose moves are stressed. */
   readonly selected?: number;
   /** Draws every arc, however many there are, as a file must. */
   readonly allArcs?: boolean;
   /** Its positions are not being solved, so none is marked as unsolved. */
   readonly concealed?: boolean;
+  /** The kernel or the Grundy function whose zeros get the heavy frames, in place of who wins. */
+  readonly labelling?: ShownLabelling;
 }
 
 /** A node has the id `node-INDEX` and the attribute `data-node`. */
@@ -53,7 +55,10 @@ function layersOf(cards: readonly Figure[], arcs: GraphStudy['arcs']): ReturnTyp
 }
 
 export function drawPositionGraph(study: GraphStudy, style: Style, options: GraphOptions = {}): GraphFigure {
-  const { nodes, arcs, impartial } = study;
+  const { nodes } = study;
+  const { labelling } = options;
+  const { arcs } = labelling?.study ?? study;
+  const isLabelled = valuesOf(labelling) !== undefined;
   const cards = nodes.map((node, index) => drawCard(node, index, study, style, options));
   const { width, height, boxes, routes } = layersOf(cards, arcs);
   const isCrowded = arcs.length > MOST_ARCS;
@@ -84,31 +89,40 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
   const summaries = nodes.flatMap(({ summary }) => summary ?? []);
   const hidden = options.allArcs ? 0 : arcs.filter((_, index) => isMinor(index)).length;
   const across = Math.min(width, 560);
-  const hasKernel = impartial && !summaries.some(({ outcome }) => outcomeClass(outcome) === 'drawn');
-  const meanings = { D: drawWords.drawnKey, ...(hasKernel && { P: drawWords.kernel }) };
+  const meanings = {
+    D: style.say('draw.drawnKey'),
+    ...(!isLabelled && isKernelKnown(study) && { P: style.say('draw.kernel') }),
+  };
+  const frameSample = (kind: string): Shape[] => boxSample(`frame ${kind}`, kind === 'lost' ? 7 : 2);
   const key = legend(
     [
-      ...outcomeKey(summaries, (letter) => boxSample(`frame ${letter}`, letter === 'lost' ? 7 : 2), meanings),
+      labelling && isLabelled && [frameSample('lost'), style.say(`draw.labellings.${labelling.study.of}.marked`)],
+      ...outcomeKey(summaries, style, (kind) => (isLabelled ? [] : frameSample(kind)), meanings),
       ...(['left', 'right'] as const).map(
         (side) =>
-          arcs.some((arc) => arc.side === side) && ([lineSample(`arc ${side}`), explorerWords.movesOf(side)] as const),
+          arcs.some((arc) => arc.side === side) &&
+          ([lineSample(`arc ${side}`), style.say('explorer.movesOf', { side })] as const),
       ),
       routes.some(({ onCycle }) => onCycle) && [
         lineSample(`arc cycle ${arcs[routes.findIndex(({ onCycle }) => onCycle)].side}`),
-        drawWords.onCycle,
+        style.say('draw.onCycle'),
       ],
       !options.concealed &&
-        summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], drawWords.unsolved],
+        summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], style.say('draw.unsolved')],
     ],
     across,
   );
   const notes = [
-    summaries.some(({ grundy }) => grundy) && drawWords.grundyBelow,
-    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && drawWords.positionsLeftOut(nodes.length),
-    study.omitted > 0 && drawWords.verticesLeftOut(study.omitted),
-    hidden > 0 && drawWords.arcsLeftOut(hidden),
+    study.convention === 'misere' && style.say('draw.misere'),
+    labelling && isLabelled
+      ? style.say(`draw.labellings.${labelling.study.of}.meaning`)
+      : summaries.some(({ grundy }) => grundy) && style.say('draw.grundyBelow'),
+    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && style.say('draw.positionsLeftOut', { shown: nodes.length }),
+    study.omitted > 0 && style.say('draw.verticesLeftOut', { count: study.omitted }),
+    hidden > 0 && style.say('draw.arcsLeftOut', { count: hidden }),
   ];
-  const top = stack([key, ...notes.map((note) => note !== false && remark(note, across))], 4);
+  const title = labelling && drawLabel(labellingTitle(labelling, style), TITLE);
+  const top = stack([title, key, ...notes.map((note) => note !== false && remark(note, across))], 4);
   // The key stands over the start, which is where a graph too wide for its panel is first seen.
   const wholeWidth = Math.max(width, top.width);
   const [dx, dy] = [(wholeWidth - width) / 2, top.height > 0 ? top.height + 14 : 0];
@@ -117,16 +131,22 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     wholeWidth,
     dy + height,
     placed(top, Math.max(0, Math.min(overStart, wholeWidth - top.width)), 0),
-    placed(labelled(body, 'group', drawWords.graph(nodes.length)), dx, dy),
+    placed(labelled(body, 'group', style.say('draw.graph', { count: nodes.length })), dx, dy),
   );
   return { ...whole, places: boxes.map((box) => ({ ...box, x: box.x + dx, y: box.y + dy })) };
+}
+
+/** In normal play with no draw, the positions that are lost are a kernel, and the only one. */
+function isKernelKnown(study: GraphStudy): boolean {
+  const isDecided = study.nodes.every(({ summary }) => summary && outcomeClass(summary.outcome) !== 'drawn');
+  return study.impartial && study.convention === 'normal' && isWhole(study) && isDecided;
 }
 
 function factsOf(summary: PositionSummary | undefined, style: Style): string {
   if (!summary) return '?';
   const short = { ...style, maxLength: LENGTHS.value };
   // A lone D would be taken for the name of a vertex.
-  const outcome = outcomeClass(summary.outcome) === 'drawn' ? drawWords.drawn : outcomeCell(summary.outcome);
+  const outcome = outcomeClass(summary.outcome) === 'drawn' ? style.say('draw.drawn') : outcomeCell(summary.outcome);
   return phrases([summary.grundy ?? worthText(summary, short), outcome], style);
 }
 
@@ -136,29 +156,40 @@ function drawCard(
   index: number,
   study: GraphStudy,
   style: Style,
-  { hints, selected, concealed }: GraphOptions,
+  { hints, traits, selected, concealed, labelling }: GraphOptions,
 ): Figure {
   const { form, summary, movesLeftOut, hasUncountedMoves } = node;
   const picture = drawPosition(
     form,
     { ...style, maxLength: LENGTHS.position },
-    { hints, subject: study.nodes[0].form },
+    { hints, traits, subject: study.nodes[0].form },
   );
-  const start = index === 0 && drawLabel(drawWords.start, { size: 10, font: 'words', className: 'note', columns: 16 });
-  const more = movesLeftOut > 0 ? drawWords.movesNotShown(movesLeftOut, hasUncountedMoves) : '';
+  const start =
+    index === 0 && drawLabel(style.say('draw.start'), { size: 10, font: 'words', className: 'note', columns: 16 });
+  const more =
+    movesLeftOut > 0 ? style.say('draw.movesNotShown', { count: movesLeftOut, orMore: hasUncountedMoves }) : '';
   const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
-  const body = stack([start, picture, !concealed && drawLabel(factsOf(summary, style), FACTS), below], 3);
+  const value = valuesOf(labelling)?.[index];
+  const numbered = labelling?.study.of === 'grundy-functions' && value !== undefined && String(value);
+  const outcomeOnly = summary && { outcome: summary.outcome };
+  const facts = value === undefined ? factsOf(summary, style) : phrases([numbered, factsOf(outcomeOnly, style)], style);
+  const body = stack([start, picture, !concealed && drawLabel(facts, FACTS), below], 3);
   const [width, height] = [
     Math.max(body.width, textWidth('0 · P', FACTS.size)) + 2 * PADDING,
     body.height + 2 * PADDING,
   ];
-  const kind = summary ? outcomeClass(summary.outcome) : '';
+  const kind = value === undefined ? (summary ? outcomeClass(summary.outcome) : '') : value === 0 ? 'lost' : '';
   const rx = kind === 'lost' ? 14 : 4;
   const long = { ...style, maxLength: LENGTHS.description };
   const description = [
     formText(form, long),
-    summary ? summaryText(summary, long) : !concealed && drawWords.unsolved,
-    movesLeftOut > 0 && drawWords.movesLeftOut(movesLeftOut, hasUncountedMoves),
+    numbered
+      ? style.say('hint.grundy', { values: numbered })
+      : value === 0 && style.say('draw.labellings.kernels.marked'),
+    summary
+      ? summaryText(value === undefined ? summary : { outcome: summary.outcome }, long)
+      : !concealed && style.say('draw.unsolved'),
+    movesLeftOut > 0 && style.say('draw.movesLeftOut', { count: movesLeftOut, orMore: hasUncountedMoves }),
   ];
   const attributes = {
     id: `node-${index}`,
