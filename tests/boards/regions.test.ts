@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { Board, checkered, grid, type PatternGame } from '../../server/boards/index.js';
 import type { GuidedSpace } from '../../server/solve/guided-space.js';
 import { MoveList } from '../../server/solve/move-list.js';
+import { normalWinner } from '../../server/solve/normal-winner.js';
 import { CycleFound, LEFT, RIGHT, type Side } from '../../server/solve/space.js';
 import { valueOfTerm } from '../../server/solve/value-search.js';
 import { starterWins } from '../../server/solve/winner-search.js';
@@ -190,6 +191,14 @@ describe('published results', () => {
     expect(resumed(() => starterWins([domineering.termOf(grid(6, 6))], RIGHT))).toBe(true);
     const cram = gameOf(CRAM);
     expect(resumed(() => valueOfTerm(cram.termOf(grid(4, 5))))).toBe(nimber(2));
+  });
+
+  // Domineering is 0 on 5 by 5, 1 on 4 by 5, -1 on 3 by 5 and -3/2 on 3 by 4.
+  test('give the winner of a sum through its value, where a search with cut-offs is lost', () => {
+    const boards = [grid(5, 5), grid(4, 5), grid(3, 5), grid(3, 4)];
+    const terms = boards.map((board) => gameOf(DOMINEERING).termOf(board));
+    const hunches = { prefersSearch: false, positionsKeepGrowing: () => false };
+    expect(withEffort(1e7, () => normalWinner(terms, LEFT, hunches))).toBe(RIGHT);
   });
 
   test("make a strip of Cram Dawson's Kayles, across word boundaries", () => {

@@ -4,7 +4,8 @@ import { GrundySequence, NotDescending, octalRule } from '../../server/solve/hea
 import { stepsSpent, withEffort } from '../../server/theory/budget.js';
 import { plainGrundyValues, plainOctal } from './plain-search.js';
 
-const check = (numRuns, property) => fc.assert(property, { seed: 1956, numRuns });
+const check = (numRuns, property) =>
+  fc.assert(property, { seed: 1956, numRuns: Number(process.env.NIMBER_RUNS ?? numRuns) });
 const digitsOf = (code) => [...code.replace('.', '')].map(Number);
 const grundysGame = (n, out) => out.splits(n, 1, (n - 1) >> 1);
 

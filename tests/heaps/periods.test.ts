@@ -4,7 +4,8 @@ import { findPeriod, GrundySequence, observedPeriod, octalRule } from '../../ser
 import { withEffort } from '../../server/theory/budget.js';
 import { plainGrundyValues, plainOctal, plainPeriod } from './plain-search.js';
 
-const check = (numRuns, property) => fc.assert(property, { seed: 1956, numRuns });
+const check = (numRuns, property) =>
+  fc.assert(property, { seed: 1956, numRuns: Number(process.env.NIMBER_RUNS ?? numRuns) });
 
 function octalRegularity(digits) {
   const reach = Math.max(0, digits.findLastIndex(Boolean));

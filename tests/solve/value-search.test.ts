@@ -42,7 +42,7 @@ test('values and winners of sums, with moves to sums and negatives, are those of
       expect(valueOfSum(own)).toBe(toValue(expected));
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.NIMBER_RUNS ?? 300) });
 });
 
 test('a game a million moves long has a value', () => {

@@ -42,7 +42,7 @@ test('an answer about G - H is true whatever cycles there are, and is refused on
       }
     }
   });
-  fc.assert(property, { seed: 1, numRuns: 500 });
+  fc.assert(property, { seed: 1, numRuns: Number(process.env.NIMBER_RUNS ?? 500) });
   expect(Math.min(met.answeredDespiteCycles, met.refused)).toBeGreaterThan(100);
 });
 
