@@ -1,13 +1,13 @@
-import { LIKELY_ANSWERS, type Probe, probeOf } from '../language/editing/blank-probes.js';
-import { isUnanswered, type OpenClaim } from '../language/editing/blanks.js';
+import { LIKELY_ANSWERS, type Probe, probeOf } from '../ide/blank-probes.js';
+import { isUnanswered, type OpenClaim } from '../ide/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
 import type { Span } from '../language/text/source-error.js';
-import type { BlankAnswer } from '../present/blank-answer.js';
+import type { BlankAnswer } from '../present/documents/blank-answer.js';
 import type { Job } from '../program/job.js';
+import { comparePositions } from '../protocol/ranges.js';
 import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';
-import { comparePositions } from './ranges.js';
 
 export interface SearchTools {
   readonly scheduler: Scheduler;
@@ -48,7 +48,7 @@ export class BlankSearch {
 
   private async evaluate({ text, gives }: Probe): Promise<BlankAnswer | undefined> {
     const { start } = this.claim.statement.range;
-    const { statements } = this.rewritten(this.claim.entry.block, `(${text})`);
+    const { statements } = this.rewritten(this.claim.statement.entry.block, `(${text})`);
     const work = statements.find(({ range }) => comparePositions(range.start, start) === 0)?.work;
     return work?.kind === 'job' ? { kind: gives, answer: await this.ask(work.job) } : undefined;
   }

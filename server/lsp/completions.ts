@@ -1,8 +1,8 @@
 import { URI, UriUtils } from 'langium';
 import { type CompletionItem, CompletionItemKind, CompletionTriggerKind, InsertTextMode } from 'vscode-languageserver';
-import { type Completion, completionAt } from '../language/editing/completion.js';
-import type { Suggestion } from '../language/editing/name-suggestions.js';
-import { SYMBOLS } from '../language/editing/symbols.js';
+import { type Completion, completionAt } from '../ide/completion.js';
+import type { Suggestion } from '../ide/name-suggestions.js';
+import { SYMBOLS } from '../ide/symbols.js';
 import type { SourceFile } from '../language/state/source-file.js';
 import type { Language } from '../present/messages/language.js';
 import { isMessageKey } from '../present/messages/language.js';

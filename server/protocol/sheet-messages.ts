@@ -1,7 +1,7 @@
 // The messages behind Test Explorer, the working of a claim, practice mode and the status bar.
 
 /** As in the LSP: from 0, in UTF-16 units. */
-type Range = Readonly<Record<'start' | 'end', { readonly line: number; readonly character: number }>>;
+import type { Range } from './ranges.js';
 
 /** Only `passed` means that it is right. `waiting` has no answer yet, and `empty` has no claim to check: an exercise fails so. */
 export type Mark = 'passed' | 'failed' | 'unanswered' | 'undecided' | 'error' | 'waiting' | 'empty';
@@ -25,7 +25,7 @@ export interface MarkedGroup {
   readonly errors: readonly { readonly range: Range; readonly message: string }[];
 }
 
-export interface MarkedExercise extends MarkedGroup {
+interface MarkedExercise extends MarkedGroup {
   readonly title: string;
   readonly range: Range;
 }
@@ -63,7 +63,7 @@ export interface SheetParams {
 /** The editor's command, which shows why a claim is false. Its arguments are the URI and the hash of the claim's job. */
 export const SHOW_WORKING_COMMAND = 'nimber.showWorking';
 
-/** A request from the editor. The answer is a Working. */
+/** A request from the editor. The answer is a WorkingPage. */
 export const WORKING = 'nimber/working';
 
 export interface WorkingParams {
@@ -71,7 +71,7 @@ export interface WorkingParams {
   readonly hash: string;
 }
 
-export type Working =
+export type WorkingPage =
   /** `html` is for the body of a page, and is safe there. */
   | { readonly title: string; readonly html: string; readonly markdown: string; readonly latex: string }
   /** For a notification, where it makes no link. */
