@@ -49,7 +49,7 @@ export const allSmallGames = (depth: number) => trees(smallLeaves, depth, 1);
 export const anyGames = (depth: number) => fc.oneof(trees(leaves, depth, 0), allSmallGames(depth), hotTrees(depth, 0));
 
 export function check(runs: number, property): void {
-  fc.assert(property, { seed: 1976, numRuns: Number(process.env.NIMBER_RUNS ?? runs) });
+  fc.assert(property, { seed: 1976, numRuns: runs });
 }
 
 export function followers(g: NaiveGame): NaiveGame[] {
