@@ -1,7 +1,6 @@
 import type { Declaration, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Key, Target } from '../../program/expression.js';
-import type { Type } from '../../program/types.js';
-import { holdsKind } from '../../program/types.js';
+import { holdsKind, type Type } from '../../program/types.js';
 import { expressionsIn, isExpression, partsOf } from '../../program/walk.js';
 import { isZero, letsUsedBy, withoutLabel } from './clauses.js';
 

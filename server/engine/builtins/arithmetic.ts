@@ -6,8 +6,7 @@ import { Undecided } from '../model/runtime/failures.js';
 import { checked, floorDivide, multiply, remainder } from '../model/runtime/integers.js';
 import { allowedSize } from '../model/runtime/limits.js';
 import { compare, type Exact, negate, toRational } from '../model/runtime/numbers.js';
-import type { Builtins } from './entry.js';
-import { refuse } from './entry.js';
+import { type Builtins, refuse } from './entry.js';
 import { list, takes } from './signatures.js';
 
 function isqrt(n: Integer): Integer {

@@ -9,8 +9,7 @@ import { loneRuleset } from '../model/games/ruleset.js';
 import { machineSteps } from '../model/runtime/boards.js';
 import { fail } from '../model/runtime/failures.js';
 import { requireNoMatchByValue } from '../questions/matching.js';
-import type { Builtins } from './entry.js';
-import { refuse } from './entry.js';
+import { type Builtins, refuse } from './entry.js';
 import { list, ofGame, STEPS, set, T, takes, unordered } from './signatures.js';
 
 // These two refuse a number before it is rounded to a machine's, so that the message quotes it as it is.

@@ -22,11 +22,9 @@ import { add, type Exact } from '../model/runtime/numbers.js';
 import { Range } from '../model/runtime/range.js';
 import { characterList, characters, checkedIndex } from '../model/runtime/sequences.js';
 import { requireComparable } from '../questions/matching.js';
-import type { Builtins, ByTypes } from './entry.js';
-import { refuse } from './entry.js';
+import { type Builtins, type ByTypes, refuse } from './entry.js';
 import { emitAll, emitAny, emitExtreme, emitLength, emitSum } from './inline.js';
-import type { Signature } from './signatures.js';
-import { list, set, T, takes } from './signatures.js';
+import { list, type Signature, set, T, takes } from './signatures.js';
 
 type List = readonly unknown[];
 

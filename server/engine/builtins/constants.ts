@@ -1,6 +1,5 @@
 import type { Step } from '../../boards/index.js';
-import type { Type } from '../../program/types.js';
-import { NUMBER, OUTCOME, PLAYER } from '../../program/types.js';
+import { NUMBER, OUTCOME, PLAYER, type Type } from '../../program/types.js';
 import { DRAW, LEFT, RIGHT } from '../../solve/space.js';
 import { Surreal } from '../../theory/index.js';
 import { outcomeFrom } from '../model/runtime/outcome.js';

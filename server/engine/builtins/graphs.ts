@@ -10,8 +10,7 @@ import {
 import { sorted } from '../model/games/ordering.js';
 import type { GraphRuleset } from '../rulesets/graph.js';
 import type { Builtins } from './entry.js';
-import type { TypePattern } from './signatures.js';
-import { list, set, T, takes, unordered } from './signatures.js';
+import { list, set, T, type TypePattern, takes, unordered } from './signatures.js';
 
 function vertexSet(graph: GraphRuleset, numbers: readonly number[]): unknown[] {
   return sorted(numbers.map((number) => graph.vertices[number]));

@@ -16,8 +16,7 @@ import { periodTopic } from '../reports/working/periods.js';
 import { outcomeTopic, remotenessTopic, winnerTopic } from '../reports/working/play.js';
 import { valueTopic } from '../reports/working/values.js';
 import type { Builtins } from './entry.js';
-import type { Signature, TypePattern } from './signatures.js';
-import { HEAP_GAME, ofGame, set, takes, unordered } from './signatures.js';
+import { HEAP_GAME, ofGame, type Signature, set, type TypePattern, takes, unordered } from './signatures.js';
 
 const ofGameAndStarter = (result: TypePattern): Signature[] => [
   takes({ G: GAME }, result),

@@ -1,5 +1,4 @@
-import type { SimpleKind, Type } from '../../program/types.js';
-import { CELL, GAME, INT, setOf } from '../../program/types.js';
+import { CELL, GAME, INT, type SimpleKind, setOf, type Type } from '../../program/types.js';
 /** A type in which `T` stands for one type throughout a signature. */
 export type TypePattern =
   | { readonly kind: SimpleKind | 'T' }

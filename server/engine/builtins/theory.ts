@@ -8,8 +8,7 @@ import { optionsOf } from '../model/games/moves.js';
 import { fail } from '../model/runtime/failures.js';
 import { type Exact, fromRational, isInteger, numberDatum, toRational } from '../model/runtime/numbers.js';
 import { valueOfGame } from '../questions/values.js';
-import type { Builtins } from './entry.js';
-import { refuse } from './entry.js';
+import { type Builtins, refuse } from './entry.js';
 import { ofGame, takes } from './signatures.js';
 
 const numberOfValue =

@@ -3,8 +3,7 @@
 import type { Action, EndingClause, LetClause, MoveClause, RulesetDeclaration } from '../../program/declaration.js';
 import type { Datum } from '../../protocol/data.js';
 import { letsUsedBy, moveClauses } from '../analysis/clauses.js';
-import type { Maker } from './emitter.js';
-import { Emitter, localName, SELF, type Surroundings } from './emitter.js';
+import { Emitter, localName, type Maker, SELF, type Surroundings } from './emitter.js';
 import { emitExpression, emitLabel } from './expressions.js';
 import { emitLoop } from './loops.js';
 

@@ -1,7 +1,6 @@
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, Slot } from '../../program/expression.js';
-import type { Compiled, Maker } from './emitter.js';
-import { Emitter, localName, type Surroundings } from './emitter.js';
+import { type Compiled, Emitter, localName, type Maker, type Surroundings } from './emitter.js';
 import { emitExpression } from './expressions.js';
 
 /** A maker of the function that gives `body` from the values of `parameters`; undefined stands for a default. */

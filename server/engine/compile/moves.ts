@@ -10,8 +10,7 @@ import { isHeapGame, isPatternGame, ownSummands, plainlyTakesZero, withoutLabel 
 import { conventionOf } from '../model/runtime/convention.js';
 import { emitIntegerOperation } from './arithmetic.js';
 import type { RuleEmitter } from './clauses.js';
-import type { Maker } from './emitter.js';
-import { localName, SELF } from './emitter.js';
+import { localName, type Maker, SELF } from './emitter.js';
 import { emitExpression, emitLabel } from './expressions.js';
 import { emitBounds, emitCount, emitEach, emitLoop, rangeBehind } from './loops.js';
 import { addOctalMoves, checkedAmount, octalDigits } from './taking.js';

@@ -11,8 +11,7 @@ import { describe } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import { DataTable } from '../model/games/packing.js';
 import { claimSpace, Ruleset } from '../model/games/ruleset.js';
-import type { Convention } from '../model/runtime/convention.js';
-import { GOALS, NORMAL } from '../model/runtime/convention.js';
+import { type Convention, GOALS, NORMAL } from '../model/runtime/convention.js';
 import { fail } from '../model/runtime/failures.js';
 import { allowedSize } from '../model/runtime/limits.js';
 

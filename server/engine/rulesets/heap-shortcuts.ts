@@ -8,8 +8,7 @@ import {
   type Regularity,
 } from '../../solve/heaps/index.js';
 import { MoveList } from '../../solve/move-list.js';
-import type { Side } from '../../solve/space.js';
-import { CycleFound, LEFT, SIDES } from '../../solve/space.js';
+import { CycleFound, LEFT, SIDES, type Side } from '../../solve/space.js';
 import { valueOfTerm } from '../../solve/value-search.js';
 import { withEffort } from '../../theory/budget.js';
 import { EFFORT, takeTurns } from '../../theory/effort.js';

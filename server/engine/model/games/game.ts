@@ -1,7 +1,6 @@
 import { type Term, tagOf } from '../../../solve/space.js';
 import { reserve, spend } from '../../../theory/budget.js';
-import type { Convention } from '../runtime/convention.js';
-import { NORMAL } from '../runtime/convention.js';
+import { type Convention, NORMAL } from '../runtime/convention.js';
 import { fail } from '../runtime/failures.js';
 import { allowedSize } from '../runtime/limits.js';
 import { normalised } from './value-terms.js';

@@ -3,8 +3,7 @@ import { MoveList } from '../../../solve/move-list.js';
 import { opponent, type Side, type Term } from '../../../solve/space.js';
 import { spend } from '../../../theory/budget.js';
 import { formKey, Game, negateTerm } from './game.js';
-import type { TermVisitor } from './ruleset.js';
-import { isEmptyHeap, rulesetOf } from './ruleset.js';
+import { isEmptyHeap, rulesetOf, type TermVisitor } from './ruleset.js';
 import { isZeroValue, normalised } from './value-terms.js';
 
 export interface Move {
