@@ -7,7 +7,7 @@ import { isEmptyHeap, rulesetOf } from '../model/games/ruleset.js';
 import { isZeroValue, normalised } from '../model/games/value-terms.js';
 import { fail } from '../model/runtime/failures.js';
 import { allowedSize } from '../model/runtime/limits.js';
-import { requireImpartial, valueIfAny } from './values.js';
+import { requireImpartial, valueIfShort } from './values.js';
 import { winnerOf } from './winners.js';
 
 function followersOf(game: Game, starter?: Side): Game[] {
@@ -34,6 +34,6 @@ export function kernelOf(game: Game): Game[] {
   };
   const all = followersOf(game);
   // Every follower is to be solved, so a search with cut-offs would save nothing.
-  valueIfAny(game);
+  valueIfShort(game);
   return toSet(all.filter(isLost));
 }

@@ -6,7 +6,7 @@ import type { Game } from '../model/games/game.js';
 import { hasPositions, mixesKinds, requireSameKind } from '../model/games/identity.js';
 import { looseOrder, setHas, sorted, toSet } from '../model/games/ordering.js';
 import { fail } from '../model/runtime/failures.js';
-import { valueUnlessCyclic } from '../questions/values.js';
+import { valueIfShort } from '../questions/values.js';
 
 type List = readonly unknown[];
 
@@ -81,5 +81,5 @@ function matchByValue(a: unknown, b: unknown, type: Type): boolean {
 
 function isPositionAndItsValue(a: Game, b: Game): boolean {
   if (hasPositions(a) === hasPositions(b) || !a.convention.hasValues || !b.convention.hasValues) return false;
-  return valueUnlessCyclic(a) === valueUnlessCyclic(b);
+  return valueIfShort(a) === valueIfShort(b);
 }

@@ -1,20 +1,17 @@
 import type { Period } from '../../solve/heaps/index.js';
 import { CycleFound } from '../../solve/space.js';
-import { describeForm } from '../model/games/describe.js';
 import { Game } from '../model/games/game.js';
 import type { HeapRuleset, Ruleset } from '../model/games/ruleset.js';
-import { fail } from '../model/runtime/failures.js';
 import { tryUnasked } from './unasked.js';
-import { noValueForCycles } from './values.js';
+import { noValue } from './values.js';
 
 export function periodOfValues(ruleset: HeapRuleset): Period {
   const { convention } = ruleset;
-  if (!convention.hasValues)
-    fail({ code: 'no-value', why: convention.name, game: describeForm(ruleset.position([1])) });
+  if (!convention.hasValues) noValue(ruleset.position([1]), convention.name);
   try {
     return ruleset.heaps.period();
   } catch (thrown) {
-    throw thrown instanceof CycleFound ? noValueForCycles(new Game([thrown.through])) : thrown;
+    throw thrown instanceof CycleFound ? noValue(new Game([thrown.through]), 'cycles') : thrown;
   }
 }
 

@@ -1,4 +1,5 @@
 import type { Comparison } from '../../program/expression.js';
+import type { NoValue } from '../../protocol/run-problems.js';
 import { misereGrundy as searchMisereGrundy, smithValue } from '../../solve/play/index.js';
 import { CycleFound } from '../../solve/space.js';
 import { valueOfSum } from '../../solve/value-search.js';
@@ -23,41 +24,46 @@ import { playsImpartially } from './impartial-play.js';
 import { nimSizes } from './nim-heaps.js';
 import { lookForPasses } from './passes.js';
 
-/** Undefined for a game in normal play that can cycle. */
-export function valueUnlessCyclic(game: Game): Value | undefined {
-  if (!game.convention.hasValues) fail({ code: 'no-value', why: game.convention.name, game: describeForm(game) });
+/** What a game is worth: one variant for each kind of value, and one for each reason to have none. */
+export type Worth = { readonly kind: 'short'; readonly value: Value } | { readonly kind: NoValue };
+
+export function worthOf(game: Game): Worth {
+  if (!game.convention.hasValues) return { kind: game.convention.name };
   noteAsked(game.terms);
   try {
-    return valueOfSum(game.terms);
+    return { kind: 'short', value: valueOfSum(game.terms) };
   } catch (thrown) {
     if (!(thrown instanceof CycleFound)) throw thrown;
   }
   lookForPasses(game);
-  return undefined;
+  return { kind: 'cycles' };
 }
 
-/** Undefined where the convention has no values, too. */
-export function valueIfAny(game: Game): Value | undefined {
-  return game.convention.hasValues ? valueUnlessCyclic(game) : undefined;
+/** For the shortcuts that hold only of short games. */
+export function valueIfShort(game: Game): Value | undefined {
+  const worth = worthOf(game);
+  return worth.kind === 'short' ? worth.value : undefined;
 }
 
-export function noValueForCycles(game: Game): never {
-  return fail({ code: 'no-value', why: 'cycles', game: describeForm(game) });
+export function noValue(game: Game, why: NoValue): never {
+  return fail({ code: 'no-value', why, game: describeForm(game) });
 }
 
 export function valueOfGame(game: Game): Value {
-  return valueUnlessCyclic(game) ?? noValueForCycles(game);
+  const worth = worthOf(game);
+  return worth.kind === 'short' ? worth.value : noValue(game, worth.kind);
 }
 
 export function grundyOf(game: Game): Integer {
-  const value = valueUnlessCyclic(game);
-  if (value !== undefined) {
+  const worth = worthOf(game);
+  if (worth.kind === 'short') {
+    const { value } = worth;
     return (
       nimberOf(value) ??
       fail({ code: 'not-a-nimber', game: describeForm(game), value: describeForm(gameOfValue(value)) })
     );
   }
-  if (!playsImpartially(game)) noValueForCycles(game);
+  if (worth.kind !== 'cycles' || !playsImpartially(game)) noValue(game, worth.kind);
   return smithValue(game.terms) ?? fail({ code: 'infinite-grundy', game: describeForm(game) });
 }
 
@@ -73,7 +79,7 @@ export function misereGrundyOf(game: Game): Integer {
   try {
     return searchMisereGrundy(game.terms);
   } catch (thrown) {
-    throw thrown instanceof CycleFound ? noValueForCycles(game) : thrown;
+    throw thrown instanceof CycleFound ? noValue(game, 'cycles') : thrown;
   }
 }
 

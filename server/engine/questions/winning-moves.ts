@@ -7,7 +7,7 @@ import { Game } from '../model/games/game.js';
 import { type Move, movesMet, visitSummandMoves } from '../model/games/moves.js';
 import { rulesetOf } from '../model/games/ruleset.js';
 import { moveToSize, nimHeapOf, nimSizes } from './nim-heaps.js';
-import { valueUnlessCyclic } from './values.js';
+import { valueIfShort } from './values.js';
 import { winnerOf } from './winners.js';
 
 /** A Nim heap with more moves than this has its winning ones worked out, not sought. */
@@ -20,7 +20,7 @@ const MOST_SIZES_TRIED = 10_000;
 /** The value of an impartial game in normal play, unless its winner was found without it. */
 function nimberAtHand(game: Game): Value | undefined {
   if (!game.impartial || !game.convention.hasValues) return undefined;
-  return withEffort(EFFORT.glance + STEPS_A_TERM * game.terms.length, () => valueUnlessCyclic(game));
+  return withEffort(EFFORT.glance + STEPS_A_TERM * game.terms.length, () => valueIfShort(game));
 }
 
 /** The only sizes that one Nim heap could be left at to win, where the rest of the sum tells. */
@@ -30,7 +30,7 @@ function winningSizes(game: Game, summand: number, side: Side, restValue: Value 
     const sizes = nimSizes(rest());
     return sizes && [...new Set([sizes.reduce(nimSum, 0), 1, 0])];
   }
-  const solveRest = (): Value | undefined => valueUnlessCyclic(rest());
+  const solveRest = (): Value | undefined => valueIfShort(rest());
   const value = restValue ?? (game.impartial ? solveRest() : withEffort(EFFORT.medium, solveRest));
   if (value === undefined) return undefined;
   const size = nimberOf(value);

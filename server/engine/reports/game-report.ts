@@ -21,7 +21,8 @@ import { hasPositions } from '../model/games/identity.js';
 import { JobContext } from '../model/games/job.js';
 import type { Move } from '../model/games/moves.js';
 import { fractionData } from '../model/runtime/numbers.js';
-import { valueIfAny, valueUnlessCyclic } from '../questions/values.js';
+import type { Worth } from '../questions/values.js';
+import { worthOf } from '../questions/values.js';
 import { playOf, winnerOf } from '../questions/winners.js';
 import { visitWinningMoves } from '../questions/winning-moves.js';
 import { traitsOf } from './studies/traits/index.js';
@@ -49,14 +50,13 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   learn(convention.hasValues ? {} : { noValue: convention.name });
   for (const side of sides) learnStart(side, { winner: winnerName(winnerOf(game, side)) });
   const { leftStarts } = report;
-  if (leftStarts && impartial && convention.hasValues && !withEffort(EFFORT.small, () => [valueUnlessCyclic(game)])) {
+  if (leftStarts && impartial && convention.hasValues && !withEffort(EFFORT.small, () => worthOf(game))) {
     // A search with cut-offs has found the winner, and will find a move long before the value.
     learnStart(LEFT, { ...leftStarts, winningMoves: winningMovesOf(game, LEFT, detail, false) });
   }
-  const value = valueIfAny(game);
-  if (value !== undefined)
-    learn({ value: describeValue(value), grundy: impartial ? nimberOf(value)?.toString() : undefined });
-  else if (convention.hasValues) learn({ noValue: 'cycles' });
+  const worth = worthOf(game);
+  const value = worth.kind === 'short' ? worth.value : undefined;
+  learn(describeWorth(worth, impartial));
 
   const timed =
     value === undefined &&
@@ -78,6 +78,11 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
     learnStart(side, { ...start, winningMoves: isPartizanHint ? withEffort(EFFORT.large, find) : find() });
   }
   return report;
+}
+
+function describeWorth(worth: Worth, impartial: boolean): Partial<GameReport> {
+  if (worth.kind !== 'short') return { noValue: worth.kind };
+  return { value: describeValue(worth.value), grundy: impartial ? nimberOf(worth.value)?.toString() : undefined };
 }
 
 function measuresOf(value: Value): Partial<GameReport> {

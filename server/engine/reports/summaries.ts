@@ -5,11 +5,11 @@ import { describeForm, describeOutcome } from '../model/games/describe.js';
 import { describeValue } from '../model/games/describe-values.js';
 import { Game } from '../model/games/game.js';
 import type { Move } from '../model/games/moves.js';
-import { valueIfAny } from '../questions/values.js';
+import { valueIfShort } from '../questions/values.js';
 import { outcomeOf } from '../questions/winners.js';
 
 export function summaryOf(game: Game): PositionSummary {
-  const value = valueIfAny(game);
+  const value = valueIfShort(game);
   const outcome = describeOutcome(outcomeOf(game));
   if (!game.convention.hasValues) return { outcome };
   if (!game.impartial) return { outcome, value: value === undefined ? undefined : describeValue(value) };

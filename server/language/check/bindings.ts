@@ -1,6 +1,6 @@
 import type { Parameter } from '../../program/declaration.js';
 import type { Expression, Slot } from '../../program/expression.js';
-import { INT, listOf, type Type } from '../../program/types.js';
+import { holdsKind, INT, listOf, type Type } from '../../program/types.js';
 import { refusePrintedLiterals } from '../readings/touching-literals.js';
 import type { Local, Unit } from '../state/unit.js';
 import { usesSlot } from '../state/uses.js';
@@ -15,7 +15,7 @@ export function checkParameters(unit: Unit, nodes: readonly ParameterNode[], ran
   return nodes.map((node) => {
     const given = node.default && unit.check(node.default);
     const type = node.type ? typeOf(node.type) : given?.type.kind === 'Range' ? rangeAs : (given?.type ?? INT);
-    if (holdsNothing(type)) fail({ code: 'needs-parameter-type', name: node.name.name }, node.name);
+    if (holdsKind(type, 'Nothing')) fail({ code: 'needs-parameter-type', name: node.name.name }, node.name);
     const converted = given && convert(unit, given, type);
     const local = unit.bind(node.name, type);
     unit.owner?.parameters.set(local.name, local);
@@ -80,9 +80,4 @@ function bindLate(unit: Unit, slot: Slot, value: Expression, body: Expression): 
     if (!usesSlot(body.right, slot)) return { ...body, left: inside(body.left) };
   }
   return unit.make(unit.spanOf(body), body.type, { kind: 'bind', slot, value, body });
-}
-
-function holdsNothing(type: Type): boolean {
-  if (type.kind === 'Tuple') return type.items.some(holdsNothing);
-  return type.kind === 'List' || type.kind === 'Set' ? holdsNothing(type.item) : type.kind === 'Nothing';
 }

@@ -3,14 +3,13 @@ import { LEFT } from '../../../solve/space.js';
 import { type Integer, nimberOf, nimSum } from '../../../theory/index.js';
 import { describeForm } from '../../model/games/describe.js';
 import { Game } from '../../model/games/game.js';
-import { valueUnlessCyclic } from '../../questions/values.js';
+import { valueIfShort } from '../../questions/values.js';
 import { winningMoveIn } from '../../questions/winning-moves.js';
 import { describeMove } from '../summaries.js';
 
 function grundyValuesOf({ terms, convention }: Game): Integer[] | undefined {
-  if (!convention.hasValues) return undefined;
   const values = terms.map((term) => {
-    const value = valueUnlessCyclic(new Game([term]));
+    const value = valueIfShort(new Game([term], convention));
     return value === undefined ? undefined : nimberOf(value);
   });
   return values.every((value) => value !== undefined) ? values : undefined;

@@ -10,7 +10,7 @@ import type { Move } from '../../model/games/moves.js';
 import { isEmptyHeap, rulesetOf } from '../../model/games/ruleset.js';
 import { mirrored } from '../../model/runtime/outcome.js';
 import { nimSizes } from '../../questions/nim-heaps.js';
-import { valueUnlessCyclic } from '../../questions/values.js';
+import { valueIfShort } from '../../questions/values.js';
 import { playOf, winnerOf } from '../../questions/winners.js';
 import { firstWinningMove } from '../../questions/winning-moves.js';
 import { WrittenRuleset } from '../../rulesets/written-ruleset.js';
@@ -64,8 +64,7 @@ export function turnOf(game: Game, side: Side): TurnStudy {
  */
 export function isKnownToCycle(game: Game): boolean {
   if (nimSizes(game)) return false;
-  const cycles = (): boolean =>
-    game.convention.hasValues ? valueUnlessCyclic(game) === undefined : canCycle(game.terms);
+  const cycles = (): boolean => (game.convention.hasValues ? valueIfShort(game) === undefined : canCycle(game.terms));
   return withEffort(EFFORT.medium, cycles) === true;
 }
 

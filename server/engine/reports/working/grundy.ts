@@ -10,7 +10,7 @@ import { addGames, Game } from '../../model/games/game.js';
 import { gameOfValue } from '../../model/games/literals.js';
 import { MultipleSpace } from '../../model/games/multiples.js';
 import { nimHeapOf, nimSizes } from '../../questions/nim-heaps.js';
-import { grundyOf, misereGrundyOf, valueUnlessCyclic } from '../../questions/values.js';
+import { grundyOf, misereGrundyOf, valueIfShort } from '../../questions/values.js';
 import { firstWinningMove, winningMoveIn } from '../../questions/winning-moves.js';
 import { describeMove } from '../summaries.js';
 import { keyOf, MOST_LISTED, type Notebook, type Topic } from './notebook.js';
@@ -29,7 +29,7 @@ export function grundyTopic(game: Game): Topic {
     work: (book) => {
       const grundy = grundyOf(game);
       const finding = { kind: 'grundy', game: describeForm(game), grundy: String(grundy), misere: false } as const;
-      if (valueUnlessCyclic(game) === undefined) {
+      if (valueIfShort(game) === undefined) {
         const balanced = book.given(outcomeTopic(addGames(game, gameOfValue(nimber(grundy)))));
         return { finding, steps: [balanced, { code: 'smith', grundy: finding.grundy }] };
       }

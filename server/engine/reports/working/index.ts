@@ -4,7 +4,7 @@ import type { Explanation } from '../../../protocol/explanation.js';
 import type { Game } from '../../model/games/game.js';
 import type { HeapRuleset } from '../../model/games/ruleset.js';
 import { Report } from '../../model/runtime/report.js';
-import { valueIfAny } from '../../questions/values.js';
+import { valueIfShort } from '../../questions/values.js';
 import { grundyTopic, grundyVerdict } from './grundy.js';
 import { Notebook, type Topic } from './notebook.js';
 import { periodTopic } from './periods.js';
@@ -13,7 +13,7 @@ import { suitsGrundy, valueTopic } from './values.js';
 
 /** What fits the form of the game: its Grundy value or canonical form and then who wins, or else the play itself. */
 export function gameTopic(game: Game): Topic {
-  const value = valueIfAny(game);
+  const value = valueIfShort(game);
   if (value === undefined) return about(game, outcomeTopic(game));
   const topic = suitsGrundy(game) ? grundyTopic(game) : valueTopic(game);
   return about(game, {

@@ -11,7 +11,7 @@ import type { Game } from '../../model/games/game.js';
 import { type Move, positionKey, visitMoves } from '../../model/games/moves.js';
 import { valueIfCanonical } from '../../model/games/value-terms.js';
 import { nimHeapOf, nimSizes } from '../../questions/nim-heaps.js';
-import { valueIfAny } from '../../questions/values.js';
+import { valueIfShort } from '../../questions/values.js';
 import { outcomeOf, playOf, winnerOf } from '../../questions/winners.js';
 import { firstWinningMove } from '../../questions/winning-moves.js';
 import { goalReached, isKnownToCycle } from '../studies/playing.js';
@@ -94,7 +94,7 @@ function hasRanks(game: Game, starters: readonly Side[]): boolean {
 }
 
 function valueWithin(effort: number, game: Game): Value | undefined {
-  return withEffort(effort, () => valueIfAny(game));
+  return withEffort(effort, () => valueIfShort(game));
 }
 
 export function signStep(value: Value): Step {
