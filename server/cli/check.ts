@@ -4,15 +4,15 @@ import { Analyser } from '../language/index.js';
 import { sheetOf } from '../marking/marks.js';
 import type { Problem } from '../marking/problems.js';
 import { type CheckedFile, fileProblem, problemLine } from './checked-file.js';
-import type { CommandOptions } from './commands.js';
+import { type CommandOptions, internalError, LANGUAGE, say } from './command.js';
 import { csvText } from './csv-report.js';
 import { jsonText } from './json-report.js';
 import { junitText } from './junit-report.js';
-import { LANGUAGE, say } from './language.js';
-import { exitCodeOf, type RunOptions, runStatements, type StatementReport } from './report.js';
+import { exitCodeOf, type RunOptions, runStatements } from './report.js';
+import type { StatementReport } from './statement-report.js';
 import { resultLines, summaryLines, tallyLine } from './text-report.js';
 
-export interface CheckOptions extends Omit<CommandOptions, 'format'> {
+export interface CheckOptions extends CommandOptions {
   readonly format: 'text' | 'json' | 'junit' | 'csv';
   readonly hideAnswers: boolean;
   readonly csvSeparator: string;
@@ -31,8 +31,16 @@ export async function check(named: readonly NamedFile[], options: CheckOptions):
   const hideText = isMany && options.hideAnswers;
   const run: RunOptions = { ...options, format: 'text', style, hideText, sharesCores: isMany ? cores : undefined };
   const analyser = new Analyser();
-  const output = new OutputInOrder(print);
   const files: CheckedFile[] = [];
+  // Files are checked side by side, and printed one after another.
+  const unprinted = named.map((): string[] => []);
+  let printing = 0;
+  const printReady = (): void => {
+    for (; printing < named.length; printing++) {
+      for (const line of unprinted[printing].splice(0)) print(line);
+      if (!files[printing]) return;
+    }
+  };
   const done = { files: 0, statements: 0 };
   const showProgress = (): void =>
     options.showProgress(say('sheet.progress', { done: done.files, all: named.length, statements: done.statements }));
@@ -42,14 +50,15 @@ export async function check(named: readonly NamedFile[], options: CheckOptions):
     for (const [index, file] of unchecked) {
       files[index] = await checkFile(file, analyser, run, (result, source) => {
         const text = format === 'text' ? resultLines(file.path, source, result, run) : undefined;
-        if (text !== undefined) output.print(index, text);
+        if (text !== undefined) unprinted[index].push(text);
+        printReady();
         done.statements++;
         showProgress();
       });
       // A blank has had its line, as a result.
       const problems = format === 'text' ? files[index].problems.filter(({ code }) => code !== 'blank') : [];
-      for (const problem of problems) output.print(index, problemLine(file.path, problem));
-      output.finish(index);
+      for (const problem of problems) unprinted[index].push(problemLine(file.path, problem));
+      printReady();
       done.files++;
       showProgress();
     }
@@ -82,33 +91,8 @@ async function checkFile(
   if ('missing' in file) return unchecked(fileProblem(file.missing));
   try {
     const analysis = analyser.analyse(uriOfPath(path), file.text, nodeFileHost.read);
-    return { path, ...(await runStatements(analysis, file.text, options, onResult)) };
+    return { path, ...(await runStatements(analysis, options, onResult)) };
   } catch (error) {
-    const message = say('command.internalError', {
-      detail: error instanceof Error ? error.message : String(error),
-    });
-    return unchecked({ ...fileProblem('unreadable'), code: 'internal-error', message });
-  }
-}
-
-/** Files are checked side by side, and printed one after another. */
-class OutputInOrder {
-  private readonly held = new Map<number, string[]>();
-  private readonly finished = new Set<number>();
-  private current = 0;
-
-  constructor(private readonly write: (line: string) => void) {}
-
-  print(index: number, line: string): void {
-    if (index === this.current) this.write(line);
-    else if (!this.held.get(index)?.push(line)) this.held.set(index, [line]);
-  }
-
-  finish(index: number): void {
-    this.finished.add(index);
-    while (this.finished.delete(this.current)) {
-      for (const line of this.held.get(++this.current) ?? []) this.write(line);
-      this.held.delete(this.current);
-    }
+    return unchecked({ ...fileProblem('unreadable'), code: 'internal-error', message: internalError(error) });
   }
 }

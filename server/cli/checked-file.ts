@@ -3,8 +3,8 @@
 import type { PathFault } from '../hosts/node/named-files.js';
 import type { Problem } from '../marking/problems.js';
 import { oneLine } from '../present/notation/style.js';
-import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
-import { say } from './language.js';
+import type { Mark, MarkedClaim, MarkedGroup } from '../protocol/sheet-messages.js';
+import { say } from './command.js';
 import type { Report } from './report.js';
 
 export interface CheckedFile extends Report {
@@ -12,15 +12,12 @@ export interface CheckedFile extends Report {
 }
 
 /** A claim, or an error, or the lack of either: so no exercise and no file is ever missing from a list of marks. */
-export interface Row {
+export interface Row extends Pick<MarkedClaim, 'mark' | 'detail' | 'sides'> {
   readonly exercise?: string;
   /** Of the exercise, or of all that is outside one. */
   readonly groupMark: Mark;
   readonly line?: number;
   readonly claim?: string;
-  readonly mark: Mark;
-  readonly detail?: string;
-  readonly sides?: { readonly expected: string; readonly actual: string };
   readonly ms: number;
 }
 

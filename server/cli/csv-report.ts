@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { type CheckedFile, rowsOf } from './checked-file.js';
-import { say } from './language.js';
+import { say } from './command.js';
 
 /** A spreadsheet runs a cell that starts like this as a formula, in quotes or not. */
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r\n])/;

@@ -11,7 +11,6 @@ import {
   TreeModel,
 } from '../present/draw/tree-model.js';
 import type { Style } from '../present/notation/style.js';
-import type { Question } from '../program/job.js';
 import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';
 
@@ -32,7 +31,7 @@ export async function drawTree(
   model.setGame(GAME);
   model.columns = MOST_MOVES + 2;
   const ask = async (question: NodeQuestion, share: number): Promise<void> => {
-    const answer = await questions.ask(questionAbout(questions, question), share);
+    const answer = await questions.ask(question, share);
     if (question.kind === 'moves' && question.path.length === 0 && answer.status !== 'done') throw new Unanswered();
     model.receive(GAME, question, answer);
   };
@@ -57,10 +56,4 @@ export async function drawTree(
   }
   const root = model.build();
   return treeFigure(cardOf(root, root, style, sources), style);
-}
-
-function questionAbout({ show }: DrawQuestions, question: NodeQuestion): Question {
-  const follower = { expression: show.expression, path: question.path };
-  if (question.kind === 'study') return { kind: 'study', study: question.study, ...follower };
-  return question.kind === 'show' ? { ...show, ...follower } : { kind: 'moves', ...follower };
 }

@@ -13,12 +13,13 @@ import { drawTable } from '../present/draw/tables.js';
 import { drawThermograph } from '../present/draw/thermograph.js';
 import type { Style } from '../present/notation/style.js';
 import { BOARD, GAME } from '../program/types.js';
+import { resultOf } from '../protocol/answers.js';
 import type { Labelling } from '../protocol/explorer-requests.js';
 import type { PictureHints } from '../protocol/pictures.js';
 import type { GraphStudy, LabellingsStudy } from '../protocol/studies.js';
+import { say } from './command.js';
 import type { DrawQuestions } from './draw-questions.js';
 import { drawTree } from './draw-tree.js';
-import { say } from './language.js';
 
 export type View = 'tree' | 'graph' | 'board' | 'table' | 'thermograph' | 'line' | 'nim-sum';
 
@@ -38,26 +39,23 @@ interface Request {
 
 export async function drawView(view: View, request: Request): Promise<Figure> {
   const { questions, style, depth } = request;
-  const { kind } = questions.show.expression.type;
+  const { kind } = questions.expression.type;
   if (view === 'table') return drawTableView(request);
   if (view === 'board' && (kind === 'Board' || kind === 'String')) {
-    const result = await questions.result(questions.widenTo(BOARD));
+    questions.widenTo(BOARD);
+    const result = await questions.result({ kind: 'show', path: [] });
     if (result.kind === 'datum' && result.datum.kind === 'board') return drawLoneBoard(result.datum.value, style);
   }
-  const asked = view === 'graph' && kind !== 'Game' ? graphAskedAbout(questions.show.expression) : undefined;
-  if (asked) {
-    questions.show = { ...questions.show, expression: asked.token };
-    return drawGraphView(request, asked.labelling);
-  }
-  if (kind !== 'Game' && kind !== 'Number' && kind !== 'Int') {
-    throw new Unfit(view === 'board' ? say('draw.needs.board') : say('draw.needs.game', { view }));
-  }
-  questions.widenTo(GAME);
+  const mayAskOfGraph = kind === 'Graph' || (view === 'graph' && kind !== 'Game');
+  const asked = mayAskOfGraph ? graphAskedAbout(questions.expression) : undefined;
+  if (asked) questions.expression = asked.token;
+  else if (kind === 'Game' || kind === 'Number' || kind === 'Int') questions.widenTo(GAME);
+  else throw new Unfit(view === 'board' ? say('draw.needs.board') : say('draw.needs.game', { view }));
   switch (view) {
     case 'tree':
       return drawTree(questions, depth, style, await sourcesOf(request));
     case 'graph':
-      return drawGraphView(request);
+      return drawGraphView(request, asked?.labelling);
     case 'board': {
       const turn = await questions.study({ kind: 'turn', side: 'left' });
       return drawPosition(turn.form, style, { ...(await sourcesOf(request)), size: 'large', turn, subject: turn.form });
@@ -86,11 +84,8 @@ async function drawGraphView(request: Request, asked?: Labelling): Promise<Figur
   const studies: LabellingsStudy[] = [];
   for (const of of asked ? [asked] : isLeftOpenByDraws(graph) ? LABELLINGS : []) {
     const study = { kind: 'labellings', most: MOST_POSITIONS, of, from: 0 } as const;
-    const answer = await questions.ask(
-      { kind: 'study', study, expression: questions.show.expression, path: [] },
-      asked ? 1 : 1 / 2,
-    );
-    const found = answer.status === 'done' && answer.result.kind === 'study' ? answer.result.study : undefined;
+    const answer = await questions.ask({ kind: 'study', study, path: [] }, asked ? 1 : 1 / 2);
+    const found = resultOf(answer, 'study')?.study;
     if (found?.kind !== 'labellings') break;
     studies.push(found);
     // With no kernel there is no Grundy function either.
@@ -102,13 +97,12 @@ async function drawGraphView(request: Request, asked?: Labelling): Promise<Figur
 }
 
 async function drawTableView({ questions, style }: Request): Promise<Figure> {
-  const { expression } = questions.show;
-  const table = expression.type.kind === 'Table' ? await questions.result(questions.show) : undefined;
+  const { expression } = questions;
+  const table = expression.type.kind === 'Table' ? await questions.result({ kind: 'show', path: [] }) : undefined;
   if (table?.kind !== 'table') throw new Unfit(say('draw.needs.table'));
   if (table.shape !== 'heaps' || expression.kind !== 'predefined') return drawTable(table, style);
   const header = await questions.attempt({ kind: 'heap-header', ruleset: expression.operands[0] }, SHARE_FOR_PERIOD);
-  const period = header.status === 'done' && header.result.kind === 'heap-header' ? header.result.period : undefined;
-  return drawTable(table, style, { period });
+  return drawTable(table, style, { period: resultOf(header, 'heap-header')?.period });
 }
 
 /** The study solves what it can at once. The rest are asked for one by one, from the end of the game. */
@@ -117,9 +111,8 @@ async function solvedGraph(questions: DrawQuestions): Promise<GraphStudy> {
   const nodes = [...study.nodes];
   for (const [index, node] of [...nodes.entries()].reverse()) {
     if (node.summary || !node.path) continue;
-    const answer = await questions.ask({ ...questions.show, path: node.path }, index === 0 ? 1 : 1 / 2);
-    if (answer.status !== 'done' || answer.result.kind !== 'game') continue;
-    const { leftStarts, rightStarts, grundy, value, impartial } = answer.result;
+    const answer = await questions.ask({ kind: 'show', path: node.path }, index === 0 ? 1 : 1 / 2);
+    const { leftStarts, rightStarts, grundy, value, impartial } = resultOf(answer, 'game') ?? {};
     if (!leftStarts || !rightStarts) continue;
     const outcome = { leftStarts: leftStarts.winner, rightStarts: rightStarts.winner };
     nodes[index] = { ...node, summary: impartial ? { outcome, grundy } : { outcome, value } };

@@ -4,10 +4,9 @@ import { bytesToRewrite, writePath } from '../hosts/node/writing.js';
 import { formatEdits } from '../ide/formatter.js';
 import { Analyser } from '../language/index.js';
 import { edited } from '../language/text/source-error.js';
-import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
+import { isFault, MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
 import { fileProblem, problemLine } from './checked-file.js';
-import { EXIT_CODES } from './exit-codes.js';
-import { LANGUAGE, say } from './language.js';
+import { EXIT_CODES, LANGUAGE, say } from './command.js';
 import { respaced } from './respacing.js';
 
 /** Formats files in place, or with `onlyCheck` lists those that it would change. Gives the exit code. */
@@ -18,9 +17,8 @@ export function format(named: readonly NamedFile[], onlyCheck: boolean, print: (
   for (const { path, read: readFile } of named) {
     const read = readFile();
     const file = 'text' in read ? analyser.analyse(uriOfPath(path), read.text, nodeFileHost.read).file : undefined;
-    const found =
-      file?.problems.filter(({ severity, problem }) => severity === 'error' && problem.code !== 'blank') ?? [];
-    const errors = 'missing' in read ? [fileProblem(read.missing)] : found.map((one) => sourceProblem(one, style));
+    const found = file?.problems.map((problem) => sourceProblem(problem, style)) ?? [];
+    const errors = 'missing' in read ? [fileProblem(read.missing)] : found.filter(isFault);
     const edits = file ? formatEdits(file) : [];
     const outcome =
       file && edits.length > 0 ? rewrite(path, file.text, edited(file.text, edits), onlyCheck) : undefined;

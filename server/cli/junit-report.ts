@@ -1,7 +1,7 @@
 import { xmlText } from '../present/notation/xml.js';
 import type { Mark } from '../protocol/sheet-messages.js';
 import { type CheckedFile, type Row, rowsOf } from './checked-file.js';
-import { say } from './language.js';
+import { say } from './command.js';
 
 /** Undecided is an error and not skipped, since many readers take a run with no failure and no error for a success. */
 const ELEMENTS: Readonly<Record<Mark, 'failure' | 'error' | 'skipped' | undefined>> = {

@@ -6,11 +6,10 @@ import { filesNamedBy } from '../hosts/node/named-files.js';
 import { nodeWorkerHost } from '../hosts/node/workers.js';
 import { batchScheduler, DEFAULT_LIMITS, editorScheduler, LEAST_MEGABYTES, MOST_MEGABYTES } from '../schedule/index.js';
 import type { CheckOptions } from './check.js';
-import type { CommandOptions } from './commands.js';
+import { type CommandOptions, EXIT_CODES, internalError, type Printers } from './command.js';
 import type { DrawFlags } from './draw.js';
-import { EXIT_CODES } from './exit-codes.js';
-import { say } from './language.js';
-import { type Output, type Printers, printingTo } from './output.js';
+import type { EvalFlags } from './evaluate.js';
+import { type Output, printingTo } from './output.js';
 import { ProgressLine } from './progress-line.js';
 
 interface RunFlags {
@@ -53,6 +52,11 @@ function parseDepth(text: string): number {
   return Number(text);
 }
 
+/** The first choice is the default. */
+function choice(flags: string, description: string, choices: readonly string[]): Option {
+  return new Option(flags, description).choices(choices).default(choices[0]);
+}
+
 function withRunFlags(command: Command): Command {
   return command
     .option('--timeout <seconds>', 'the time allowed for each statement', parseSeconds, DEFAULT_LIMITS.seconds)
@@ -79,7 +83,7 @@ function withExpression(command: Command): Command {
 
 async function run(
   flags: RunFlags,
-  command: (commands: typeof import('./commands.js'), options: CommandOptions) => Promise<number>,
+  command: (options: CommandOptions) => Promise<number>,
   { inputs = flags.with === undefined ? [] : [flags.with], isSvg }: Partial<Output> = {},
 ): Promise<void> {
   // The jobs of several files have little in common, so each core may as well start at once.
@@ -87,8 +91,8 @@ async function run(
   // The worker starts on its own thread while this one loads the language.
   scheduler.warmUp(flags.memory);
   const limits = { seconds: flags.timeout, megabytes: flags.memory };
-  process.exitCode = await printingTo({ path: flags.output ?? '-', inputs, isSvg }, terminal, async (printers) =>
-    command(await import('./commands.js'), { scheduler, limits, ascii: flags.ascii ?? false, ...printers }),
+  process.exitCode = await printingTo({ path: flags.output ?? '-', inputs, isSvg }, terminal, (printers) =>
+    command({ scheduler, limits, ascii: flags.ascii ?? false, ...printers }),
   );
   scheduler.close();
 }
@@ -101,7 +105,7 @@ function runCheck(
   const files = filesNamedBy(paths);
   const showProgress = (text: string): void => progress.show(process.env.TERM === 'dumb' ? '' : text);
   const own = { format, hideAnswers, csvSeparator, cores: workers.parallelism(flags.memory), showProgress };
-  return run(flags, async (_, options) => (await import('./check.js')).check(files, { ...options, ...own }), {
+  return run(flags, async (options) => (await import('./check.js')).check(files, { ...options, ...own }), {
     inputs: files.map(({ path }) => path),
   });
 }
@@ -119,9 +123,7 @@ async function serve(): Promise<void> {
   lifecycle.refuseOn(connection);
   // A fault in one feature must not cost the editor its server.
   process.off('uncaughtException', fail);
-  process.on('uncaughtException', (error) =>
-    connection.console.error(say('command.internalError', { detail: error.message })),
-  );
+  process.on('uncaughtException', (error) => connection.console.error(internalError(error)));
   startServer(connection, scheduler, nodeFileHost, version);
 }
 
@@ -136,29 +138,18 @@ function commandLine(): Command {
     .command('check')
     .description('show the result of every statement, and check every claim')
     .argument('<paths...>', '.game files, and folders of them')
-    .addOption(
-      new Option('--format <format>', 'the form of the output')
-        .choices(['text', 'json', 'junit', 'csv'])
-        .default('text'),
-    )
-    .addOption(
-      new Option('--csv-separator <sign>', 'a French or German Excel expects ;').choices([',', ';']).default(','),
-    )
+    .addOption(choice('--format <format>', 'the form of the output', ['text', 'json', 'junit', 'csv']))
+    .addOption(choice('--csv-separator <sign>', 'a French or German Excel expects ;', [',', ';']))
     .option('--hide-answers', 'say only which claims hold, and give no value away', false)
     .option('-o, --output <file>', 'write the report to this file, in UTF-8');
   withRunFlags(check).action(runCheck);
   const evaluate = program
     .command('eval')
     .description('show the result of one expression')
-    .addOption(
-      new Option('--format <format>', 'the form of the output').choices(['text', 'markdown', 'latex']).default('text'),
-    )
+    .addOption(choice('--format <format>', 'the form of the output', ['text', 'markdown', 'latex']))
     .option('-o, --output <file>', 'write the result to this file, in UTF-8');
-  withRunFlags(withExpression(evaluate)).action(
-    (expression: string, flags: RunFlags & Pick<CommandOptions, 'format'>) =>
-      run(flags, (commands, options) =>
-        commands.evaluate(expression, flags.with, { ...options, format: flags.format }),
-      ),
+  withRunFlags(withExpression(evaluate)).action((expression: string, flags: RunFlags & EvalFlags) =>
+    run(flags, async (options) => (await import('./evaluate.js')).evaluate(expression, flags, options)),
   );
   const views: DrawFlags['view'][] = ['tree', 'graph', 'board', 'table', 'thermograph', 'line', 'nim-sum'];
   const draw = program
@@ -167,9 +158,9 @@ function commandLine(): Command {
     .addOption(new Option('--view <view>', 'what to draw').choices(views).makeOptionMandatory())
     .requiredOption('-o, --output <file>', 'the SVG file to write, or - for standard output')
     .option('--depth <moves>', 'how many moves deep a tree goes', parseDepth)
-    .addOption(new Option('--theme <theme>', 'the colours').choices(['light', 'dark']).default('light'));
+    .addOption(choice('--theme <theme>', 'the colours', ['light', 'dark']));
   withRunFlags(withExpression(draw)).action((expression: string, flags: RunFlags & DrawFlags) =>
-    run(flags, async (_commands, options) => (await import('./draw.js')).draw(expression, flags, options), {
+    run(flags, async (options) => (await import('./draw.js')).draw(expression, flags, options), {
       isSvg: true,
     }),
   );
@@ -204,9 +195,7 @@ function fail(error: unknown): void {
     process.exitCode = error.exitCode === 0 ? EXIT_CODES.success : EXIT_CODES.error;
     return;
   }
-  process.stderr.write(
-    `${say('command.internalError', { detail: error instanceof Error ? error.message : String(error) })}\n`,
-  );
+  terminal.printError(internalError(error));
   process.exit(EXIT_CODES.error);
 }
 

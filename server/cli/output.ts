@@ -1,12 +1,6 @@
 import { outputFault, writePath } from '../hosts/node/writing.js';
 import { oneLine } from '../present/notation/style.js';
-import { EXIT_CODES } from './exit-codes.js';
-import { say } from './language.js';
-
-export interface Printers {
-  print(line: string): void;
-  printError(line: string): void;
-}
+import { EXIT_CODES, type Printers, say } from './command.js';
 
 /** The file that `-o` names. */
 export interface Output {
@@ -27,12 +21,7 @@ export async function printingTo(
 ): Promise<number> {
   if (path === '-') return command(printers);
   const refuse = (fault: 'source' | 'unwritable' | 'svgOnly'): number => {
-    printers.printError(
-      say('hint.withDetail', {
-        subject: oneLine(path),
-        detail: say('hint.withDetail', { subject: say('command.severity.error'), detail: say(`output.${fault}`) }),
-      }),
-    );
+    printers.printError(say('output.refused', { path: oneLine(path), detail: say(`output.${fault}`) }));
     return EXIT_CODES.error;
   };
   const fault = outputFault(path, inputs) ?? (isSvg && OTHER_ENDING.test(path) ? 'svgOnly' : undefined);

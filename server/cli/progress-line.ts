@@ -2,12 +2,6 @@ const SHOWN_AFTER_MS = 300;
 const REDRAWN_EVERY_MS = 100;
 const ERASE_LINE = '\r\u001b[K';
 
-interface Terminal {
-  readonly isTTY?: boolean;
-  readonly columns?: number;
-  write(text: string): unknown;
-}
-
 /** One line that is rewritten as the work goes on. It writes nothing to a file or a pipe, or during a short run. */
 export class ProgressLine {
   private readonly startedAt = performance.now();
@@ -15,7 +9,7 @@ export class ProgressLine {
   private isDrawn = false;
   private timer?: ReturnType<typeof setInterval>;
 
-  constructor(private readonly terminal: Terminal) {}
+  constructor(private readonly terminal: NodeJS.WriteStream) {}
 
   /** The empty text ends it. */
   show(text: string): void {

@@ -2,8 +2,9 @@ import { isFault } from '../marking/problems.js';
 import { marks, oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
-import { say } from './language.js';
-import { markOfReport, type Report, type RunOptions, type StatementReport, type Status } from './report.js';
+import { say } from './command.js';
+import { markOfReport, type Report, type RunOptions } from './report.js';
+import type { StatementReport, Status } from './statement-report.js';
 
 const ECHO_LENGTH = 60;
 const TITLE_LENGTH = 100;
@@ -29,11 +30,8 @@ export function summaryLines(files: readonly CheckedFile[], style: Style): strin
 }
 
 function fileLines(file: CheckedFile, style: Style): string[] {
-  const {
-    path,
-    problems,
-    sheet: { exercises, outside },
-  } = file;
+  const { path, problems } = file;
+  const { exercises, outside } = file.sheet;
   const line = (mark: Mark, name: string, detail: string): string =>
     `${markSign(mark, style)} ${detail ? say('hint.withDetail', { subject: name, detail }) : name}`;
   const faults = problems.filter(isFault).length;

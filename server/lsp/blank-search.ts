@@ -1,9 +1,11 @@
 import { LIKELY_ANSWERS, type Probe, probeOf } from '../ide/blank-probes.js';
 import { isUnanswered, type OpenClaim } from '../ide/blanks.js';
-import type { Analysis, Statement } from '../language/index.js';
+import type { Analysis } from '../language/index.js';
 import type { Span } from '../language/text/source-error.js';
+import { claimsOf } from '../marking/marks.js';
 import type { BlankAnswer } from '../present/documents/blank-answer.js';
 import type { Job } from '../program/job.js';
+import { hasHeld } from '../protocol/answers.js';
 import { comparePositions } from '../protocol/ranges.js';
 import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
@@ -78,7 +80,7 @@ export class BlankSearch {
   private async firstFailure(claims: readonly Job[]): Promise<Answer | undefined> {
     for (const job of claims) {
       const answer = await this.ask(job);
-      if (answer.status !== 'done' || answer.result.kind !== 'claim' || answer.result.verdict !== 'held') return answer;
+      if (!hasHeld(answer)) return answer;
     }
     return undefined;
   }
@@ -93,8 +95,4 @@ export class BlankSearch {
     if (this.isCancelled) this.ticket.cancel();
     return this.ticket.answer;
   }
-}
-
-function claimsOf({ statements }: Analysis): Statement[] {
-  return statements.filter(({ kind }) => kind === 'assert');
 }

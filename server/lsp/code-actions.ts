@@ -1,4 +1,4 @@
-import { type CodeAction, CodeActionKind, type Range } from 'vscode-languageserver';
+import { type CodeAction, CodeActionKind, type Range, type ServerCapabilities } from 'vscode-languageserver';
 import { MESSAGE_LENGTH, sourceProblem } from '../marking/problems.js';
 import { oneLine, type Style, shorten } from '../present/notation/style.js';
 import { overlap } from '../protocol/ranges.js';
@@ -7,7 +7,7 @@ import { diagnosticOf } from './diagnostics.js';
 import { offerFor, statementsOn } from './line-commands.js';
 import type { Session } from './session.js';
 
-export function registerCodeActions(context: Context): void {
+export function registerCodeActions(context: Context): ServerCapabilities {
   const { connection, sessions, client } = context;
   const takesActions = client.textDocument?.codeAction?.codeActionLiteralSupport !== undefined;
   const takesPreference = client.textDocument?.codeAction?.isPreferredSupport === true;
@@ -22,6 +22,7 @@ export function registerCodeActions(context: Context): void {
       ...commands.map((command) => ({ title: command.title, kind: CodeActionKind.QuickFix, command })),
     ];
   });
+  return { codeActionProvider: takesActions ? { codeActionKinds: [CodeActionKind.QuickFix] } : true };
 }
 
 function quickFixes(
@@ -30,14 +31,12 @@ function quickFixes(
   style: Style,
   takesPreference: boolean,
 ): CodeAction[] {
+  const { say } = style;
   return analysis.problems
     .filter((problem) => overlap(problem.range, range))
     .flatMap((problem) =>
       problem.fixes.map(({ offer, edits }) => ({
-        title:
-          offer === ''
-            ? style.say('editor.remove')
-            : style.say('editor.changeTo', { code: shorten(oneLine(offer), style) }),
+        title: offer === '' ? say('editor.remove') : say('editor.changeTo', { code: shorten(oneLine(offer), style) }),
         kind: CodeActionKind.QuickFix,
         diagnostics: [diagnosticOf(sourceProblem(problem, style))],
         // Where there are two readings, neither may be applied without asking.

@@ -1,16 +1,19 @@
 import { URI, UriUtils } from 'langium';
-import { type CompletionItem, CompletionItemKind, CompletionTriggerKind, InsertTextMode } from 'vscode-languageserver';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  CompletionTriggerKind,
+  InsertTextMode,
+  type ServerCapabilities,
+} from 'vscode-languageserver';
 import { type Completion, completionAt } from '../ide/completion.js';
 import type { Suggestion } from '../ide/name-suggestions.js';
 import { SYMBOLS } from '../ide/symbols.js';
 import type { SourceFile } from '../language/state/source-file.js';
-import type { Language } from '../present/messages/language.js';
-import { isMessageKey } from '../present/messages/language.js';
+import { isMessageKey, type Language } from '../present/messages/language.js';
 import { documentationOf, prose } from './about.js';
 import type { Context } from './context.js';
 import { templateOffers } from './templates.js';
-
-export const COMPLETION_TRIGGERS = ['\\', '"', '/', '['];
 
 /** An item, and the text that it puts in. */
 type Offer = CompletionItem & { readonly newText: string };
@@ -28,7 +31,7 @@ const KINDS: Record<Suggestion['kind'], CompletionItemKind> = {
   graph: CompletionItemKind.Class,
 };
 
-export function registerCompletions(context: Context): void {
+export function registerCompletions(context: Context): ServerCapabilities {
   context.connection.onCompletion(({ textDocument, position, context: cause }, token) => {
     const session = token.isCancellationRequested ? undefined : context.sessions.get(textDocument.uri);
     const completion = session && completionAt(session.analysis.file, session.document.offsetAt(position));
@@ -44,6 +47,7 @@ export function registerCompletions(context: Context): void {
       textEdit: { range, newText },
     }));
   });
+  return { completionProvider: { triggerCharacters: ['\\', '"', '/', '['] } };
 }
 
 function offersFor(context: Context, file: SourceFile, completion: Completion): Offer[] {

@@ -1,9 +1,9 @@
-import type { Location } from 'vscode-languageserver';
+import type { Location, ServerCapabilities } from 'vscode-languageserver';
 import { libraryText } from '../language/index.js';
 import { LIBRARY_TEXT, type LibraryTextParams } from '../protocol/lsp-messages.js';
 import type { Context } from './context.js';
 
-export function registerDefinitions({ connection, sessions, files, options }: Context): void {
+export function registerDefinitions({ connection, sessions, files, options }: Context): ServerCapabilities {
   /** Only Nimber's own extension knows the library's scheme. Any other editor needs a file. */
   const openable = (place: Location): Location => {
     const text = options.explorer ? undefined : libraryText(place.uri);
@@ -17,4 +17,5 @@ export function registerDefinitions({ connection, sessions, files, options }: Co
     return place ? openable(place) : null;
   });
   connection.onRequest(LIBRARY_TEXT, ({ uri }: LibraryTextParams) => libraryText(uri) ?? null);
+  return { definitionProvider: true };
 }

@@ -2,6 +2,7 @@ import type { CancellationToken } from 'vscode-languageserver';
 import { answerSections, HOVER_LENGTH, progressSections } from '../present/documents/hover.js';
 import type { Markup } from '../present/notation/markup.js';
 import type { Job } from '../program/job.js';
+import { resultOf } from '../protocol/answers.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Scheduler, Ticket } from '../schedule/index.js';
 import { type Evaluation, isSeenRunning } from './session.js';
@@ -51,8 +52,7 @@ export class Details {
       this.unfinished = ticket;
     }
     if (answer?.status === 'done' || !hint) return { answer, progress };
-    const partial =
-      hint.answer?.status === 'done' && hint.answer.result.kind === 'game' ? hint.answer.result : undefined;
+    const partial = resultOf(hint.answer, 'game');
     if (!partial) return hint;
     if (answer?.status === 'undecided') return { answer: { ...answer, progress: { partial } }, progress };
     return answer ? hint : { progress: { partial } };

@@ -3,24 +3,21 @@ import type { Statement } from '../language/index.js';
 import { type Bookmark, MOST_PLACES, type Places } from '../protocol/explorer-messages.js';
 import { follow, startTrail, type Tracked, type Trail, trackedIn } from './explorer-tracking.js';
 import type { Session } from './session.js';
-
-interface OpenFiles {
-  get(uri: string): Session | undefined;
-}
+import type { Sessions } from './sessions.js';
 
 export class Place {
   private trail: Trail | undefined;
   private version: readonly Tracked[] | undefined;
 
   constructor(
-    private readonly files: OpenFiles,
+    private readonly sessions: Sessions,
     public bookmark: Bookmark,
     readonly name: string = globalThis.crypto.randomUUID(),
   ) {}
 
   /** Undefined while the statement is gone, or its file is closed. */
   locate(): Statement | undefined {
-    const session = this.files.get(this.bookmark.uri);
+    const session = this.sessions.get(this.bookmark.uri);
     if (!session) return undefined;
     const statements = trackedIn(session);
     if (!this.trail) this.trail = startTrail(this.bookmark, statements);
@@ -37,14 +34,14 @@ export class PlaceBook {
   /** The latest shown last, each with the bookmark that the editor has of it. */
   private entries = new Map<string, { readonly place: Place; told: string }>();
 
-  constructor(private readonly files: OpenFiles) {}
+  constructor(private readonly sessions: Sessions) {}
 
   /** The editor's list outlives this server, and follows files that are renamed. */
   adopt(places: Places): void {
     this.entries = new Map(
       Object.entries(places).map(([name, bookmark]) => {
         const known = this.named(name);
-        const place = known?.bookmark.uri === bookmark.uri ? known : new Place(this.files, bookmark, name);
+        const place = known?.bookmark.uri === bookmark.uri ? known : new Place(this.sessions, bookmark, name);
         return [name, { place, told: JSON.stringify(bookmark) }];
       }),
     );
@@ -57,14 +54,14 @@ export class PlaceBook {
   /** The place that the statement at a cursor already is, or else a new one. */
   at(cursor: Bookmark, current: Place | undefined): Place {
     const known = [...(current ? [current] : []), ...[...this.entries.values()].map(({ place }) => place).reverse()];
-    const fresh = new Place(this.files, cursor);
+    const fresh = new Place(this.sessions, cursor);
     const statement = fresh.locate();
     if (statement) return known.find((place) => place.locate() === statement) ?? fresh;
     // The header of a graph, and any other line of it that has no arcs, stands for the whole graph.
-    const lines = graphLinesAround(this.files.get(cursor.uri), cursor);
+    const lines = graphLinesAround(this.sessions.get(cursor.uri), cursor);
     if (lines.length === 0) return fresh;
     const inGraph = known.find((place) => lines.some((line) => line === place.locate()));
-    return inGraph ?? new Place(this.files, { uri: cursor.uri, position: lines[0].range.start });
+    return inGraph ?? new Place(this.sessions, { uri: cursor.uri, position: lines[0].range.start });
   }
 
   shown(place: Place): Place {
@@ -90,12 +87,8 @@ export class PlaceBook {
 function graphLinesAround(session: Session | undefined, { position }: Bookmark): Statement[] {
   if (!session) return [];
   const { file, statements } = session.analysis;
-  const graph = file.entries
-    .filter(({ declared }) => declared?.kind === 'graph')
-    .map(({ block }) => file.lines.range(block))
-    .find(({ start, end }) => start.line <= position.line && position.line <= end.line);
-  return statements.filter(
-    ({ kind, range: { start } }) =>
-      graph && kind === 'vertices' && graph.start.line <= start.line && start.line <= graph.end.line,
-  );
+  return statements.filter(({ kind, entry }) => {
+    const { start, end } = file.lines.range(entry.block);
+    return kind === 'vertices' && start.line <= position.line && position.line <= end.line;
+  });
 }

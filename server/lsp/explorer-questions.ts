@@ -3,7 +3,7 @@ import { questionKey, type Reply } from '../protocol/explorer-messages.js';
 import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import type { Scheduler, Ticket } from '../schedule/index.js';
+import { greaterLimits, type Scheduler, type Ticket } from '../schedule/index.js';
 
 /** Every question gets a short try before any gets its whole budget, so that no easy node waits for a hard one. */
 const SHORT_TRY_SECONDS = 0.3;
@@ -49,8 +49,7 @@ export class ExplorerQuestions {
 
   allow(question: NodeQuestion, more: Limits): void {
     const key = questionKey(question);
-    const { seconds, megabytes } = this.budgetOf(key);
-    this.budgets.set(key, { seconds: Math.max(seconds, more.seconds), megabytes: Math.max(megabytes, more.megabytes) });
+    this.budgets.set(key, greaterLimits(this.budgetOf(key), more));
   }
 
   private budgetOf(key: string): Limits {

@@ -1,5 +1,5 @@
 // What the explorer can show of a statement, and the jobs that answer its questions.
-import type { Statement } from '../language/index.js';
+import type { Analysis, Statement } from '../language/index.js';
 import type { Expression } from '../program/expression.js';
 import { askInstead, type Job, type LinkedDeclaration, type Question, workingOfClaim } from '../program/job.js';
 import { GAME, INT, listOf, type Type } from '../program/types.js';
@@ -147,7 +147,7 @@ function integer(number: number, { site }: Expression): Expression {
   return { kind: 'integer', site, type: INT, digits: String(number) };
 }
 
-function questionAbout(expression: Expression, asked: NodeQuestion): Question {
+export function questionAbout(expression: Expression, asked: NodeQuestion): Question {
   const follower = { expression, variation: asked.variation, path: asked.path };
   switch (asked.kind) {
     case 'study':
@@ -178,16 +178,10 @@ function holdsGames(type: Type): boolean {
 }
 
 /** The line on which the statement ends, or the block that it is a line of. */
-export function lastLineOf(statement: Statement, statements: readonly Statement[], text: string): number {
-  let last = statement.range.end.line;
-  for (const { range } of statements) if (range.start.line === last) last = range.end.line;
-  if (statement.kind !== 'heap-header' && statement.kind !== 'vertices') return last;
-  const lines = text.split(/\r\n|\r|\n/).map((line) => line.replace(/"[^"]*"|#.*/g, ''));
-  const first = lines.findLastIndex((line, index) => index <= last && /\b(game|graph)\s+\p{L}/u.test(line));
-  let depth = 0;
-  for (let index = Math.max(first, 0); index < lines.length; index++) {
-    depth += lines[index].split('{').length - lines[index].split('}').length;
-    if (depth <= 0 && index >= last) return index;
-  }
-  return lines.length - 1;
+export function lastLineOf({ kind, range, entry }: Statement, { file, statements }: Analysis): number {
+  let last = range.end.line;
+  for (const other of statements) if (other.range.start.line === last) last = other.range.end.line;
+  return kind === 'heap-header' || kind === 'vertices'
+    ? Math.max(last, file.lines.position(entry.block.end).line)
+    : last;
 }

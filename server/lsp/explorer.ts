@@ -98,7 +98,7 @@ class Exploration {
     this.lastSubject = written;
   }
 
-  private stateOf({ analysis, document, blanks }: Session, statement: Statement | undefined): SubjectState {
+  private stateOf({ analysis, blanks }: Session, statement: Statement | undefined): SubjectState {
     if (!statement) return { status: this.place.bookmark.text === undefined ? 'not-a-game' : 'gone' };
     const { work } = statement;
     const { language } = this.context.sessions;
@@ -116,15 +116,13 @@ class Exploration {
       );
       this.current = { game, questions };
     }
-    const lastLine = lastLineOf(statement, analysis.statements, document.getText());
-    const mayAnswerBlank = blanks.givesAway(statement);
     return {
       status: 'game',
       game,
       limits,
       hints: analysis.pictureHints(),
-      mayAnswerBlank,
-      lastLine,
+      mayAnswerBlank: blanks.givesAway(statement),
+      lastLine: lastLineOf(statement, analysis),
       ...explorable.offering,
     };
   }

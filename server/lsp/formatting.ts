@@ -1,8 +1,8 @@
-import type { DocumentFormattingParams, Range, TextEdit } from 'vscode-languageserver';
+import type { DocumentFormattingParams, Range, ServerCapabilities, TextEdit } from 'vscode-languageserver';
 import { formatEdits } from '../ide/formatter.js';
 import type { Context } from './context.js';
 
-export function registerFormatting({ connection, sessions }: Context): void {
+export function registerFormatting({ connection, sessions }: Context): ServerCapabilities {
   const format = ({ textDocument, options }: DocumentFormattingParams, range?: Range): TextEdit[] | null => {
     const session = sessions.get(textDocument.uri);
     if (!session) return null;
@@ -16,4 +16,5 @@ export function registerFormatting({ connection, sessions }: Context): void {
   };
   connection.onDocumentFormatting((params) => format(params));
   connection.onDocumentRangeFormatting((params) => format(params, params.range));
+  return { documentFormattingProvider: true, documentRangeFormattingProvider: true };
 }

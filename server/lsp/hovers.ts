@@ -1,8 +1,9 @@
-import type { Position } from 'vscode-languageserver';
+import type { Position, ServerCapabilities } from 'vscode-languageserver';
 import type { Statement, Subject } from '../language/index.js';
 import { aboutSections } from '../present/documents/hover.js';
 import type { Markup } from '../present/notation/markup.js';
 import { type Job, workingOfClaim } from '../program/job.js';
+import { resultOf } from '../protocol/answers.js';
 import { comparePositions, overlap } from '../protocol/ranges.js';
 import { documentationOf } from './about.js';
 import { type Context, markupContent } from './context.js';
@@ -11,7 +12,7 @@ import { statementsOn } from './line-commands.js';
 import { linkSections } from './links.js';
 import { hasWorking, type Session } from './session.js';
 
-export function registerHovers(context: Context, details: Details): void {
+export function registerHovers(context: Context, details: Details): ServerCapabilities {
   const { connection, sessions } = context;
   connection.onHover(async ({ textDocument, position }, token) => {
     if (sessions.awaitsSettings) await sessions.drained();
@@ -44,6 +45,7 @@ export function registerHovers(context: Context, details: Details): void {
     );
     return contents && !token.isCancellationRequested ? { contents, range: subject?.range } : null;
   });
+  return { hoverProvider: true };
 }
 
 /** The name in a call stands for the whole call too: it is a far easier mark for a pointer than the brackets are. */
@@ -75,8 +77,8 @@ function describe(context: Context, about: Subject['about'], markup: Markup): st
 
 /** The value of a ruleset's name is that name, which its heading already shows. */
 function onlyNames({ answer }: Knowledge): boolean {
-  const result = answer?.status === 'done' ? answer.result : undefined;
-  return result?.kind === 'datum' && result.datum.kind === 'ruleset' && result.datum.ruleset.settings.length === 0;
+  const datum = resultOf(answer, 'datum')?.datum;
+  return datum?.kind === 'ruleset' && datum.ruleset.settings.length === 0;
 }
 
 /** The statement whose hint is about the same thing as a hover: the `let` that it names, or the line that it is all of. */

@@ -1,4 +1,4 @@
-import type { CancellationToken, ClientCapabilities, InlayHint, Range } from 'vscode-languageserver';
+import type { CancellationToken, InlayHint, Range, ServerCapabilities } from 'vscode-languageserver';
 import { isUnanswered } from '../ide/blanks.js';
 import type { Statement } from '../language/index.js';
 import { rangeOfSite } from '../marking/problems.js';
@@ -13,7 +13,7 @@ import { comparePositions } from '../protocol/ranges.js';
 import { SHOW_ANSWER_COMMAND } from '../protocol/sheet-messages.js';
 import { type Context, ignoreFailure, markupContent } from './context.js';
 import type { Details, Knowledge } from './details.js';
-import { offerFor } from './line-commands.js';
+import { type Offer, offerFor } from './line-commands.js';
 import { linkSections } from './links.js';
 import { type Evaluation, isEchoOf, isSeenRunning, RUNNING_SHOWN_AFTER_MS, type Session } from './session.js';
 import { Throttle, waitFor } from './waiting.js';
@@ -30,7 +30,7 @@ interface HintData {
   readonly hash?: string;
 }
 
-export function registerInlayHints(context: Context, details: Details): void {
+export function registerInlayHints(context: Context, details: Details): ServerCapabilities {
   const { connection, sessions, client } = context;
   const canRefresh = client.workspace?.inlayHint?.refreshSupport === true;
   // A client that cannot be told to ask again sees no more than the first reply.
@@ -74,14 +74,11 @@ export function registerInlayHints(context: Context, details: Details): void {
     return { ...hint, tooltip: markupContent(context, write, session.analysis.pictureHints()) };
   });
 
-  if (!canRefresh) return;
   sessions.onChange(({ change }) => {
-    if (change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
+    if (canRefresh && change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
   });
-}
-
-export function resolvesTooltips({ textDocument }: ClientCapabilities): boolean {
-  return textDocument?.inlayHint?.resolveSupport?.properties.includes('tooltip') ?? false;
+  const resolveProvider = client.textDocument?.inlayHint?.resolveSupport?.properties.includes('tooltip') ?? false;
+  return { inlayHintProvider: { resolveProvider } };
 }
 
 function hashOf(work: Statement['work']): string | undefined {
@@ -104,22 +101,14 @@ function statementsIn({ analysis }: Session, { start, end }: Range): Statement[]
 }
 
 function hintOf(context: Context, session: Session, statement: Statement, style: Style): InlayHint | undefined {
-  const label = labelOf(context, session, statement, style);
-  if (!label) return undefined;
+  const text = textOf(session, statement, style, context.sessions.withholds(session, statement));
+  if (!text) return undefined;
+  const label = labelOf(text, offerFor(context, session, statement), style);
   const data: HintData = { uri: session.document.uri, hash: hashOf(statement.work) };
   return { position: statement.range.end, label, paddingLeft: true, data };
 }
 
-function labelOf(
-  context: Context,
-  session: Session,
-  statement: Statement,
-  style: Style,
-): InlayHint['label'] | undefined {
-  const evaluation = session.evaluationOf(statement);
-  if (statement.kind === 'heap-header' && evaluation?.answer?.status !== 'done') return undefined;
-  const text = textOf(session, statement, style, context.sessions.withholds(session, statement));
-  const offer = text === undefined ? undefined : offerFor(context, session, statement);
+function labelOf(text: string, offer: Offer | undefined, style: Style): InlayHint['label'] {
   if (!offer?.link) return text;
   const link = { value: offer.link, command: offer.command, tooltip: offer.tooltip };
   return text === style.say('sheet.hidden') && offer.command.command === SHOW_ANSWER_COMMAND
@@ -129,21 +118,21 @@ function labelOf(
 
 function textOf(session: Session, statement: Statement, style: Style, hidden: boolean): string | undefined {
   const { work, kind, range } = statement;
+  const { say } = style;
   const evaluation = session.evaluationOf(statement);
   const answer = evaluation?.answer;
+  if (kind === 'heap-header' && answer?.status !== 'done') return undefined;
   if (kind === 'assert' && isUnanswered(statement)) {
     const found = session.blankAnswerOf(statement);
-    return phrases([style.say('sheet.mark.unanswered'), found && blankAnswerText(found, style)], style);
+    return phrases([say('sheet.mark.unanswered'), found && blankAnswerText(found, style)], style);
   }
   if (work.kind === 'blocked')
-    return kind === 'vertices' || work.byBlank ? undefined : style.say('hint.blockedBy', { name: work.by });
+    return kind === 'vertices' || work.byBlank ? undefined : say('hint.blockedBy', { name: work.by });
   if (work.kind === 'broken' || !evaluation) return undefined;
   if (!answer) return isSeenRunning(evaluation) ? progressText(hidden ? {} : evaluation.progress, style) : undefined;
   if (answer.status === 'error') {
     const { line } = rangeOfSite(statement, work, answer.site).start;
-    return range.start.line <= line && line <= range.end.line
-      ? undefined
-      : style.say('hint.errorOnLine', { line: line + 1 });
+    return range.start.line <= line && line <= range.end.line ? undefined : say('hint.errorOnLine', { line: line + 1 });
   }
   if (isEchoOf(session, statement)) return undefined;
   return hidden ? hiddenHintText(answer, style) : withBars(hintText(answer, style));

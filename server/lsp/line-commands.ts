@@ -1,8 +1,9 @@
 // What can be done with one statement, from its hint, its hover or a quick fix.
 
-import type { Command, Range } from 'vscode-languageserver';
+import type { Command, Range, ServerCapabilities } from 'vscode-languageserver';
 import type { Statement } from '../language/index.js';
 import { memoryOf } from '../present/documents/hint.js';
+import { hasHeld } from '../protocol/answers.js';
 import { GIVE_MORE_COMMAND } from '../protocol/lsp-messages.js';
 import {
   RUN_AGAIN_COMMAND,
@@ -13,8 +14,6 @@ import {
 import type { Context } from './context.js';
 import { hasWorking, higherLimits, isEchoOf, isStopped, type Session } from './session.js';
 
-export const SERVER_COMMANDS = [GIVE_MORE_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, STOP_COMMAND];
-
 export interface Offer {
   /** Its title is that of a quick fix. */
   readonly command: Command;
@@ -23,7 +22,7 @@ export interface Offer {
   readonly tooltip?: string;
 }
 
-export function registerLineCommands({ connection, sessions, scheduler }: Context): void {
+export function registerLineCommands({ connection, sessions, scheduler }: Context): ServerCapabilities {
   connection.onExecuteCommand(({ command, arguments: [uri, hash] = [] }) => {
     const session = typeof uri === 'string' ? sessions.get(uri) : undefined;
     if (command === GIVE_MORE_COMMAND) session?.giveMore(String(hash));
@@ -33,6 +32,9 @@ export function registerLineCommands({ connection, sessions, scheduler }: Contex
     else if (command === RUN_AGAIN_COMMAND && uri === undefined) for (const each of sessions.all()) each.runAgain();
     return null;
   });
+  return {
+    executeCommandProvider: { commands: [GIVE_MORE_COMMAND, SHOW_ANSWER_COMMAND, RUN_AGAIN_COMMAND, STOP_COMMAND] },
+  };
 }
 
 /** The statements on some lines, and the claims that wait for a blank there. */
@@ -69,17 +71,12 @@ export function offerFor({ sessions, options }: Context, session: Session, state
       ? say('hint.giveTime', { limit: more.seconds })
       : say('hint.giveMemory', memoryOf(more.megabytes));
     const setting = isTime ? 'nimber.timeoutSeconds' : 'nimber.memoryMegabytes';
-    return offer(
-      GIVE_MORE_COMMAND,
-      say('editor.runAgain', { offer: link }),
-      link,
-      say('hint.raiseSetting', { setting }),
-    );
+    const title = say('editor.runAgain', { offer: link });
+    return offer(GIVE_MORE_COMMAND, title, link, say('hint.raiseSetting', { setting }));
   }
   if (isStopped(evaluation)) return offer(RUN_AGAIN_COMMAND, say('sheet.runAgain'), say('sheet.runAgainLink'));
   if (sessions.withholds(session, statement)) {
-    const hasHeld = answer?.status === 'done' && answer.result.kind === 'claim' && answer.result.verdict === 'held';
-    if (!answer || hasHeld || isEchoOf(session, statement) || (answer.status === 'error' && !practiceMode))
+    if (!answer || hasHeld(answer) || isEchoOf(session, statement) || (answer.status === 'error' && !practiceMode))
       return undefined;
     const why = practiceMode ? say('sheet.practiceIsOn') : say('sheet.blankIsOpen');
     return offer(SHOW_ANSWER_COMMAND, say('sheet.showAnswer'), say('sheet.answerLink'), why);

@@ -1,5 +1,11 @@
-import { type DocumentSymbol, type SymbolInformation, SymbolKind } from 'vscode-languageserver';
-import { type OutlineEntry, outlineOf } from '../ide/outline.js';
+import {
+  type DocumentSymbol,
+  FoldingRangeKind,
+  type ServerCapabilities,
+  type SymbolInformation,
+  SymbolKind,
+} from 'vscode-languageserver';
+import { foldsOf, type OutlineEntry, outlineOf } from '../ide/outline.js';
 import { oneLine, shorten } from '../present/notation/style.js';
 import type { Context } from './context.js';
 
@@ -15,7 +21,7 @@ const KINDS: Record<OutlineEntry['kind'], SymbolKind> = {
   clause: SymbolKind.Method,
 };
 
-export function registerOutline({ connection, sessions, client }: Context): void {
+export function registerOutline({ connection, sessions, client }: Context): ServerCapabilities {
   const short = (text: string): string => shorten(oneLine(text), sessions.style(NAME_LENGTH));
   const symbolOf = ({ kind, name, detail, range, nameRange, children }: OutlineEntry): DocumentSymbol => ({
     name: short(name),
@@ -30,6 +36,13 @@ export function registerOutline({ connection, sessions, client }: Context): void
     const symbols = file ? outlineOf(file).map(symbolOf) : [];
     return client.textDocument?.documentSymbol?.hierarchicalDocumentSymbolSupport ? symbols : flattened(symbols, uri);
   });
+  const mostFolds = client.textDocument?.foldingRange?.rangeLimit;
+  connection.onFoldingRanges(({ textDocument }) => {
+    const file = sessions.get(textDocument.uri)?.analysis.file;
+    const folds = file ? foldsOf(file).slice(0, mostFolds) : [];
+    return folds.map(({ isComment, ...lines }) => (isComment ? { ...lines, kind: FoldingRangeKind.Comment } : lines));
+  });
+  return { documentSymbolProvider: true, foldingRangeProvider: true };
 }
 
 function flattened(symbols: readonly DocumentSymbol[], uri: string, containerName?: string): SymbolInformation[] {

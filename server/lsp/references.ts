@@ -1,9 +1,9 @@
-import { DocumentHighlightKind } from 'vscode-languageserver';
+import { DocumentHighlightKind, type ServerCapabilities } from 'vscode-languageserver';
 import { filesThatSee, occurrencesIn, originAt } from '../ide/references.js';
 import type { Context } from './context.js';
 import { projectAround } from './project.js';
 
-export function registerReferences(context: Context): void {
+export function registerReferences(context: Context): ServerCapabilities {
   const { connection, sessions } = context;
   connection.onReferences(async ({ textDocument, position, context: { includeDeclaration } }, token) => {
     const project = await projectAround(context, textDocument.uri);
@@ -28,4 +28,5 @@ export function registerReferences(context: Context): void {
       kind: declares ? DocumentHighlightKind.Write : DocumentHighlightKind.Read,
     }));
   });
+  return { referencesProvider: true, documentHighlightProvider: true };
 }

@@ -1,12 +1,12 @@
-import { LSPErrorCodes, ResponseError } from 'vscode-languageserver';
+import { LSPErrorCodes, ResponseError, type ServerCapabilities } from 'vscode-languageserver';
 import { renamableAt, rename } from '../ide/rename.js';
 import type { Language } from '../present/messages/language.js';
 import type { RenameRefusal } from '../protocol/rename-refusals.js';
 import type { Context } from './context.js';
 import { projectAround } from './project.js';
 
-export function registerRename(context: Context): void {
-  const { connection, sessions } = context;
+export function registerRename(context: Context): ServerCapabilities {
+  const { connection, sessions, client } = context;
   connection.onPrepareRename(({ textDocument, position }) => {
     const session = sessions.get(textDocument.uri);
     if (!session) return null;
@@ -27,6 +27,7 @@ export function registerRename(context: Context): void {
     ]);
     return { changes: Object.fromEntries(changes) };
   });
+  return { renameProvider: client.textDocument?.rename?.prepareSupport ? { prepareProvider: true } : true };
 }
 
 function refuse(refusal: RenameRefusal, { say }: Language): never {

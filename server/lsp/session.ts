@@ -1,12 +1,14 @@
 import type { TextDocument } from 'langium';
 import { Blanks } from '../ide/blanks.js';
 import type { Analysis, Statement } from '../language/index.js';
+import type { SourceFile } from '../language/state/source-file.js';
 import type { BlankAnswer } from '../present/documents/blank-answer.js';
 import { isEcho, moreGenerous } from '../present/documents/hint.js';
 import type { Job } from '../program/job.js';
+import { resultOf, stoppedBy } from '../protocol/answers.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { sameLimits, type Ticket } from '../schedule/index.js';
+import { greaterLimits, sameLimits, type Ticket } from '../schedule/index.js';
 import { BlankSearch, type SearchTools } from './blank-search.js';
 
 /** A statement that is answered sooner than this is never seen to be running. */
@@ -34,7 +36,6 @@ export class Session {
   /** For the open claims whose answers the user has asked to see, by their keys. */
   private readonly searches = new Map<string, BlankSearch>();
   private latestBlanks?: Blanks;
-  private text?: string;
   private runningTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -49,7 +50,7 @@ export class Session {
 
   /** Asks for the jobs that are new, and cancels those that are gone. `analysis` is of the document's present text. */
   update(analysis: Analysis, limits: Limits): void {
-    const editedLine = this.takeEditedLine();
+    const editedLine = firstChangedLine(this.analysis.file, analysis.file);
     const before = this.evaluations;
     this.analysis = analysis;
     this.limits = limits;
@@ -133,11 +134,7 @@ export class Session {
   }
 
   private limitsFor({ hash }: Job): Limits {
-    const granted = this.granted.get(hash) ?? this.limits;
-    return {
-      seconds: Math.max(granted.seconds, this.limits.seconds),
-      megabytes: Math.max(granted.megabytes, this.limits.megabytes),
-    };
+    return greaterLimits(this.granted.get(hash) ?? this.limits, this.limits);
   }
 
   private stillServes({ job, limits, answer }: Evaluation): boolean {
@@ -147,15 +144,10 @@ export class Session {
 
   private evaluate(job: Job, urgent: boolean, askedAt: number = performance.now()): void {
     const limits = this.limitsFor(job);
-    const evaluation: Evaluation = {
-      job,
-      limits,
-      askedAt,
-      progress: {},
-      answer: this.tools.scheduler.known(job, limits),
-    };
+    const known = this.tools.scheduler.known(job, limits);
+    const evaluation: Evaluation = { job, limits, askedAt, progress: {}, answer: known };
     this.evaluations.set(job.hash, evaluation);
-    if (evaluation.answer) return;
+    if (known) return;
     const onProgress = (progress: Progress): void => {
       evaluation.progress = progress;
       if (isSeenRunning(evaluation)) this.onChange('progress');
@@ -181,16 +173,14 @@ export class Session {
       this.watchForSlowLines();
     }, delay + 10);
   }
+}
 
-  /** The first line that differs from the text last seen, or -1. */
-  private takeEditedLine(): number {
-    const [before, after] = [this.text, this.document.getText()];
-    this.text = after;
-    if (before === undefined || before === after) return -1;
-    let offset = 0;
-    while (before.charCodeAt(offset) === after.charCodeAt(offset)) offset++;
-    return this.document.positionAt(offset).line;
-  }
+/** -1 if they have the same text. */
+function firstChangedLine(before: SourceFile, after: SourceFile): number {
+  if (before.text === after.text) return -1;
+  let offset = 0;
+  while (before.text.charCodeAt(offset) === after.text.charCodeAt(offset)) offset++;
+  return after.lines.position(offset).line;
 }
 
 /** A `let` whose result is just what it says needs no hint. */
@@ -204,12 +194,12 @@ export function isSeenRunning({ answer, askedAt }: Evaluation): boolean {
 }
 
 export function isStopped({ answer }: Evaluation): boolean {
-  return answer?.status === 'undecided' && answer.reason.code === 'cancelled';
+  return stoppedBy(answer, 'cancelled');
 }
 
 export function hasWorking({ answer }: Evaluation): boolean {
-  const result = answer?.status === 'done' ? answer.result : undefined;
-  return result?.kind === 'claim' && result.verdict === 'false' && result.hasWorking === true;
+  const claim = resultOf(answer, 'claim');
+  return claim?.verdict === 'false' && claim.hasWorking === true;
 }
 
 /** What to offer an undecided job, if more of anything would help it. */

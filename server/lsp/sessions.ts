@@ -1,8 +1,7 @@
 import { type TextDocument, URI } from 'langium';
 import { Emitter, type Event, type TextDocuments } from 'vscode-languageserver';
 import { Analyser, type Analysis, type Statement } from '../language/index.js';
-import type { Language } from '../present/messages/language.js';
-import { ENGLISH } from '../present/messages/language.js';
+import { ENGLISH, type Language } from '../present/messages/language.js';
 import type { Style } from '../present/notation/style.js';
 import type { FileHost, FileText } from '../protocol/file-host.js';
 import type { Scheduler } from '../schedule/index.js';
@@ -36,7 +35,7 @@ export class Sessions {
   private readonly disk: DiskWatch;
   private drainTimer?: ReturnType<typeof setTimeout>;
   private afterDrain: (() => void)[] = [];
-  private currentSettings = DEFAULT_SETTINGS;
+  settings: Settings = DEFAULT_SETTINGS;
   awaitsSettings = false;
 
   readonly onChange: Event<SessionEvent> = this.events.event;
@@ -53,12 +52,8 @@ export class Sessions {
     documents.onDidClose(({ document }) => this.closed(document));
   }
 
-  get settings(): Settings {
-    return this.currentSettings;
-  }
-
   style(maxLength: number): Style {
-    return { ...this.language, ascii: this.currentSettings.ascii, maxLength };
+    return { ...this.language, ascii: this.settings.ascii, maxLength };
   }
 
   /** The session of an open document, with the analysis of its present text. */
@@ -78,20 +73,20 @@ export class Sessions {
 
   /** Whether practice mode keeps an answer back. What is no statement's answer is always kept back. */
   hides(session: Session, evaluation: Evaluation | undefined): boolean {
-    return this.currentSettings.practiceMode && !(evaluation && session.revealed.has(evaluation.job.hash));
+    return this.settings.practiceMode && !(evaluation && session.revealed.has(evaluation.job.hash));
   }
 
   /** Whether a line shows no result of its own accord: in practice mode, or because it could answer an open blank. */
   withholds(session: Session, statement: Statement | undefined): boolean {
     const evaluation = statement && session.evaluationOf(statement);
     if (evaluation && session.revealed.has(evaluation.job.hash)) return false;
-    return this.currentSettings.practiceMode || (statement !== undefined && session.blanks.givesAway(statement));
+    return this.settings.practiceMode || (statement !== undefined && session.blanks.givesAway(statement));
   }
 
   /** Until `configure`, hints and diagnostics wait, and whatever cannot wait takes practice mode to be on. */
   awaitSettings(): void {
     this.awaitsSettings = true;
-    this.currentSettings = { ...this.currentSettings, practiceMode: true };
+    this.settings = { ...this.settings, practiceMode: true };
   }
 
   /** Resolves once the settings and the edits that are queued have been taken in. */
@@ -101,12 +96,12 @@ export class Sessions {
   }
 
   configure(settings: Settings): void {
-    if (!this.awaitsSettings && JSON.stringify(settings) === JSON.stringify(this.currentSettings)) return;
-    const togglesPractice = settings.practiceMode !== this.currentSettings.practiceMode;
+    if (!this.awaitsSettings && JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    const togglesPractice = settings.practiceMode !== this.settings.practiceMode;
     if (togglesPractice) for (const { revealed } of this.all()) revealed.clear();
     if (this.awaitsSettings) setTimeout(() => this.drain(), DRAIN_MS);
     this.awaitsSettings = false;
-    this.currentSettings = settings;
+    this.settings = settings;
     this.scheduler.warmUp(settings.limits.megabytes);
     for (const key of this.documents.keys()) this.markStale(key, 'affected', DRAIN_MS);
     if (togglesPractice) this.practiceEvents.fire();
@@ -170,7 +165,7 @@ export class Sessions {
     this.stale.delete(key);
     if (!change || !document) return;
     const { uri } = document;
-    const { limits } = this.currentSettings;
+    const { limits } = this.settings;
     const analyse = (text: string): Analysis =>
       this.analyser.analyse(uri, text, (imported) => this.readImport(imported));
     const analysis = analyse(document.getText());

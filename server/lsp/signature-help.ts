@@ -1,12 +1,10 @@
-import type { ParameterInformation } from 'vscode-languageserver';
+import type { ParameterInformation, ServerCapabilities } from 'vscode-languageserver';
 import type { CallForm } from '../ide/call-forms.js';
 import { callAt } from '../ide/probe.js';
 import { documentationOf, prose } from './about.js';
 import type { Context } from './context.js';
 
-export const SIGNATURE_TRIGGERS = ['(', '[', ','];
-
-export function registerSignatureHelp(context: Context): void {
+export function registerSignatureHelp(context: Context): ServerCapabilities {
   const support = context.client.textDocument?.signatureHelp?.signatureInformation;
   const byOffsets = support?.parameterInformation?.labelOffsetSupport ?? false;
   context.connection.onSignatureHelp(({ textDocument, position }, token) => {
@@ -26,6 +24,7 @@ export function registerSignatureHelp(context: Context): void {
     }));
     return { signatures, activeSignature, activeParameter: call.forms[activeSignature].active };
   });
+  return { signatureHelpProvider: { triggerCharacters: ['(', '[', ','] } };
 }
 
 function parameterOffsets({ before, parts }: CallForm): ParameterInformation[] {

@@ -1,4 +1,6 @@
 import type { CancellationToken } from 'vscode-languageserver';
+import type { Answer } from '../protocol/results.js';
+import type { Ticket } from '../schedule/index.js';
 
 /** What the promise gives, or undefined if the time runs out or the request is cancelled first. */
 export function waitFor<Value>(
@@ -7,15 +9,16 @@ export function waitFor<Value>(
   token: CancellationToken,
 ): Promise<Value | undefined> {
   return new Promise((resolve) => {
-    const finish = (value?: Value): void => {
-      clearTimeout(timer);
-      listening.dispose();
-      resolve(value);
-    };
-    const timer = setTimeout(finish, ms);
-    const listening = token.onCancellationRequested(() => finish());
-    promise.then(finish);
+    setTimeout(resolve, ms);
+    token.onCancellationRequested(() => resolve(undefined));
+    promise.then(resolve);
   });
+}
+
+/** Cancelling the request cancels the job. */
+export function answerTo(ticket: Ticket, token: CancellationToken): Promise<Answer> {
+  token.onCancellationRequested(() => ticket.cancel());
+  return ticket.answer;
 }
 
 /** Runs an action once for any number of calls, and never for more than a small part of the time. */

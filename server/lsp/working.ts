@@ -6,27 +6,25 @@ import { withoutLinks } from '../present/notation/markup.js';
 import { explanationLatex, explanationMarkdown, explanationOutline } from '../present/working/explanation.js';
 import { outlineHtml } from '../present/working/html.js';
 import { workingOfClaim } from '../program/job.js';
+import { hasHeld } from '../protocol/answers.js';
 import { WORKING, type WorkingPage, type WorkingParams } from '../protocol/sheet-messages.js';
 import type { Context } from './context.js';
-import { follow, type Trail, trackedIn } from './explorer-tracking.js';
+import { Place } from './explorer-places.js';
 import { hasWorking, type Session } from './session.js';
+import { answerTo } from './waiting.js';
 
 export function registerWorking(context: Context): void {
   const { connection, sessions } = context;
   /** The claim last asked about. It answers to the hash that it had then, however it has been edited since. */
-  let last: (WorkingParams & { trail: Trail }) | undefined;
+  let last: (WorkingParams & { place: Place }) | undefined;
 
   function claimOf(session: Session, { uri, hash }: WorkingParams): Statement | undefined {
-    const { statements } = session.analysis;
     const hasHash = ({ work }: Statement): boolean => work.kind === 'job' && work.job.hash === hash;
-    const index = statements.findIndex(hasHash);
-    if (last?.uri === uri && last.hash === hash) {
-      last.trail = follow(last.trail, trackedIn(session));
-      const followed = last.trail.gone ? undefined : statements[last.trail.index];
-      if (index < 0 || (followed && hasHash(followed))) return followed;
-    }
-    if (index >= 0) last = { uri, hash, trail: { statements: trackedIn(session), index, gone: false } };
-    return statements[index];
+    const claim = session.analysis.statements.find(hasHash);
+    const followed = last?.uri === uri && last.hash === hash ? last.place.locate() : undefined;
+    if (!claim || (followed && hasHash(followed))) return followed;
+    last = { uri, hash, place: new Place(sessions, { uri, position: claim.range.start }) };
+    return last.place.locate();
   }
 
   connection.onRequest(WORKING, (params: WorkingParams, token): WorkingPage | Promise<WorkingPage> => {
@@ -34,7 +32,7 @@ export function registerWorking(context: Context): void {
     const claim = session && claimOf(session, params);
     return session && claim
       ? workingOf(context, session, claim, token)
-      : { whyNot: context.sessions.language.say('sheet.noWorking') };
+      : { whyNot: sessions.language.say('sheet.noWorking') };
   });
 }
 
@@ -46,22 +44,21 @@ async function workingOf(
 ): Promise<WorkingPage> {
   const evaluation = session.evaluationOf(claim);
   const style = sessions.style(HOVER_LENGTH);
+  const { say } = style;
   const line = claim.range.start.line + 1;
   await evaluation?.ticket?.answer;
-  if (!evaluation || token.isCancellationRequested) return { whyNot: style.say('sheet.noWorking') };
-  const result = evaluation.answer?.status === 'done' ? evaluation.answer.result : undefined;
-  if (result?.kind === 'claim' && result.verdict === 'held') return { whyNot: style.say('sheet.claimHolds', { line }) };
-  if (sessions.hides(session, evaluation)) return { whyNot: style.say('sheet.practiceIsOn') };
-  if (!hasWorking(evaluation)) return { whyNot: style.say('sheet.noWorking') };
+  if (!evaluation || token.isCancellationRequested) return { whyNot: say('sheet.noWorking') };
+  if (hasHeld(evaluation.answer)) return { whyNot: say('sheet.claimHolds', { line }) };
+  if (sessions.hides(session, evaluation)) return { whyNot: say('sheet.practiceIsOn') };
+  if (!hasWorking(evaluation)) return { whyNot: say('sheet.noWorking') };
   const ticket = scheduler.ask(workingOfClaim(evaluation.job), { limits: evaluation.limits, urgent: true });
-  token.onCancellationRequested(() => ticket.cancel());
-  const answer = await ticket.answer;
-  if (sessions.hides(session, evaluation)) return { whyNot: style.say('sheet.practiceIsOn') };
+  const answer = await answerTo(ticket, token);
+  if (sessions.hides(session, evaluation)) return { whyNot: say('sheet.practiceIsOn') };
   if (answer.status !== 'done')
-    return { whyNot: style.say('sheet.noWorkingSince', { why: withoutLinks(hintText(answer, style)) }) };
-  if (answer.result.kind !== 'explanation') return { whyNot: style.say('sheet.noWorking') };
+    return { whyNot: say('sheet.noWorkingSince', { why: withoutLinks(hintText(answer, style)) }) };
+  if (answer.result.kind !== 'explanation') return { whyNot: say('sheet.noWorking') };
   return {
-    title: style.say('sheet.workingOfLine', { line }),
+    title: say('sheet.workingOfLine', { line }),
     html: outlineHtml(explanationOutline(answer.result, style)),
     markdown: explanationMarkdown(answer.result, style),
     latex: explanationLatex(answer.result, style),

@@ -7,16 +7,14 @@ const SETTINGS_WAIT_MS = 5000;
 
 /** Follows the settings, whether the client sends them or waits to be asked, and the files that change on disk. */
 export function registerWorkspaceChanges({ connection, sessions, client: { workspace }, options }: Context): void {
-  let waiting: ReturnType<typeof setTimeout> | undefined;
   const stopWaiting = (): void => {
-    if (waiting) sessions.configure(DEFAULT_SETTINGS);
-    waiting = undefined;
+    if (sessions.awaitsSettings) sessions.configure(DEFAULT_SETTINGS);
   };
   if (typeof options.practiceMode === 'boolean') {
     sessions.configure({ ...DEFAULT_SETTINGS, practiceMode: options.practiceMode });
   } else if (workspace?.configuration) {
     sessions.awaitSettings();
-    waiting = setTimeout(stopWaiting, SETTINGS_WAIT_MS);
+    setTimeout(stopWaiting, SETTINGS_WAIT_MS);
   }
 
   let latest = 0;
@@ -24,10 +22,7 @@ export function registerWorkspaceChanges({ connection, sessions, client: { works
     const turn = ++latest;
     if (!sent && !workspace?.configuration) return;
     const section = sent ?? (await connection.workspace.getConfiguration(SETTINGS_SECTION));
-    if (turn !== latest) return;
-    clearTimeout(waiting);
-    waiting = undefined;
-    sessions.configure(readSettings(section));
+    if (turn === latest) sessions.configure(readSettings(section));
   };
 
   connection.onInitialized(() => {

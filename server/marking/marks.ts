@@ -4,43 +4,71 @@ import { isUnanswered } from '../ide/blanks.js';
 import type { Analysis, Exercise, Statement } from '../language/index.js';
 import { describeFailedClaim, hintText } from '../present/documents/hint.js';
 import { hiddenHintText } from '../present/documents/practice.js';
-import { describeSourceProblem } from '../present/documents/source-problems.js';
-import type { Language } from '../present/messages/language.js';
 import { datumText } from '../present/notation/data-text.js';
-import { inStyle, oneLine, type Style, shorten } from '../present/notation/style.js';
+import { oneLine, type Style, shorten } from '../present/notation/style.js';
 import type { Question } from '../program/job.js';
-import type { Position, Range } from '../protocol/ranges.js';
-import { comparePositions } from '../protocol/ranges.js';
+import { hasHeld } from '../protocol/answers.js';
+import { comparePositions, type Position, type Range } from '../protocol/ranges.js';
 import type { Answer, Sides } from '../protocol/results.js';
 import type { Mark, MarkedClaim, MarkedGroup, Sheet } from '../protocol/sheet-messages.js';
-import { isFault, type Problem } from './problems.js';
+import { distinctProblems, isFault, type Problem, sourceProblem, whyNotRun } from './problems.js';
 
 const NAME_LENGTH = 120;
+/** Only the start of a statement is ever quoted. */
+const MOST_QUOTED = 1200;
 /** A group has the first of these that any of its claims has. */
 const WORST_FIRST: readonly Mark[] = ['error', 'failed', 'unanswered', 'undecided', 'waiting', 'passed'];
 
-/** `source` is the text of the statement. With `hidden`, no value is given away. */
-export function markClaim(
-  statement: Statement,
-  source: string,
-  answer: Answer | undefined,
+export interface ClaimState {
+  readonly answer?: Answer;
+  /** No value is given away. */
+  readonly hidden?: boolean;
+}
+
+/** With `hidesText`, no hidden claim and no error is quoted, since it may be the answer to a question of another file. */
+export function markSheet(
+  analysis: Analysis,
+  stateOf: (claim: Statement) => ClaimState,
   style: Style,
-  hidden: boolean,
-): MarkedClaim {
-  const { work, range } = statement;
-  const question = work.kind === 'job' ? work.job.question : undefined;
-  const name = shorten(oneLine(plainLabel(question) || source.replace(/^assert\s*/, '')), {
-    ...style,
-    maxLength: NAME_LENGTH,
+  hidesText?: boolean,
+): Sheet {
+  const hiddenFault = style.say('sheet.hiddenFault');
+  const claims = claimsOf(analysis).map((statement) => {
+    const state = stateOf(statement);
+    const claim = markClaim(statement, sourceOf(analysis, statement), state, style);
+    if (!hidesText || !state.hidden) return claim;
+    const name = style.say('sheet.claimOnLine', { line: claim.range.start.line + 1 });
+    return { ...claim, name, detail: claim.mark === 'error' ? hiddenFault : claim.detail };
   });
+  const problems = analysis.problems.map((problem) => sourceProblem(problem, style));
+  return sheetOf(
+    analysis.exercises,
+    claims,
+    hidesText ? problems.map((problem) => ({ ...problem, message: hiddenFault })) : problems,
+  );
+}
+
+export function claimsOf({ statements }: Analysis): Statement[] {
+  return statements.filter(({ kind }) => kind === 'assert');
+}
+
+/** The start of a statement's text. */
+export function sourceOf({ file }: Analysis, { range }: Statement): string {
+  const { start, end } = file.lines.span(range);
+  return file.text.slice(start, Math.min(end, start + MOST_QUOTED));
+}
+
+function markClaim(statement: Statement, source: string, { answer, hidden }: ClaimState, style: Style): MarkedClaim {
+  const { work, range } = statement;
+  const label = work.kind === 'job' && plainLabel(work.job.question);
+  const name = shorten(oneLine(label || source.replace(/^assert\s*/, '')), { ...style, maxLength: NAME_LENGTH });
   const marked = (mark: Mark, detail?: string): MarkedClaim => ({ name, range, mark, detail });
   if (isUnanswered(statement)) return marked('unanswered', style.say('sheet.mark.unanswered'));
-  if (work.kind === 'broken') return marked('error', inStyle(describeSourceProblem(work.problem, style), style));
-  if (work.kind === 'blocked') return marked('error', style.say('hint.blockedBy', { name: work.by }));
+  if (work.kind !== 'job') return marked('error', whyNotRun(work, style));
   if (!answer) return marked('waiting');
   if (answer.status !== 'done') return marked(answer.status, (hidden ? hiddenHintText : hintText)(answer, style));
   const { result } = answer;
-  if (result.kind === 'claim' && result.verdict === 'held') return marked('passed');
+  if (hasHeld(answer)) return marked('passed');
   if (hidden || result.kind !== 'claim') return marked('failed', style.say('sheet.doesNotHold'));
   const sides = result.verdict === 'false' && result.sides ? sidesText(result.sides, style) : undefined;
   return { ...marked('failed', describeFailedClaim(result, style)), sides };
@@ -48,7 +76,7 @@ export function markClaim(
 
 /** `problems` are those found before anything runs, so that a mark never depends on which other lines have been run. */
 export function sheetOf(
-  exercises: Analysis['exercises'],
+  exercises: readonly Exercise[],
   claims: readonly MarkedClaim[],
   problems: readonly Problem[],
 ): Sheet {
@@ -65,40 +93,27 @@ export function sheetOf(
   return { exercises: exercises.map((exercise) => ({ ...exercise, ...groupOf(exercise) })), outside: groupOf() };
 }
 
-/** The text of a claim, or of an error in it, may be the answer to a question of another file. */
-export function withoutText(
-  { exercises, outside }: Sheet,
-  { say }: Language,
-  isShown: (claim: MarkedClaim) => boolean = () => false,
-): Sheet {
-  const hide = <Group extends MarkedGroup>(group: Group): Group => ({
-    ...group,
-    claims: group.claims.map((claim) => {
-      const detail = claim.mark === 'error' ? say('sheet.hiddenFault') : claim.detail;
-      return isShown(claim)
-        ? claim
-        : { ...claim, name: say('sheet.claimOnLine', { line: claim.range.start.line + 1 }), detail };
-    }),
-    errors: group.errors.map(({ range }) => ({ range, message: say('sheet.hiddenFault') })),
-  });
-  return { exercises: exercises.map(hide), outside: hide(outside) };
-}
-
 /** An exercise with no claim fails, or else it could be passed by deleting the claim. */
 export function markOfFile({ exercises, outside }: Sheet): Mark {
   return worstMark([...exercises.map(({ mark }) => (mark === 'empty' ? 'failed' : mark)), outside.mark]);
 }
 
-/** One for each exercise that has neither a claim nor an error, at its first word. */
-export function missingClaims({ exercises }: Sheet, { say }: Language): Problem[] {
-  return exercises
-    .filter(({ mark }) => mark === 'empty')
-    .map(({ range: { start } }) => ({
-      range: { start, end: { ...start, character: start.character + 'exercise'.length } },
-      severity: 'error',
-      code: 'no-claim',
-      message: say('sheet.noClaim'),
-    }));
+/** The problems of the text, those `found` by running it, and one for each exercise that has neither a claim nor an error. */
+export function allProblems(analysis: Analysis, found: readonly Problem[], style: Style): Problem[] {
+  const { exercises, problems } = analysis;
+  const written = problems.map((problem) => sourceProblem(problem, style));
+  const contents = byExercise(exercises, [...claimsOf(analysis), ...written.filter(isFault)]);
+  const missing = exercises
+    .filter((exercise) => !contents.has(exercise))
+    .map(
+      ({ range: { start } }): Problem => ({
+        range: { start, end: { ...start, character: start.character + 'exercise'.length } },
+        severity: 'error',
+        code: 'no-claim',
+        message: style.say('sheet.noClaim'),
+      }),
+    );
+  return distinctProblems([...written, ...found, ...missing]);
 }
 
 export function worstMark(marks: readonly Mark[]): Mark {
@@ -135,8 +150,8 @@ function byExercise<Placed extends { readonly range: Range }>(
 }
 
 /** A label with something to fill in would quote a value, and change with the counterexample. */
-function plainLabel(question: Question | undefined): string | undefined {
-  const label = question?.kind === 'claim' ? question.label : undefined;
+function plainLabel(question: Question): string | undefined {
+  const label = question.kind === 'claim' ? question.label : undefined;
   return label?.every((part) => typeof part === 'string') ? label.join('').trim() : undefined;
 }
 

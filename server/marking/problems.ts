@@ -6,8 +6,7 @@ import { hiddenRunProblem } from '../present/documents/practice.js';
 import { describeRunProblem } from '../present/documents/run-problems.js';
 import { describeSourceProblem } from '../present/documents/source-problems.js';
 import { inStyle, type Style } from '../present/notation/style.js';
-import type { Range } from '../protocol/ranges.js';
-import { comparePositions } from '../protocol/ranges.js';
+import { comparePositions, type Range } from '../protocol/ranges.js';
 import type { Answer, Site } from '../protocol/results.js';
 
 /** How long a value may be in a message. */
@@ -25,6 +24,13 @@ export function sourceProblem({ problem, severity, range }: PlacedProblem, style
   const { code } = problem;
   const message = inStyle(describeSourceProblem(problem, style), style);
   return { range, severity: code === 'blank' ? 'warning' : severity, code, message };
+}
+
+/** Why a statement has no job. */
+export function whyNotRun(work: Exclude<Statement['work'], PlacedJob>, style: Style): string {
+  return work.kind === 'blocked'
+    ? style.say('hint.blockedBy', { name: work.by })
+    : inStyle(describeSourceProblem(work.problem, style), style);
 }
 
 /** An error that is not a failed or missing claim. */

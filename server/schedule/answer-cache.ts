@@ -1,4 +1,5 @@
-import type { Answer, StopReason } from '../protocol/results.js';
+import { stoppedBy } from '../protocol/answers.js';
+import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 
 /** In characters of JSON. */
@@ -39,7 +40,7 @@ export class AnswerCache {
     const earlier = this.entries.get(hash)?.answer;
     if (stoppedBy(answer, 'cancelled')) return;
     if (answer.status === 'undecided' && earlier && earlier.status !== 'undecided') return;
-    const believed = !stoppedBy(answer, 'crash') || (earlier !== undefined && stoppedBy(earlier, 'crash'));
+    const believed = !stoppedBy(answer, 'crash') || stoppedBy(earlier, 'crash');
     const size = ENTRY_OVERHEAD + JSON.stringify(answer).length;
     this.forget(hash);
     this.entries.set(hash, { answer, limits, size, believed });
@@ -61,8 +62,4 @@ export class AnswerCache {
     this.cheap.delete(hash);
     this.entries.delete(hash);
   }
-}
-
-export function stoppedBy(answer: Answer, code: StopReason['code']): boolean {
-  return answer.status === 'undecided' && answer.reason.code === code;
 }

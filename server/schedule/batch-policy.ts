@@ -8,7 +8,7 @@ const SLOW_MS = 250;
 
 /** For the command line: jobs run in order on one worker, and on others only while the earlier ones are slow. */
 export class BatchPolicy implements Policy {
-  private readonly pool: Pool;
+  readonly pool: Pool;
   private readonly waiting = new Set<Part>();
   /** Those that have had a turn: the shares of a claim, and a part that needs a larger stack. */
   private readonly resuming = new Set<Part>();
@@ -16,7 +16,7 @@ export class BatchPolicy implements Policy {
   /** `usesAllCores` is for jobs that have little in common, as those of many files have. */
   constructor(
     private readonly host: WorkerHost,
-    private readonly usesAllCores: boolean = false,
+    private readonly usesAllCores: boolean,
   ) {
     this.pool = new Pool(host);
   }
@@ -33,7 +33,7 @@ export class BatchPolicy implements Policy {
   dispatch(): number {
     for (;;) {
       const part = firstOf(this.resuming) ?? firstOf(this.waiting);
-      if (!part || this.pool.busyCount >= this.host.parallelism(part.owner.limits.megabytes)) return NEVER;
+      if (!part || this.pool.busy.length >= this.host.parallelism(part.owner.limits.megabytes)) return NEVER;
       if (part.home?.stopping || !this.pool.hasRoomFor(part)) return NEVER;
       const delays = this.pool.running().map((other) => SLOW_MS - (other.runner?.elapsedMs ?? 0));
       const delay = this.usesAllCores || this.resuming.has(part) ? 0 : Math.max(0, ...delays);
@@ -43,12 +43,8 @@ export class BatchPolicy implements Policy {
     }
   }
 
-  running(): readonly Part[] {
-    return this.pool.running();
-  }
-
   idleCores(megabytes: number): number {
-    return this.waiting.size + this.resuming.size > 0 ? 0 : this.host.parallelism(megabytes) - this.pool.busyCount;
+    return this.waiting.size + this.resuming.size > 0 ? 0 : this.host.parallelism(megabytes) - this.pool.busy.length;
   }
 
   warmUp(megabytes: number): void {

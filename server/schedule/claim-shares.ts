@@ -1,5 +1,6 @@
 // The cases of a claim are dealt round-robin: share i of n checks the cases i, i + n, i + 2n and so on, in order.
 import { askInstead, type Job } from '../program/job.js';
+import { resultOf } from '../protocol/answers.js';
 import type { Answer, Progress } from '../protocol/results.js';
 
 export interface ShareState {
@@ -41,9 +42,9 @@ export function mergeShares(shares: readonly ShareState[]): Answer | undefined {
 }
 
 function casesIfAllHeld(answer: Answer | undefined): number | undefined {
-  if (answer?.status !== 'done' || answer.result.kind !== 'claim' || answer.result.verdict === 'false')
-    return undefined;
-  return answer.result.verdict === 'held' ? answer.result.cases : 0;
+  const claim = resultOf(answer, 'claim');
+  if (!claim || claim.verdict === 'false') return undefined;
+  return claim.verdict === 'held' ? claim.cases : 0;
 }
 
 function firstCaseNotHeld({ answer, progress }: ShareState, index: number, count: number): number {

@@ -22,7 +22,7 @@ const IDLE_MS = 5 * 60_000;
  */
 export class EditorPolicy implements Policy {
   private readonly quick: Runner;
-  private readonly pool: Pool;
+  readonly pool: Pool;
   private readonly urgent = new Set<Part>();
   private readonly untried = new Set<Part>();
   private readonly triedOnce = new Set<Part>();
@@ -51,12 +51,8 @@ export class EditorPolicy implements Policy {
     return Math.min(this.dispatchSlow(), this.endIdlePool());
   }
 
-  running(): readonly Part[] {
-    return this.pool.running();
-  }
-
   idleCores(megabytes: number): number {
-    return this.slow.size > 0 ? 0 : this.host.parallelism(megabytes) - this.pool.busyCount;
+    return this.slow.size > 0 ? 0 : this.host.parallelism(megabytes) - this.pool.busy.length;
   }
 
   warmUp(megabytes: number): void {
@@ -82,14 +78,14 @@ export class EditorPolicy implements Policy {
 
   private dispatchSlow(): number {
     const rank = (part: Part): number => 2 * turnOf(part) + (part.owner.urgent ? 0 : 1);
-    let freedSoon = this.pool.stoppingCount;
+    let freedSoon = this.pool.busy.filter((runner) => runner.stopping).length;
     // Once a part lacks memory, those behind it must not take what is being freed for it.
     let hasRoom = true;
     for (const part of [...this.slow].sort((one, other) => rank(one) - rank(other))) {
       // Even on one core there are two places, so that a new line seldom costs a slow one its work.
       const places = Math.max(2, this.host.parallelism(part.owner.limits.megabytes));
       hasRoom &&= this.pool.hasRoomFor(part);
-      if (hasRoom && this.pool.busyCount < places && !part.home?.stopping) {
+      if (hasRoom && this.pool.busy.length < places && !part.home?.stopping) {
         this.slow.delete(part);
         this.pool.run(part);
       } else if (freedSoon-- <= 0) {
@@ -111,7 +107,7 @@ export class EditorPolicy implements Policy {
   }
 
   private endIdlePool(): number {
-    if (this.pool.busyCount > 0) {
+    if (this.pool.busy.length > 0) {
       this.poolIdleSince = undefined;
       return NEVER;
     }

@@ -1,7 +1,7 @@
 import type { Job } from '../program/job.js';
 import type { WorkerMessage, WorkerRequest } from '../protocol/worker-messages.js';
 
-/** What the scheduler needs from the platform. */
+/** What the scheduler needs from the platform. With `FileHost`, and `JobThread` in each worker, it is all of a host. */
 export interface WorkerHost {
   /** How many workers with this memory limit the machine can keep busy at once. */
   parallelism(megabytes: number): number;

@@ -4,8 +4,7 @@ import { EditorPolicy } from './editor-policy.js';
 import type { WorkerHost } from './host.js';
 import { Scheduler } from './scheduler.js';
 
-export type { WorkerHost } from './host.js';
-export { type Scheduler, sameLimits, type Ticket } from './scheduler.js';
+export { greaterLimits, type Scheduler, sameLimits, type Ticket } from './scheduler.js';
 
 export const DEFAULT_LIMITS: Limits = { seconds: 10, megabytes: 1024 };
 /** Less than this would not hold a worker that has done nothing yet. */

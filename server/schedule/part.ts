@@ -1,14 +1,16 @@
 import type { Job } from '../program/job.js';
+import { stoppedBy } from '../protocol/answers.js';
 import type { Answer, GameReport, Progress, StartReport } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { stoppedBy } from './answer-cache.js';
 import type { Runner } from './runner.js';
 
 export interface PartOwner {
   readonly limits: Limits;
   /** Someone is waiting for it right now. */
   readonly urgent: boolean;
-  onProgress(part: Part): void;
+  /** Gives the delay in ms after which to try again. */
+  shareIfLong(): number;
+  onProgress(): void;
   /** A run has ended. Unless the part now has an answer or was dropped, it needs another. */
   onRunEnded(part: Part): void;
 }
@@ -45,7 +47,7 @@ export class Part {
     runner.run(this.job, { seconds, megabytes }, this.isDeep, {
       onProgress: (progress) => {
         this.progress = furthest(this.progress, progress);
-        this.owner.onProgress(this);
+        this.owner.onProgress();
       },
       onAnswer: (answer) => {
         const sliceEnded = seconds < limits.seconds && stoppedBy(answer, 'time');

@@ -18,12 +18,8 @@ export class Pool {
 
   constructor(private readonly host: WorkerHost) {}
 
-  get busyCount(): number {
-    return [...this.runners.keys()].filter((runner) => runner.busy).length;
-  }
-
-  get stoppingCount(): number {
-    return [...this.runners.keys()].filter((runner) => runner.stopping).length;
+  get busy(): Runner[] {
+    return [...this.runners.keys()].filter((runner) => runner.busy);
   }
 
   running(): Part[] {
@@ -34,7 +30,7 @@ export class Pool {
 
   /** Whether the memory that the workers share has room for this part, beside those that are running. */
   hasRoomFor(part: Part): boolean {
-    return totalShare([...this.runners.keys()].filter((runner) => runner.busy)) + this.shareOf(part) <= FULL;
+    return totalShare(this.busy) + this.shareOf(part) <= FULL;
   }
 
   /** Runs a part at its home if that is free, else on the free runner whose tables are likely to help it most. */

@@ -1,4 +1,5 @@
 import type { Job } from '../program/job.js';
+import { undecidedFor } from '../protocol/answers.js';
 import type { Answer, Progress, StopReason } from '../protocol/results.js';
 import type { Limits, WorkerMessage } from '../protocol/worker-messages.js';
 import type { WorkerHandle, WorkerHost, WorkerListener } from './host.js';
@@ -189,7 +190,7 @@ export class Runner {
 
   private giveUp(reason: StopReason): void {
     this.dropWorker();
-    this.finish({ status: 'undecided', reason, progress: {}, ms: this.elapsedMs, warnings: [] });
+    this.finish(undecidedFor(reason, {}, this.elapsedMs));
   }
 
   private dropWorker(): void {

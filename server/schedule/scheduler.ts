@@ -1,11 +1,14 @@
 import type { Job } from '../program/job.js';
+import { undecidedFor } from '../protocol/answers.js';
 import type { Answer, Progress } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
 import { AnswerCache } from './answer-cache.js';
 import { NEVER, type Policy } from './policy.js';
 import { Task, type Waiter } from './task.js';
 
-export interface AskOptions {
+const CANCELLED = { code: 'cancelled' } as const;
+
+interface AskOptions {
   readonly limits: Limits;
   /** Someone is waiting for it right now: a hover, the explorer, the line being edited. */
   readonly urgent?: boolean;
@@ -48,7 +51,7 @@ export class Scheduler {
   }
 
   ask(job: Job, { limits, urgent = false, onProgress }: AskOptions): Ticket {
-    const known = this.closed ? cancelledAnswer({}) : this.known(job, limits);
+    const known = this.closed ? undecidedFor(CANCELLED) : this.known(job, limits);
     if (known) return { answer: Promise.resolve(known), cancel: () => {} };
     const task =
       this.tasks.get(job.hash)?.find((other) => sameLimits(other.limits, limits)) ?? this.startTask(job, limits);
@@ -58,7 +61,7 @@ export class Scheduler {
     });
     task.join(waiter);
     const cancel = (): void => {
-      waiter.onAnswer(cancelledAnswer(task.progress));
+      waiter.onAnswer(undecidedFor(CANCELLED, task.progress));
       if (!task.leave(waiter)) return;
       this.unwanted.add(task);
       this.dispatchSoon();
@@ -69,7 +72,7 @@ export class Scheduler {
 
   /** Answers every job in hand as stopped. */
   stopAll(): void {
-    for (const task of [...this.tasks.values()].flat()) task.finish(cancelledAnswer(task.progress));
+    for (const task of [...this.tasks.values()].flat()) task.finish(undecidedFor(CANCELLED, task.progress));
     this.dispatchSoon();
   }
 
@@ -107,16 +110,14 @@ export class Scheduler {
     this.dispatchQueued = false;
     clearTimeout(this.timer);
     if (this.closed) return;
-    for (const task of this.unwanted) if (!task.wanted) task.finish(cancelledAnswer(task.progress));
+    for (const task of this.unwanted) if (!task.wanted) task.finish(undecidedFor(CANCELLED, task.progress));
     this.unwanted.clear();
-    const delay = Math.min(this.policy.dispatch(), this.shareLongClaims());
+    const delay = Math.min(
+      this.policy.dispatch(),
+      ...this.policy.pool.running().map(({ owner }) => owner.shareIfLong()),
+    );
     if (delay < NEVER) this.timer = setTimeout(() => this.dispatchSoon(), Math.ceil(delay));
     this.onActivity?.();
-  }
-
-  private shareLongClaims(): number {
-    const tasks = this.policy.running().flatMap((part) => (part.owner instanceof Task ? [part.owner] : []));
-    return Math.min(NEVER, ...tasks.map((task) => task.shareIfLong()));
   }
 }
 
@@ -124,6 +125,6 @@ export function sameLimits(one: Limits, other: Limits): boolean {
   return one.seconds === other.seconds && one.megabytes === other.megabytes;
 }
 
-function cancelledAnswer(progress: Progress): Answer {
-  return { status: 'undecided', reason: { code: 'cancelled' }, progress, ms: 0, warnings: [] };
+export function greaterLimits(one: Limits, other: Limits): Limits {
+  return { seconds: Math.max(one.seconds, other.seconds), megabytes: Math.max(one.megabytes, other.megabytes) };
 }

@@ -89,7 +89,7 @@ describe('a new statement goes', () => {
     ['game S(n) {\n  move self(n - k) for k in {1, 2} if k <= n as "}" # }\n}\nS(1)', 2],
     ['graph G {\n  a -> b\n  b -> c\n}\nG("a")', 3],
   ])('in %j after line %i', (source, line) => {
-    const { statements } = analyse(source);
-    expect(lastLineOf(statements[0], statements, source)).toBe(line);
+    const analysis = analyse(source);
+    expect(lastLineOf(analysis.statements[0], analysis)).toBe(line);
   });
 });

@@ -74,30 +74,18 @@ export const nodeFileHost: FileHost = {
   },
 
   realUri(uri) {
-    try {
-      return pathToFileURL(realpathSync.native(fileURLToPath(uri))).href;
-    } catch {
-      return uri;
-    }
+    return attempt(() => pathToFileURL(realpathSync.native(fileURLToPath(uri))).href) ?? uri;
   },
 
   stamp(uri) {
-    try {
-      const { dev, ino, size, mtimeMs, ctimeMs } = statSync(fileURLToPath(uri));
-      return [dev, ino, size, mtimeMs, ctimeMs].join();
-    } catch {
-      return '';
-    }
+    const entry = attempt(() => statSync(fileURLToPath(uri)));
+    return entry ? [entry.dev, entry.ino, entry.size, entry.mtimeMs, entry.ctimeMs].join() : '';
   },
 
   list(folderUri) {
-    try {
-      return readdirSync(fileURLToPath(folderUri), { withFileTypes: true })
-        .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
-        .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || isGameName(name)));
-    } catch {
-      return [];
-    }
+    return (attempt(() => readdirSync(fileURLToPath(folderUri), { withFileTypes: true })) ?? [])
+      .map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }))
+      .filter(({ name, isFolder }) => !/^(\.|node_modules$)/.test(name) && (isFolder || isGameName(name)));
   },
 
   temporaryCopy(name, text) {
@@ -130,4 +118,13 @@ function readAtMost(path: string, most: number): Uint8Array {
 export function faultOf(error: unknown): ImportFault {
   const { code } = error as NodeJS.ErrnoException;
   return code === 'ENOENT' || code === 'ENOTDIR' || code === 'ERR_INVALID_URL_SCHEME' ? 'not-found' : 'unreadable';
+}
+
+/** Undefined if the file system refuses, where it does not matter why. */
+export function attempt<Value>(call: () => Value): Value | undefined {
+  try {
+    return call();
+  } catch {
+    return undefined;
+  }
 }

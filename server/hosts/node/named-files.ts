@@ -4,7 +4,7 @@ import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { escapePath, globSync } from 'tinyglobby';
 import type { ImportFault } from '../../protocol/source-problems.js';
-import { faultOf, isGameName, nodeFileHost, readPath, uriOfPath } from './files.js';
+import { attempt, faultOf, isGameName, nodeFileHost, readPath, uriOfPath } from './files.js';
 
 export type PathFault = ImportFault | 'empty-folder';
 
@@ -66,9 +66,5 @@ function inNaturalOrder(names: readonly string[]): string[] {
 }
 
 function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
+  return attempt(() => statSync(path).isDirectory()) ?? false;
 }

@@ -14,12 +14,10 @@ import {
   writeSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { isGameName } from './files.js';
-
-export type OutputFault = 'source' | 'unwritable';
+import { attempt, isGameName } from './files.js';
 
 /** Why a result may not go to this path. Asked before the work, so that none is wasted. */
-export function outputFault(path: string, inputs: readonly string[]): OutputFault | undefined {
+export function outputFault(path: string, inputs: readonly string[]): 'source' | 'unwritable' | undefined {
   if (isGameName(path)) return 'source';
   try {
     const entry = statSync(path, { throwIfNoEntry: false });
@@ -53,11 +51,7 @@ export function writePath(path: string, bytes: Uint8Array): boolean {
 
 /** The bytes of a plain file. A pipe has already given all that it had. */
 export function bytesToRewrite(path: string): Buffer | undefined {
-  try {
-    return statSync(path).isFile() ? readFileSync(path) : undefined;
-  } catch {
-    return undefined;
-  }
+  return attempt(() => (statSync(path).isFile() ? readFileSync(path) : undefined));
 }
 
 function create(path: string, bytes: Uint8Array): void {

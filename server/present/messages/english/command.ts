@@ -3,6 +3,7 @@
 export const COMMAND = {
   'command.severity.error': 'error',
   'command.severity.warning': 'warning',
+  'command.error': 'error: {detail}',
   'command.fileFault.not-found': 'There is no such file.',
   'command.fileFault.folder': 'This is a folder, not a file.',
   'command.fileFault.not-text': 'This is not a text file.',
@@ -21,6 +22,7 @@ export const COMMAND = {
 
   'format.formatted': 'formatted',
   'format.notFormatted': 'not formatted',
+  'output.refused': '{path}: error: {detail}',
   'output.source': 'A result is not written to a .game file, nor to a file that is being read. Give another name.',
   'output.unwritable': 'This file cannot be written.',
   'output.svgOnly': 'nimber draw writes SVG only. Give a name that ends in .svg.',

@@ -1,0 +1,26 @@
+// What all the commands share.
+
+import { ENGLISH } from '../present/messages/language.js';
+import type { Limits } from '../protocol/worker-messages.js';
+import type { Scheduler } from '../schedule/index.js';
+
+export const EXIT_CODES = { success: 0, failed: 1, error: 2, undecided: 3 };
+
+/** A run of the command is in one language. */
+export const LANGUAGE = ENGLISH;
+export const say = LANGUAGE.say;
+
+export interface Printers {
+  print(line: string): void;
+  printError(line: string): void;
+}
+
+export interface CommandOptions extends Printers {
+  readonly scheduler: Scheduler;
+  readonly limits: Limits;
+  readonly ascii: boolean;
+}
+
+export function internalError(error: unknown): string {
+  return say('command.internalError', { detail: error instanceof Error ? error.message : String(error) });
+}
