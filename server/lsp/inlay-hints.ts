@@ -74,9 +74,11 @@ export function registerInlayHints(context: Context, details: Details): ServerCa
     return { ...hint, tooltip: markupContent(context, write, session.analysis.pictureHints()) };
   });
 
-  sessions.onChange(({ change }) => {
-    if (canRefresh && change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
-  });
+  if (canRefresh) {
+    sessions.onChange(({ change }) => {
+      if (change !== 'closed') refresh.runWithin(change === 'progress' ? PROGRESS_EVERY_MS : 0);
+    });
+  }
   const resolveProvider = client.textDocument?.inlayHint?.resolveSupport?.properties.includes('tooltip') ?? false;
   return { inlayHintProvider: { resolveProvider } };
 }
