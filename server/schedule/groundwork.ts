@@ -1,7 +1,7 @@
 import { declarationsUsedBy, type Job } from '../program/job.js';
+import { stoppedBy } from '../protocol/answers.js';
 import type { Answer } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { stoppedBy } from './answer-cache.js';
 import type { Runner } from './runner.js';
 
 /**
