@@ -7,8 +7,6 @@ export class HashIndex {
   private size = 0;
   /** Where the last entry was found. */
   private slot = 0;
-  /** Keeps the reads of `prefetch` from being optimised away. */
-  protected touched = 0;
 
   /** An entry with this hash, or 0. */
   first(hash: number): number {
@@ -18,11 +16,6 @@ export class HashIndex {
   /** Another one, or 0. */
   next(hash: number): number {
     return this.scan(hash, this.slot + 2);
-  }
-
-  /** Reads a slot early, so that the waits for several overlap. */
-  prefetch(hash: number): void {
-    this.touched = this.slots[((hash << 1) & (this.slots.length - 2)) + 1];
   }
 
   private scan(hash: number, from: number): number {
@@ -50,7 +43,7 @@ export class HashIndex {
   }
 }
 
-/** The hash of some words and one more. With either argument fixed, it is one to one in the other. */
+/** The hash of some words and one more. */
 export function mixIn(hash: number, word: number): number {
   const mixed = Math.imul(hash ^ word, 0x9e3779b1);
   return mixed ^ (mixed >>> 15);
