@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { listFiles, PackageManager } from '@vscode/vsce';
+import { buildSync } from 'esbuild';
 import { expect, test } from 'vitest';
 import { ROOT, temporaryFolder } from './folder.js';
 
@@ -37,7 +38,17 @@ test('all that is built or that the manifest names is packed, and no source is',
 });
 
 test('every package whose code is in a bundle has its notice', () => {
-  const bundles = packed.filter((file) => /^dist\/.*js$/.test(file)).map(textOf);
+  // The command that is packed is minified, and so has lost the comments that name its packages.
+  const [command] = buildSync({
+    entryPoints: ['server/cli/main.ts'],
+    absWorkingDir: ROOT,
+    bundle: true,
+    platform: 'node',
+    mainFields: ['module', 'main'],
+    loader: { '.game': 'text', '.wat': 'text' },
+    write: false,
+  }).outputFiles;
+  const bundles = [command.text, ...packed.filter((file) => /^dist\/.*js$/.test(file)).map(textOf)];
   const names = new Set(
     bundles.flatMap((text) => text.match(/(?<=^\s*\/\/ \S*node_modules\/)(@[^/]+\/)?[^/]+(?!.*node_modules)/gm) ?? []),
   );
