@@ -53,13 +53,8 @@ async function openWalkthrough({ extension, globalState }: ExtensionContext): Pr
   const lastStep = `${id}#sheet`;
   for (const deadline = Date.now() + WALKTHROUGH_LOAD_MS; Date.now() < deadline; await pause(20)) {
     const unticking = commands.executeCommand('welcome.markStepIncomplete', lastStep);
-    if (
-      await unticking.then(
-        () => true,
-        () => false,
-      )
-    )
-      break;
+    const [{ status }] = await Promise.allSettled([unticking]);
+    if (status === 'fulfilled') break;
   }
   if (globalState.get(triedKey('sheet'))) await commands.executeCommand('welcome.markStepComplete', lastStep);
   await commands.executeCommand('workbench.action.openWalkthrough', id);

@@ -186,11 +186,8 @@ export class TestExplorer implements Disposable {
         for (const verdict of wanted) record(run, verdict, [messageOf(verdict)]);
         const passed = wanted.filter(({ mark }) => mark === 'passed').length;
         run.appendOutput(`${file.label.replace(/\p{Cc}/gu, ' ')}: ${passed} of ${wanted.length} passed\r\n`);
-        if (sheet)
-          this.imports.set(
-            file.id,
-            sheet.imports.map((uri) => Uri.parse(uri).toString()),
-          );
+        const imports = sheet?.imports.map((uri) => Uri.parse(uri).toString());
+        if (imports) this.imports.set(file.id, imports);
       }
     };
     await Promise.all(Array.from({ length: FILES_AT_ONCE }, checkInTurn));

@@ -1,10 +1,9 @@
-import { type Selection, select } from 'd3-selection';
+import { select } from 'd3-selection';
 import { type D3ZoomEvent, zoom, zoomIdentity, zoomTransform } from 'd3-zoom';
-import type { Rectangle } from '../../server/present/draw/game-tree.js';
-import type { Figure, Shape } from '../../server/present/draw/shape.js';
-import { button, element, onKeys } from './dom.js';
+import type { Figure, Rectangle, Shape } from '../../server/present/draw/shape.js';
+import { button, element, named, onKeys } from './dom.js';
 import { say } from './language.js';
-import { patchChildren } from './patch.js';
+import { patchChildren, SVG } from './patch.js';
 
 const MARGIN = 14;
 const SCALES: [number, number] = [0.05, 4];
@@ -19,24 +18,23 @@ export interface CanvasOptions {
   readonly readable: { readonly least: number; readonly most: number };
   /** A short drawing stands in the middle, and not at the top. */
   readonly isCentred?: boolean;
-  readonly onResize: () => void;
 }
 
 /** A drawing that can be dragged and zoomed. Until the user does either, it keeps itself in view. */
 export class Canvas {
   /** The drawing with its zoom buttons. */
   readonly box: HTMLElement;
-  readonly element: SVGSVGElement;
-  private readonly svg: Selection<SVGSVGElement, undefined, null, undefined>;
-  private readonly layer: SVGGElement;
+  readonly element = document.createElementNS(SVG, 'svg');
+  private readonly svg = select<SVGSVGElement, undefined>(this.element);
+  private readonly layer = this.element.appendChild(document.createElementNS(SVG, 'g'));
   private readonly behaviour = zoom<SVGSVGElement, undefined>();
   private bounds: Rectangle = { x: 0, y: 0, width: 1, height: 1 };
   private isSteered = false;
 
-  constructor(private readonly options: CanvasOptions) {
-    this.element = document.createElementNS('http://www.w3.org/2000/svg', 'svg');
-    this.layer = this.element.appendChild(document.createElementNS('http://www.w3.org/2000/svg', 'g'));
-    this.svg = select<SVGSVGElement, undefined>(this.element);
+  constructor(
+    private readonly options: CanvasOptions,
+    onResize: () => void,
+  ) {
     this.behaviour
       .scaleExtent(SCALES)
       .clickDistance(4)
@@ -49,11 +47,9 @@ export class Canvas {
         if (sourceEvent) this.isSteered = true;
       });
     this.svg.call(this.behaviour).on('dblclick.zoom', null);
-    this.element.role = options.role;
-    this.element.tabIndex = 0;
-    this.element.ariaLabel = options.label;
+    named(this.element, options.role, options.label).tabIndex = 0;
     this.element.ariaDescription = [options.keys, say('explorer.zoomKeys')].filter(Boolean).join(' ');
-    new ResizeObserver(options.onResize).observe(this.element);
+    new ResizeObserver(onResize).observe(this.element);
     const [larger, smaller] = [ZOOM_STEP, 1 / ZOOM_STEP].map((factor) => () => this.zoomBy(factor));
     onKeys(this.element, { '+': larger, '=': larger, '-': smaller, '0': () => this.fitAll() });
     const buttons = [
@@ -69,6 +65,13 @@ export class Canvas {
     patchChildren(this.layer, shapes);
     this.bounds = { x: 0, y: 0, width, height };
     if (!this.isSteered) this.fit(least ?? this.options.readable.least, focus ?? { ...this.bounds, height: 0 });
+  }
+
+  /** Of these figures, the first that comes out largest. */
+  largest(figures: readonly Figure[]): Figure {
+    const { clientWidth, clientHeight } = this.element;
+    const scale = ({ width, height }: Figure): number => Math.min(clientWidth / width, clientHeight / height);
+    return figures.reduce((best, other) => (scale(other) > scale(best) ? other : best));
   }
 
   /** The nearest ancestor of what was clicked that fits the selector. */

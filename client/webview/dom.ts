@@ -9,6 +9,10 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export function bar(...children: readonly Node[]): HTMLElement {
+  return element('div', 'bar', ...children);
+}
+
 /** `purpose` names a button whose text is a mere sign, or says too little. */
 export function button(text: string, onClick: () => void, purpose?: string): HTMLButtonElement {
   const made = element('button', '', text);
@@ -58,4 +62,11 @@ export function onKeys(target: GlobalEventHandlers, actions: Readonly<Record<str
     event.preventDefault();
     actions[event.key]();
   });
+}
+
+/** Tells a screen reader what an element is. */
+export function named<Made extends Element>(made: Made, role: string, label: string): Made {
+  made.role = role;
+  made.ariaLabel = label;
+  return made;
 }

@@ -17,7 +17,7 @@ import { LANGUAGE, say } from './language.js';
 import type { MatchSettings } from './match.js';
 import { Place } from './place.js';
 import { Redrawing } from './redrawing.js';
-import { Strip, type StripContent } from './strip.js';
+import { Strip } from './strip.js';
 import { Tabs } from './tabs.js';
 import { withBoards } from './views/board-editing.js';
 import { GraphView } from './views/graph.js';
@@ -26,6 +26,7 @@ import { PlayView } from './views/play.js';
 import { TableView } from './views/table.js';
 import { TreeView } from './views/tree.js';
 import { ValueView } from './views/value.js';
+import type { Offer } from './views/view.js';
 import { type Shown, type View, WAITING } from './views/view.js';
 import { WorkingView } from './views/working.js';
 
@@ -98,16 +99,8 @@ export class Explorer {
     this.message.role = 'status';
     this.body.role = 'tabpanel';
     this.body.append(this.message, ...Object.values(this.views).map((view) => view.element));
-    const header = element(
-      'header',
-      'bar',
-      this.heading,
-      this.restore,
-      this.reveal,
-      this.misere.label,
-      this.line,
-      this.pin,
-    );
+    const controls = [this.restore, this.reveal, this.misere.label, this.line, this.pin];
+    const header = element('header', 'bar', this.heading, ...controls);
     page.append(header, element('nav', 'bar', this.tabs.element), this.body, this.strip.element);
     this.redraw();
     host.postMessage({ kind: 'ready', pinned: this.preferences.pinned });
@@ -131,9 +124,9 @@ export class Explorer {
     }
     this.latest = event;
     if (subject.status === 'game' && !this.hidesAnswers) this.place.concealAnswers();
-    // No answer is carried over from one game to another.
-    if (subject.status === 'game' && subject.game !== this.game) this.replies.clear();
     if (subject.status === 'game') {
+      // No answer is carried over from one game to another.
+      if (subject.game !== this.game) this.replies.clear();
       this.game = subject.game;
       this.place.openOn(subject.firstView);
     }
@@ -218,20 +211,16 @@ export class Explorer {
     const isChanged = state !== undefined || boards !== undefined;
     // The rules may refuse an edited board, which is still to be named.
     const changed = start?.form ?? (boards && written.found && withBoards(written.found.form, boards));
-    this.showHeading(
-      isChanged ? say('explorer.varied', { position: changed ? formText(changed, style) : '…' }) : statement,
-      isChanged,
-    );
+    const varied = say('explorer.varied', { position: changed ? formText(changed, style) : '…' });
+    this.showHeading(isChanged ? varied : statement, isChanged);
     this.misere.label.hidden = !mayShow;
     this.showConvention(written.found, isKnown ? misere : place.misere);
 
     const { view } = place;
     // What was changed here depends on the position in the file, and nothing else may be shown in its stead meanwhile.
     const obstacle = obstacleTo(view, frame) ?? (!isKnown && place.hasChanges ? WAITING : undefined);
-    const shown = this.showBody(
-      obstacle ? undefined : this.views[view],
-      () => obstacle ?? this.views[view].show(frame),
-    );
+    const current = this.views[view];
+    const shown = this.showBody(obstacle ? undefined : current, () => obstacle ?? current.show(frame));
     const offer = this.offerToResume() ?? this.offerFor(shown.needs ?? [...frame.asked.values()], subject);
     const isStatement = subject.isOwnGame && !isChanged && misere === undefined;
     const title = shown.title ?? (start && !isStatement ? frame.titleOf(start.form) : (statement ?? ''));
@@ -250,8 +239,8 @@ export class Explorer {
     const view = this.place?.view ?? this.preferences.view;
     const bookmark = subject?.status === 'gone' ? undefined : subject?.bookmark;
     setText(this.line, bookmark ? say('explorer.line', { line: bookmark.position.line + 1 }) : '');
-    setText(this.pin, pinned ? say('explorer.pinned') : say('explorer.pin'));
-    setText(this.reveal, this.place?.showsAnswersOf(this.game) ? say('explorer.conceal') : say('explorer.reveal'));
+    setText(this.pin, say(pinned ? 'explorer.pinned' : 'explorer.pin'));
+    setText(this.reveal, say(this.place?.showsAnswersOf(this.game) ? 'explorer.conceal' : 'explorer.reveal'));
     this.pin.ariaPressed = String(pinned);
     this.line.hidden = !bookmark;
     this.reveal.hidden = !this.hidesAnswers;
@@ -262,7 +251,7 @@ export class Explorer {
   private showConvention(written: TurnStudy | undefined, misere: boolean | undefined): void {
     this.misere.input.checked = misere ?? written?.misere ?? false;
     this.misere.input.disabled = !written || written.hasGoals;
-    this.misere.label.title = written?.hasGoals ? say('explorer.noMisere') : say('explorer.miserePurpose');
+    this.misere.label.title = say(written?.hasGoals ? 'explorer.noMisere' : 'explorer.miserePurpose');
   }
 
   private showHeading(text: string = '', isVaried: boolean = false): void {
@@ -286,7 +275,7 @@ export class Explorer {
     return shown;
   }
 
-  private offerToResume(): StripContent['offer'] {
+  private offerToResume(): Offer | undefined {
     const stopped = [...this.replies].filter(
       ([, reply]) => reply.status === 'undecided' && reply.reason.code === 'cancelled',
     );
@@ -298,7 +287,7 @@ export class Explorer {
     return { text: say('sheet.runAgain'), accept };
   }
 
-  private offerFor(questions: readonly NodeQuestion[], { game, limits }: GameSubject): StripContent['offer'] {
+  private offerFor(questions: readonly NodeQuestion[], { game, limits }: GameSubject): Offer | undefined {
     const offers = questions.flatMap((question) => {
       const reply = this.replies.get(questionKey(question));
       const more = reply?.status === 'undecided' && moreGenerous(reply.reason, limits);
@@ -313,24 +302,17 @@ export class Explorer {
       }
       this.redrawing.request();
     };
-    return {
-      text: say('editor.runAgain', {
-        offer:
-          seconds > limits.seconds
-            ? say('hint.giveTime', { limit: seconds })
-            : say('hint.giveMemory', memoryOf(megabytes)),
-      }),
-      accept,
-    };
+    const offer =
+      seconds > limits.seconds ? say('hint.giveTime', { limit: seconds }) : say('hint.giveMemory', memoryOf(megabytes));
+    return { text: say('editor.runAgain', { offer }), accept };
   }
 }
 
 function obstacleTo(view: ViewName, { subject, concealed }: Frame): Shown | undefined {
   if (!subject.hasGame && view !== subject.lineView) return { notice: say('explorer.whyNot.noGame') };
   const givesAway = subject.isDerived || !PRACTICE_VIEWS.includes(view);
-  return concealed && givesAway
-    ? { notice: subject.mayAnswerBlank ? say('explorer.answersBlank') : say('explorer.concealed') }
-    : undefined;
+  const notice = say(subject.mayAnswerBlank ? 'explorer.answersBlank' : 'explorer.concealed');
+  return concealed && givesAway ? { notice } : undefined;
 }
 
 function messageOf(subject: ExplorerSubject | undefined): string {

@@ -1,11 +1,12 @@
-import { isAwaited } from '../../server/present/documents/replies.js';
+import type { ResultOf } from '../../server/present/documents/replies.js';
+import { isAwaited, resultOf } from '../../server/present/documents/replies.js';
 import type { PictureSources } from '../../server/present/draw/pictures/choice.js';
 import { formText } from '../../server/present/notation/data-text.js';
 import type { Style } from '../../server/present/notation/style.js';
 import type { FormData } from '../../server/protocol/data.js';
 import { type ExplorerSubject, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
 import type { NodeQuestion, Study, Variation } from '../../server/protocol/explorer-requests.js';
-import type { PathStep, Result } from '../../server/protocol/results.js';
+import type { Result } from '../../server/protocol/results.js';
 import type { StudyResult } from '../../server/protocol/studies.js';
 import { say } from './language.js';
 
@@ -60,6 +61,10 @@ export class Frame {
     return say('draw.playedAs', { name: formText({ ...form, misere: false }, this.style), misere });
   }
 
+  get isAsWritten(): boolean {
+    return Object.values(this.variation).every((change) => change === undefined);
+  }
+
   /** Names the game as it is now varied. */
   get key(): string {
     return `${this.subject.game} ${questionKey(this.complete({ kind: 'show', path: [] }))}`;
@@ -84,17 +89,13 @@ export class Frame {
     return this.known(question);
   }
 
-  result<Kind extends Result['kind']>(question: NodeQuestion, kind: Kind): Asked<Extract<Result, { kind: Kind }>> {
+  result<Kind extends Result['kind']>(question: NodeQuestion, kind: Kind): Asked<ResultOf<Kind>> {
     const reply = this.ask(question);
-    const fits = reply?.status === 'done' && reply.result.kind === kind;
-    return { reply, found: fits ? (reply.result as Extract<Result, { kind: Kind }>) : undefined };
+    return { reply, found: resultOf(reply, kind) };
   }
 
-  study<Kind extends Study['kind']>(
-    study: Study & { kind: Kind },
-    path: readonly PathStep[] = [],
-  ): Asked<Extract<StudyResult, { kind: Kind }>> {
-    const { reply, found } = this.result({ kind: 'study', study, path }, 'study');
+  study<Kind extends Study['kind']>(study: Study & { kind: Kind }): Asked<Extract<StudyResult, { kind: Kind }>> {
+    const { reply, found } = this.result({ kind: 'study', study, path: [] }, 'study');
     return { reply, found: found?.study as Extract<StudyResult, { kind: Kind }> | undefined };
   }
 

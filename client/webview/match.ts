@@ -1,6 +1,7 @@
 // The rules of a match: whose turn it is, when it is over, and how the machine chooses. It knows no page and no engine.
-import { OTHER_SIDE } from '../../server/present/working/sides.js';
+
 import type { FormData, SideName, WinnerName } from '../../server/protocol/data.js';
+import { OTHER_SIDE } from '../../server/protocol/data.js';
 import type { MoveStep } from '../../server/protocol/explorer-requests.js';
 import type { PlayableMove, TurnStudy } from '../../server/protocol/studies.js';
 

@@ -1,7 +1,7 @@
 // The matches of one place: one for each position and convention that it has been played from.
 
 import { isAwaited } from '../../server/present/documents/replies.js';
-import { OTHER_SIDE } from '../../server/present/working/sides.js';
+import { OTHER_SIDE } from '../../server/protocol/data.js';
 import type { TurnStudy } from '../../server/protocol/studies.js';
 import type { Frame } from './frame.js';
 import { Match, type MatchSettings } from './match.js';

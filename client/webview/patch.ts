@@ -1,6 +1,6 @@
 import type { Shape } from '../../server/present/draw/shape.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
+export const SVG = 'http://www.w3.org/2000/svg';
 
 /**
  * Makes an element's children match a drawing. Elements are reused, so that an answer that arrives in the middle of a

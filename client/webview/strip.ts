@@ -4,12 +4,12 @@ import { valueLatex } from '../../server/present/notation/latex.js';
 import { oneLine } from '../../server/present/notation/style.js';
 import type { ViewName } from '../../server/protocol/explorer-messages.js';
 import type { FromPanel } from '../../server/protocol/explorer-requests.js';
-import { button, element, setText } from './dom.js';
+import { bar, button, element, setText } from './dom.js';
 import { say } from './language.js';
-import type { Shown } from './views/view.js';
+import type { Offer, Shown } from './views/view.js';
 import { wholeText } from './whole-text.js';
 
-export interface StripContent extends Shown {
+interface StripContent extends Shown {
   readonly game: string;
   readonly view: ViewName;
   readonly title: string;
@@ -17,7 +17,7 @@ export interface StripContent extends Shown {
   readonly isUnwritable: boolean;
   readonly ascii: boolean;
   /** For what is undecided. */
-  readonly offer?: { readonly text: string; readonly accept: () => void };
+  readonly offer?: Offer;
 }
 
 /** Under every view: the selected position in full, and what can be done with it. */
@@ -27,7 +27,7 @@ export class Strip {
   private texts: { position?: string; value?: string } = {};
   private readonly where = element('div', 'where');
   private readonly facts = element('span', 'facts');
-  private readonly details: HTMLElement;
+  private readonly details = element('div', 'details', this.where, this.facts);
   private readonly giveMore = button('', () => this.content?.offer?.accept());
   private readonly insert = button(say('explorer.insert'), () => this.insertPosition());
   private readonly copyText = button(say('explorer.copyValue'), () => this.copy(this.texts.value));
@@ -38,8 +38,8 @@ export class Strip {
 
   constructor(private readonly send: (message: FromPanel) => void) {
     this.facts.ariaLive = 'polite';
-    this.details = element('div', 'details', this.where, this.facts);
-    const buttons = element('div', 'bar', this.giveMore, this.insert, this.copyText, this.copyLatex, this.save);
+
+    const buttons = bar(this.giveMore, this.insert, this.copyText, this.copyLatex, this.save);
     this.element = element('footer', 'strip', this.details, buttons);
   }
 
@@ -57,7 +57,7 @@ export class Strip {
     this.giveMore.hidden = !offer;
     this.details.hidden = this.insert.hidden = view === 'working';
     this.insert.disabled = !this.texts.position;
-    const obstacle = isUnwritable ? say('explorer.noNormalPlay') : say('explorer.tooLong');
+    const obstacle = say(isUnwritable ? 'explorer.noNormalPlay' : 'explorer.tooLong');
     this.insert.title = form && !this.texts.position ? obstacle : say('explorer.insertPurpose');
     for (const copy of [this.copyText, this.copyLatex]) {
       copy.hidden = !value;

@@ -1,18 +1,16 @@
-import type { ViewName } from '../../server/protocol/explorer-messages.js';
-import { VIEW_NAMES } from '../../server/protocol/explorer-messages.js';
-import { button, element, onKeys } from './dom.js';
+import { VIEW_NAMES, type ViewName } from '../../server/protocol/explorer-messages.js';
+import { button, element, named, onKeys } from './dom.js';
 import { say } from './language.js';
 
 export class Tabs {
-  readonly element = element('div', 'tabs');
+  readonly element = named(element('div', 'tabs'), 'tablist', say('explorer.viewsLabel'));
   private readonly buttons: readonly HTMLButtonElement[];
   private current = 0;
 
   constructor(choose: (view: ViewName) => void) {
     this.buttons = VIEW_NAMES.map((name) => button(say(`explorer.views.${name}`), () => choose(name)));
     for (const tab of this.buttons) tab.role = 'tab';
-    this.element.role = 'tablist';
-    this.element.ariaLabel = say('explorer.viewsLabel');
+
     this.element.append(...this.buttons);
     const go = (place: number): void => {
       this.current = (place + VIEW_NAMES.length) % VIEW_NAMES.length;

@@ -1,8 +1,7 @@
 // Text for the file or the clipboard must read back, so none is given where any of it would be left out.
 
 import { LATEX_STYLE } from '../../server/present/notation/latex.js';
-import type { Style } from '../../server/present/notation/style.js';
-import { codeStyle } from '../../server/present/notation/style.js';
+import { codeStyle, type Style } from '../../server/present/notation/style.js';
 import type { FormData, ValueData } from '../../server/protocol/data.js';
 
 export function wholeText<Data extends FormData | ValueData>(

@@ -12,10 +12,11 @@ import {
 } from '../present/draw/tree-model.js';
 import type { Style } from '../present/notation/style.js';
 import type { Question } from '../program/job.js';
+import type { Reply } from '../protocol/explorer-messages.js';
+import { questionKey } from '../protocol/explorer-messages.js';
 import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';
 
-const GAME = 'drawn';
 /** With no depth given, a level is opened only if the tree stays this small. */
 const USUAL_CARDS = 40;
 const MOST_CARDS = 1000;
@@ -29,20 +30,21 @@ export async function drawTree(
   sources: PictureSources,
 ): Promise<Figure> {
   const model = new TreeModel({ open: [], pages: [] });
-  model.setGame(GAME);
+  const replies = new Map<string, Reply>();
+  const build = (): PositionNode => model.build((question) => replies.get(questionKey(question)));
   model.columns = MOST_MOVES + 2;
   const ask = async (question: NodeQuestion, share: number): Promise<void> => {
     const answer = await questions.ask(questionAbout(questions, question), share);
     if (question.kind === 'moves' && question.path.length === 0 && answer.status !== 'done') throw new Unanswered();
-    model.receive(GAME, question, answer);
+    replies.set(questionKey(question), answer);
   };
 
-  let level: PositionNode[] = [model.build()];
+  let level: PositionNode[] = [build()];
   for (let reached = 0, cards = 1; level.length > 0; reached++) {
     for (const { path } of level) await ask({ kind: 'moves', path }, reached === 0 ? 1 : 1 / 2);
     if (reached === depth) break;
     for (const node of level) model.toggle(node);
-    const below = nodesOf(model.build()).filter((node) => node.parent?.path.length === reached);
+    const below = nodesOf(build()).filter((node) => node.parent?.path.length === reached);
     cards += below.length;
     if (reached > 0 && cards > (depth === undefined ? USUAL_CARDS : MOST_CARDS)) {
       for (const node of level) model.toggle(node);
@@ -50,12 +52,12 @@ export async function drawTree(
     }
     level = below.filter((node) => node.kind === 'position');
   }
-  const values = openQuestions(model.build()).filter(({ kind }) => kind === 'show');
+  const values = openQuestions(build()).filter(({ kind }) => kind === 'show');
   for (const [index, question] of values.entries()) await ask(question, index === values.length - 1 ? 1 : 1 / 2);
-  for (const node of nodesOf(model.build())) {
+  for (const node of nodesOf(build())) {
     if (node.kind === 'position' && hasRoles(node)) await ask(rolesQuestion(node), 1 / 2);
   }
-  const root = model.build();
+  const root = build();
   return treeFigure(cardOf(root, root, style, sources), style);
 }
 

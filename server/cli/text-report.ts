@@ -1,5 +1,5 @@
 import { isFault } from '../marking/problems.js';
-import { marks, oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
+import { oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
 import { say } from './language.js';
@@ -59,9 +59,9 @@ function fileLines(file: CheckedFile, style: Style): string[] {
 }
 
 function markSign(mark: Mark, style: Style): string {
-  if (mark === 'passed') return marks(style).held;
+  if (mark === 'passed') return style.say('hint.held', { ascii: style.ascii });
   if (mark === 'empty') return '-';
-  return mark === 'undecided' || mark === 'waiting' ? '?' : marks(style).failed;
+  return mark === 'undecided' || mark === 'waiting' ? '?' : style.say('hint.failed', { ascii: style.ascii });
 }
 
 function countsOf({ claims }: MarkedGroup, errors: number, style: Style): string {

@@ -3,6 +3,9 @@
 export type SideName = 'left' | 'right';
 export type WinnerName = SideName | 'draw';
 
+export const SIDES = ['left', 'right'] as const;
+export const OTHER_SIDE = { left: 'right', right: 'left' } as const;
+
 /** In lowest terms, with a positive denominator. */
 export interface FractionData {
   readonly numerator: string;

@@ -1,4 +1,4 @@
-// The working behind an answer, as codes with arguments. `present/explanation.ts` puts it into words.
+// The working behind an answer, as codes with arguments. `present/working` puts it into words.
 
 import type {
   Datum,

@@ -34,6 +34,11 @@ export interface MoveData {
   readonly to: FormData;
 }
 
+interface SomeMoves {
+  readonly moves: readonly MoveData[];
+  readonly omitted: number;
+}
+
 export type MoveLabel =
   /** The author's own, from `as`. */
   | { readonly kind: 'text'; readonly parts: readonly (string | Datum)[] }
@@ -48,7 +53,7 @@ export interface StartReport {
    * The starter's winning moves, fastest first where `length` is given. A hover gets them all, but for `omitted`. A hint
    * gets one. Absent while they are not known.
    */
-  readonly winningMoves?: { readonly moves: readonly MoveData[]; readonly omitted: number };
+  readonly winningMoves?: SomeMoves;
 }
 
 /** What is known of a game. In a partial result, what is still being sought is absent. */
@@ -80,6 +85,20 @@ export interface PositionSummary {
   readonly outcome: OutcomeData;
 }
 
+export interface Period {
+  readonly length: number;
+  readonly start: number;
+}
+
+export interface Grid<Cell> {
+  readonly ruleset: RulesetData;
+  /** The names of the two numbers of the state. */
+  readonly axes: readonly [string, string];
+  readonly rows: readonly string[];
+  readonly columns: readonly string[];
+  readonly cells: readonly (readonly Cell[])[];
+}
+
 export type TableResult = { readonly kind: 'table' } & (
   | {
       readonly shape: 'heaps';
@@ -91,15 +110,7 @@ export type TableResult = { readonly kind: 'table' } & (
         readonly winningMoves: Readonly<Record<SideName, readonly MoveData[]>>;
       })[];
     }
-  | {
-      readonly shape: 'grid';
-      readonly ruleset: RulesetData;
-      /** The names of the two numbers of the state. */
-      readonly axes: readonly [string, string];
-      readonly rows: readonly string[];
-      readonly columns: readonly string[];
-      readonly cells: readonly (readonly PositionSummary[])[];
-    }
+  | ({ readonly shape: 'grid' } & Grid<PositionSummary>)
   | { readonly shape: 'rows'; readonly rows: readonly (readonly Datum[])[] }
 );
 
@@ -109,7 +120,7 @@ export interface HeapHeaderResult {
   /** From heap 0 on. It may be empty. Null for a heap that an `assert` of the rules refuses. */
   readonly first: readonly (PositionSummary | null)[];
   /** Of the values, or of who wins where there are no values. Only when proved. */
-  readonly period?: { readonly length: number; readonly start: number };
+  readonly period?: Period;
 }
 
 export interface VerticesResult {
@@ -122,8 +133,8 @@ export interface MovesResult {
   readonly kind: 'moves';
   readonly form: FormData;
   readonly impartial: boolean;
-  readonly left: { readonly moves: readonly MoveData[]; readonly omitted: number };
-  readonly right: { readonly moves: readonly MoveData[]; readonly omitted: number };
+  readonly left: SomeMoves;
+  readonly right: SomeMoves;
 }
 
 /** The two sides of the comparison that made a claim false. Games that were compared by value come as their values. */
@@ -175,10 +186,7 @@ export interface Progress {
   /** The cases of a claim that have held so far. */
   readonly cases?: number;
   /** The search for a period has looked at every heap up to `heaps`. `observed` is a repetition that is not proved. */
-  readonly periodSearch?: {
-    readonly heaps: number;
-    readonly observed?: { readonly length: number; readonly start: number };
-  };
+  readonly periodSearch?: { readonly heaps: number; readonly observed?: Period };
   /** Play seems to reach ever larger positions, such as this one. */
   readonly growing?: FormData;
 }

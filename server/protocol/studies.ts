@@ -2,7 +2,7 @@
 
 import type { Datum, FormData, FractionData, RulesetData, SideName, ValueData, WinnerName } from './data.js';
 import type { Labelling, MoveStep } from './explorer-requests.js';
-import type { MoveData, MoveLabel, PathStep, PositionSummary } from './results.js';
+import type { Grid, MoveData, MoveLabel, PathStep, Period, PositionSummary } from './results.js';
 import type { ConventionName } from './run-problems.js';
 
 export type PlayableMove = MoveData & { readonly step: MoveStep };
@@ -152,16 +152,9 @@ export type ChartStudy = { readonly kind: 'chart' } & (
       readonly rows: readonly string[];
       /** For each of `rows`. Null for a heap that the rules refuse, or from which they fail. */
       readonly heaps: readonly (PositionSummary | null)[];
-      readonly period?: { readonly length: number; readonly start: number };
+      readonly period?: Period;
     }
-  | {
-      readonly shape: 'pairs';
-      readonly ruleset: RulesetData;
-      readonly axes: readonly [string, string];
-      readonly rows: readonly string[];
-      readonly columns: readonly string[];
-      readonly cells: readonly (readonly (PositionSummary | null)[])[];
-    }
+  | ({ readonly shape: 'pairs' } & Grid<PositionSummary | null>)
   /** The ruleset's state is not one or two whole numbers. */
   | { readonly shape: 'none' }
 );

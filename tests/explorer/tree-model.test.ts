@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { isWinningMove, nodesOf, openQuestions, PAGE, TreeModel } from '../../server/present/draw/tree-model.js';
+import { isWinningMove, openQuestions, PAGE, TreeModel } from '../../server/present/draw/tree-model.js';
 import { formText } from '../../server/present/notation/data-text.js';
 import { codeStyle } from '../../server/present/notation/style.js';
+import { questionKey } from '../../server/protocol/explorer-messages.js';
 import { explore } from '../support/explore.js';
 
 const style = codeStyle(400);
@@ -16,32 +17,32 @@ const ROOT_MOVES = { kind: 'moves', path: [] };
 
 function modelWith(reply) {
   const model = new TreeModel();
-  model.setGame('first');
-  model.receive('first', ROOT_MOVES, reply);
-  return model;
+  const replies = new Map([[questionKey(ROOT_MOVES), reply]]);
+  const receive = (question, answer) => replies.set(questionKey(question), answer);
+  return Object.assign(model, { receive, tree: () => model.build((question) => replies.get(questionKey(question))) });
 }
 
 describe('the tree on show', () => {
   it('lists the moves of an impartial game once', () => {
-    const { children } = modelWith(moves(takes([1, 2]))).build();
+    const { children } = modelWith(moves(takes([1, 2]))).tree();
     expect(children.map((child) => child.side)).toEqual(['both', 'both']);
   });
 
   it('shows many moves a page at a time, asks only about those, and counts the rest', () => {
     const many = Array.from({ length: 3 * PAGE }, (_, index) => index + 1);
     const model = modelWith(moves(takes(many, 1000), takes([])));
-    expect(model.build().children.at(-1)).toMatchObject({ kind: 'more', listed: 2 * PAGE, omitted: 1000 });
-    expect(openQuestions(model.build()).filter(({ kind }) => kind === 'show')).toHaveLength(1 + PAGE);
-    model.toggle(model.build().children.at(-1));
-    expect(model.build().children.at(-1)).toMatchObject({ kind: 'more', listed: PAGE });
+    expect(model.tree().children.at(-1)).toMatchObject({ kind: 'more', listed: 2 * PAGE, omitted: 1000 });
+    expect(openQuestions(model.tree()).filter(({ kind }) => kind === 'show')).toHaveLength(1 + PAGE);
+    model.toggle(model.tree().children.at(-1));
+    expect(model.tree().children.at(-1)).toMatchObject({ kind: 'more', listed: PAGE });
   });
 
   it('keeps a winning move on show, however far down the list it comes', () => {
     const game = explore('Wythoff(4, 6)');
     const model = modelWith(done(game.moves()));
     model.columns = 6;
-    model.receive('first', { kind: 'show', path: [] }, done(game.show()));
-    const { children } = model.build();
+    model.receive({ kind: 'show', path: [] }, done(game.show()));
+    const { children } = model.tree();
     expect(children).toHaveLength(6);
     expect(children.at(-1)).toMatchObject({ kind: 'more', listed: 4 + 6 + 4 - 5 });
     // (3, 5) is the only one of Wythoff's pairs within reach.
@@ -49,19 +50,12 @@ describe('the tree on show', () => {
     for (const reached of [form, game.moves(path).form]) expect(formText(reached, style)).toBe('Wythoff(3, 5)');
   });
 
-  it('drops every answer when the game changes, and ignores one that comes late', () => {
-    const model = modelWith(moves(takes([1, 2])));
-    model.setGame('second');
-    model.receive('first', ROOT_MOVES, moves(takes([1, 2])));
-    expect(nodesOf(model.build())).toHaveLength(1);
-  });
-
   it('keeps the same move open after an edit, wherever it now comes in the list', () => {
     const model = modelWith(moves(takes([1, 3])));
-    model.toggle(model.build().children[1]);
-    model.setGame('second');
-    model.receive('second', ROOT_MOVES, moves(takes([1, 2, 3])));
-    expect(model.build().children.map((child) => child.isOpen)).toEqual([false, false, true]);
+    model.toggle(model.tree().children[1]);
+
+    model.receive(ROOT_MOVES, moves(takes([1, 2, 3])));
+    expect(model.tree().children.map((child) => child.isOpen)).toEqual([false, false, true]);
   });
 
   it.each([
@@ -73,7 +67,7 @@ describe('the tree on show', () => {
   ])('marks who wins by moving to a game won by %s if Left starts, %s if Right does', (first, second, ...expected) => {
     const model = modelWith(moves(takes([1]), takes([1])));
     const report = done({ kind: 'game', leftStarts: { winner: first }, rightStarts: { winner: second } });
-    for (const { path } of model.build().children) model.receive('first', { kind: 'show', path }, report);
-    expect(model.build().children.map(isWinningMove)).toEqual(expected);
+    for (const { path } of model.tree().children) model.receive({ kind: 'show', path }, report);
+    expect(model.tree().children.map(isWinningMove)).toEqual(expected);
   });
 });

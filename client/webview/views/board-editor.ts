@@ -1,11 +1,10 @@
 import type { Target } from '../../../server/present/draw/targets.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import type { TurnStudy } from '../../../server/protocol/studies.js';
-import { Choice, element } from '../dom.js';
+import { bar, Choice } from '../dom.js';
 import type { Frame } from '../frame.js';
-import { say } from '../language.js';
+import { SIDE_CHOICES, say } from '../language.js';
 import { type Boards, NEXT_SYMBOL, painted, symbolsOf } from './board-editing.js';
-import { SIDES } from './play-settings.js';
 
 /** An edit in progress. Until it changes something, the match is left as it is. */
 export interface Editing {
@@ -17,32 +16,28 @@ export interface Editing {
   readonly hasChanged: boolean;
 }
 
-/** The menus and the clicks of Edit board. */
 const SYMBOL_NAMES = new Map([
   ['.', say('play.emptyCell')],
   ['#', say('play.wall')],
 ]);
 
+/** The menus and the clicks of Edit board. */
 export class BoardEditor {
-  readonly element: HTMLElement;
   editing: Editing | undefined;
   private boards: Boards = [];
   private brush = NEXT_SYMBOL;
-  private readonly brushes: Choice<string>;
-  private readonly movers: Choice<SideName>;
+  private readonly brushes = new Choice<string>(say('play.brush'), (brush) => (this.brush = brush));
+  private readonly movers = new Choice<SideName>(say('play.mover'), (mover) => this.commit(this.boards, mover));
+  readonly element = bar(this.brushes.label, this.movers.label);
 
-  constructor(private readonly editBoards: (boards: Boards) => void) {
-    this.brushes = new Choice(say('play.brush'), (brush) => (this.brush = brush));
-    this.movers = new Choice(say('play.mover'), (mover) => this.commit(this.boards, mover));
-    this.element = element('div', 'bar', this.brushes.label, this.movers.label);
-  }
+  constructor(private readonly editBoards: (boards: Boards) => void) {}
 
   /** Gives the boards to draw. `start` is the position with none changed. */
   show({ subject, variation }: Frame, start: TurnStudy, { game, reached, mover }: Editing): Boards {
     const symbols = symbolsOf(start).map((symbol) => [symbol, SYMBOL_NAMES.get(symbol) ?? symbol] as const);
     if (!symbols.some(([symbol]) => symbol === this.brush)) this.brush = NEXT_SYMBOL;
     this.brushes.show([[NEXT_SYMBOL, say('play.nextSymbol')], ...symbols], this.brush);
-    this.movers.show(SIDES, mover);
+    this.movers.show(SIDE_CHOICES, mover);
     this.movers.label.hidden = start.impartial;
     this.boards = (game === subject.game ? reached : undefined) ?? variation.boards ?? [];
     return this.boards;

@@ -7,18 +7,18 @@ import {
   labellingTitle,
   type ShownLabelling,
 } from '../../../server/present/draw/labellings.js';
+import { rememberingLayout } from '../../../server/present/draw/layers.js';
 import { drawPositionGraph } from '../../../server/present/draw/position-graph.js';
 import { formText } from '../../../server/present/notation/data-text.js';
 import { summaryText } from '../../../server/present/notation/game-text.js';
+import { withDetail } from '../../../server/present/notation/style.js';
 import type { Labelling, NodeQuestion } from '../../../server/protocol/explorer-requests.js';
 import type { PositionSummary } from '../../../server/protocol/results.js';
-import type { GraphStudy } from '../../../server/protocol/studies.js';
-import { LABELLINGS_AT_A_TIME } from '../../../server/protocol/studies.js';
-import { Canvas } from '../canvas.js';
-import { button, Choice, element, setText } from '../dom.js';
+import { type GraphStudy, LABELLINGS_AT_A_TIME } from '../../../server/protocol/studies.js';
+import { bar, button, Choice, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
-import { lacking, type Shown, type View, WAITING } from './view.js';
+import { CanvasView, lacking, type Shown, WAITING } from './view.js';
 
 const POSITIONS = [120, 250, 500, 1000];
 /** Besides the selected one, only so many positions that were not solved at once are worked on. */
@@ -27,6 +27,7 @@ const MOST_SOLVED_LATER = 12;
 type Node = GraphStudy['nodes'][number];
 
 const MARKS = ['outcomes', ...LABELLINGS] as const;
+const MARK_CHOICES = MARKS.map((one) => [one, say(`explorer.graphMarks.${one}`)] as const);
 type Marks = (typeof MARKS)[number];
 
 interface KeptGraph {
@@ -42,44 +43,32 @@ interface KeptGraph {
 const FRESH: KeptGraph = { size: 0, selected: 0, index: 0 };
 
 /** Each position once, with who wins it, or with each kernel or Grundy function in turn. */
-export class GraphView implements View<KeptGraph> {
-  readonly element: HTMLElement;
-  private readonly canvas: Canvas;
+export class GraphView extends CanvasView<KeptGraph> {
   private readonly more = button(say('explorer.morePositions'), () => this.grow());
   private readonly menu = new Choice<Marks>(say('explorer.show'), (marks) => this.set({ marks, index: 0 }));
   private readonly previous = button(say('explorer.previous'), () => this.set(this.neighbours.previous ?? {}));
   private readonly next = button(say('explorer.next'), () => this.set(this.neighbours.next ?? {}));
   private readonly status = element('span', 'note');
   private neighbours: Partial<Record<'previous' | 'next', Partial<KeptGraph>>> = {};
-  kept = FRESH;
+  private readonly layOut = rememberingLayout();
+  private readonly controls = [this.menu.label, this.previous, this.next, this.more, this.status];
+  readonly element = element('div', 'view', bar(...this.controls), this.canvas.box);
 
-  constructor(private readonly redraw: () => void) {
-    const readable = { least: 0.85, most: 1.6 };
+  constructor(redraw: () => void) {
     const [label, keys] = [say('explorer.views.graph'), say('explorer.selectKeys')];
-    this.canvas = new Canvas({ role: 'application', label, keys, readable, onResize: redraw });
+    super(redraw, { role: 'application', label, keys, readable: { least: 0.85, most: 1.6 } }, FRESH);
     const select = (node: SVGElement): void => this.set({ selected: Number(node.dataset.node) });
     this.canvas.onClick('[data-node]', select);
     this.canvas.onArrows('[data-node]', () => document.getElementById(`node-${this.kept.selected}`), select);
-    this.element = element(
-      'div',
-      'view',
-      element('div', 'bar', this.menu.label, this.previous, this.next, this.more, this.status),
-      this.canvas.box,
-    );
   }
 
-  resume(kept: KeptGraph = FRESH): void {
-    this.kept = kept;
-    this.canvas.release();
-  }
-
-  clear(): void {
-    for (const part of [this.more, this.menu.label, this.previous, this.next, this.status]) part.hidden = true;
-    this.canvas.clear();
+  override clear(): void {
+    for (const part of this.controls) part.hidden = true;
+    super.clear();
   }
 
   show(frame: Frame): Shown {
-    const { style, subject, variation, concealed, sources } = frame;
+    const { style, subject, concealed, sources } = frame;
     const { reply, found } = frame.study({ kind: 'graph', most: POSITIONS[this.kept.size] });
     if (!found) return lacking(reply, frame);
     if (!sources) return WAITING;
@@ -92,16 +81,16 @@ export class GraphView implements View<KeptGraph> {
 
     const study = { ...found, nodes: found.nodes.map((node) => ({ ...node, summary: summaryOf(node, frame) })) };
     const { labelling, question } = this.showLabelling(frame, study);
-    const options = { ...sources, concealed, labelling };
+    const options = { ...sources, concealed, labelling, layOut: this.layOut };
     const figure = drawPositionGraph(study, style, { ...options, selected });
     this.canvas.show(figure, { focus: { ...figure.places[0], height: 0 } });
     this.canvas.setActive(`node-${selected}`);
     this.more.hidden = isWhole(found) || this.kept.size === POSITIONS.length - 1;
     const facts = path ? replyText(report, style) : summary && summaryText(summary, style);
     const needs: NodeQuestion[] = [...(question ? [question] : []), ...(path ? [{ kind: 'show', path } as const] : [])];
-    const isAsWritten = Object.values(variation).every((change) => change === undefined);
+
     const name =
-      subject.graphName && isAsWritten
+      subject.graphName && frame.isAsWritten
         ? say('explorer.graphNamed', { name: subject.graphName })
         : frame.titleOf(found.nodes[0].form);
     return {
@@ -111,7 +100,7 @@ export class GraphView implements View<KeptGraph> {
       needs: needs.map((one) => frame.complete(one)),
       value: reportOf(report)?.value,
       figure: () => drawPositionGraph(study, style, { ...options, allArcs: true }),
-      title: labelling ? say('hint.withDetail', { subject: name, detail: labellingTitle(labelling, style) }) : name,
+      title: withDetail(name, labelling && labellingTitle(labelling, style), style),
     };
   }
 
@@ -120,10 +109,7 @@ export class GraphView implements View<KeptGraph> {
     if (asked !== this.kept.asked) this.kept = { ...this.kept, asked, marks: undefined, index: 0 };
     const isOffered = !frame.concealed && hasLabellings(graph);
     const marks = this.kept.marks ?? asked ?? (isLeftOpenByDraws(graph) ? 'kernels' : 'outcomes');
-    this.menu.show(
-      MARKS.map((one) => [one, say(`explorer.graphMarks.${one}`)]),
-      marks,
-    );
+    this.menu.show(MARK_CHOICES, marks);
     this.menu.label.hidden = !isOffered;
     this.previous.hidden = this.next.hidden = this.status.hidden = !isOffered || marks === 'outcomes';
     if (!isOffered || marks === 'outcomes') return {};
@@ -139,27 +125,19 @@ export class GraphView implements View<KeptGraph> {
     const after =
       marks === 'kernels' && found?.count !== 0 ? ({ marks: 'grundy-functions', index: 0 } as const) : undefined;
     const before = marks === 'grundy-functions' ? ({ marks: 'kernels', index: 0 } as const) : undefined;
-    this.neighbours = {
-      previous: index > 0 ? { index: index - 1 } : before,
-      next: isLast ? after : found && { index: index + 1 },
-    };
-    this.previous.disabled = !this.neighbours.previous;
-    this.next.disabled = !this.neighbours.next;
+    const previous = index > 0 ? { index: index - 1 } : before;
+    const next = isLast ? after : found && { index: index + 1 };
+    this.neighbours = { previous, next };
+    this.previous.disabled = !previous;
+    this.next.disabled = !next;
     const why = found ? '' : replyText(reply, frame.style);
-    setText(
-      this.status,
-      found || isAwaited(reply) ? why : say('explorer.notFound', { what: say(`explorer.graphMarks.${marks}`), why }),
-    );
+    const what = say(`explorer.graphMarks.${marks}`);
+    setText(this.status, found || isAwaited(reply) ? why : say('explorer.notFound', { what, why }));
     const isThere = found && (index === 0 || index - from < found.found.length);
     return {
       labelling: isThere ? { study: found, index } : undefined,
       question: { kind: 'study', study: sought, path: [] },
     };
-  }
-
-  private set(changes: Partial<KeptGraph>): void {
-    this.kept = { ...this.kept, ...changes };
-    this.redraw();
   }
 
   private grow(): void {

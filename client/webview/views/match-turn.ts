@@ -9,6 +9,7 @@ import { type ListedMoves, PAGE } from './move-list.js';
 import { endingText, finishingText, hintlessText, hintSentence, partyOf } from './play-text.js';
 import { TurnMoves } from './turn-moves.js';
 import { type TypableTerm, typableTerms } from './typed-move.js';
+import type { Offer } from './view.js';
 
 /** What a turn says and offers. */
 export interface Prompt {
@@ -19,7 +20,7 @@ export interface Prompt {
   readonly moves?: ListedMoves;
   /** The terms in which a move can be typed. */
   readonly typable?: readonly TypableTerm[];
-  readonly offer?: { readonly text: string; readonly accept: () => void };
+  readonly offer?: Offer;
   readonly click?: (target: Target) => void;
   readonly play?: (move: PlayableMove) => void;
   readonly playListed?: (index: number) => void;

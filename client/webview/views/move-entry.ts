@@ -2,12 +2,13 @@ import { isAwaited, replyText } from '../../../server/present/documents/replies.
 import { formText } from '../../../server/present/notation/data-text.js';
 import type { SideName } from '../../../server/protocol/data.js';
 import type { PlayableMove } from '../../../server/protocol/studies.js';
-import { button, Choice, element, onKeys, setText } from '../dom.js';
+import { button, Choice, element, named, onKeys, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
 import { leavesTyped, type TypableTerm, type Way } from './typed-move.js';
 
 const LONGEST_TERM = 60;
+const WAYS = (['take', 'leave'] as const).map((way) => [way, say(`play.entry.ways.${way}`)] as const);
 
 /** Where a move is typed, since a vast heap has too many to click or to list. */
 export class MoveEntry {
@@ -33,17 +34,8 @@ export class MoveEntry {
     this.input.addEventListener('input', () => this.set(() => undefined));
     onKeys(this.input, { Enter: submit });
     this.note.ariaLive = 'polite';
-    this.element = element(
-      'div',
-      'bar entry',
-      this.terms.label,
-      this.ways.label,
-      this.input,
-      button(say('play.entry.play'), submit),
-      this.note,
-    );
-    this.element.role = 'group';
-    this.element.ariaLabel = say('play.entry.label');
+    const parts = [this.terms.label, this.ways.label, this.input, button(say('play.entry.play'), submit), this.note];
+    this.element = named(element('div', 'bar entry', ...parts), 'group', say('play.entry.label'));
   }
 
   /** Takes the keyboard, for a move in this term. */
@@ -71,13 +63,7 @@ export class MoveEntry {
       (one) => [String(one.summand), formText({ misere: false, terms: [one.term] }, style)] as const,
     );
     this.terms.show(names, String(term.summand));
-    this.ways.show(
-      (term.asked.length === 1 ? (['take', 'leave'] as const) : [way]).map((one) => [
-        one,
-        say(`play.entry.ways.${one}`),
-      ]),
-      way,
-    );
+    this.ways.show(term.asked.length === 1 ? WAYS : WAYS.slice(1), way);
     this.terms.label.hidden = typable.length === 1;
     this.input.placeholder = way === 'leave' ? term.asked.map((place) => term.numbers[place]).join(', ') : '';
     this.element.hidden = false;
@@ -90,12 +76,8 @@ export class MoveEntry {
       return undefined;
     }
     const { reply, found } = frame.study({ kind: 'move', step: { side, summand: term.summand, leaves } });
-    const verdict = found
-      ? say('play.entry.illegal')
-      : isAwaited(reply)
-        ? say('play.entry.seeking')
-        : replyText(reply, style);
-    setText(this.note, found?.move ? '' : verdict);
+    const why = isAwaited(reply) ? say('play.entry.seeking') : replyText(reply, style);
+    setText(this.note, found?.move ? '' : found ? say('play.entry.illegal') : why);
     return found?.move;
   }
 

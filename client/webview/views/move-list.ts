@@ -1,4 +1,4 @@
-import { button, element, onKeys } from '../dom.js';
+import { button, element, named, onKeys } from '../dom.js';
 import { say } from '../language.js';
 
 export const PAGE = 60;
@@ -14,7 +14,7 @@ export interface ListedMoves {
 
 /** The moves as buttons, which take one stop of the Tab key between them. */
 export class MoveList {
-  readonly element = element('div', 'moves');
+  readonly element = named(element('div', 'moves'), 'toolbar', say('play.moveList'));
   private listed: ListedMoves | undefined;
   private lastKey = '';
   private room = PAGE;
@@ -23,13 +23,10 @@ export class MoveList {
     private readonly play: (index: number) => void,
     private readonly point: (index: number | undefined) => void,
   ) {
-    this.element.role = 'toolbar';
-    this.element.ariaLabel = say('play.moveList');
     this.element.tabIndex = -1;
-    const [back, on] = [-1, 1].map(
-      (step) => () => this.focus(this.buttons.findIndex((one) => one.matches(':focus')) + step),
-    );
-    onKeys(this.element, { ArrowLeft: back, ArrowUp: back, ArrowRight: on, ArrowDown: on });
+    const go = (step: number) => () =>
+      this.buttons[this.buttons.findIndex((one) => one.matches(':focus')) + step]?.focus();
+    onKeys(this.element, { ArrowLeft: go(-1), ArrowUp: go(-1), ArrowRight: go(1), ArrowDown: go(1) });
   }
 
   private get buttons(): HTMLButtonElement[] {
@@ -69,9 +66,5 @@ export class MoveList {
     const first = this.room;
     this.room *= 4;
     this.fill(first);
-  }
-
-  private focus(place: number): void {
-    this.buttons[place]?.focus();
   }
 }

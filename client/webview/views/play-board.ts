@@ -1,53 +1,33 @@
-import { type Figure, placed } from '../../../server/present/draw/shape.js';
+import { type Figure, figure, placed } from '../../../server/present/draw/shape.js';
 import type { Target } from '../../../server/present/draw/targets.js';
 import { Canvas } from '../canvas.js';
 import { onKeys } from '../dom.js';
 import { say } from '../language.js';
 
-const LINE_WIDTHS = [1600, 900, 500];
-const OPEN_SPOT = '.spot.open';
-
 /** The large picture of the Play view, with its spots to click by mouse or keyboard. */
-export class PlayBoard {
-  private readonly canvas: Canvas;
+export class PlayBoard extends Canvas {
   /** The most room that the picture has taken in this match, so that it does not swell as heaps run out. */
   private room = { width: 0, height: 0 };
 
   constructor(actions: { click(target: Target): void; cancel(): void; redraw(): void }) {
     const [label, keys] = [say('play.board'), say('play.boardKeys')];
-    const readable = { least: 0.25, most: 2 };
-    this.canvas = new Canvas({ role: 'application', label, keys, readable, isCentred: true, onResize: actions.redraw });
+    super({ role: 'application', label, keys, readable: { least: 0.25, most: 2 }, isCentred: true }, actions.redraw);
     const click = (spot: SVGElement | null): void => {
       if (spot?.dataset.target) actions.click(spot.dataset.target);
     };
-    const focused = (): SVGElement | null => this.canvas.element.querySelector('.spot:focus');
-    this.canvas.onClick('[data-target]', click);
-    this.canvas.onArrows(`${OPEN_SPOT}, .spot.chosen`, focused, (spot) => spot.focus({ preventScroll: true }));
-    onKeys(this.canvas.element, { Enter: () => click(focused()), ' ': () => click(focused()), Escape: actions.cancel });
+    const focused = (): SVGElement | null => this.element.querySelector('.spot:focus');
+    this.onClick('[data-target]', click);
+    this.onArrows('.spot.open, .spot.chosen', focused, (spot) => spot.focus({ preventScroll: true }));
+    onKeys(this.element, { Enter: () => click(focused()), ' ': () => click(focused()), Escape: actions.cancel });
   }
 
-  get element(): HTMLElement {
-    return this.canvas.box;
-  }
-
-  /** Of the pictures that `draw` gives for some widths of a line of summands, the one that comes out largest. */
-  largest(draw: (width: number) => Figure): Figure {
-    const { clientWidth, clientHeight } = this.canvas.element;
-    const scale = ({ width, height }: Figure): number => Math.min(clientWidth / width, clientHeight / height);
-    return LINE_WIDTHS.map(draw).reduce((best, other) => (scale(other) > scale(best) ? other : best));
-  }
-
-  show(picture: Figure): void {
-    const svg = this.canvas.element;
+  override show(picture: Figure): void {
+    const svg = this.element;
     const hadFocus = document.hasFocus() && svg.contains(document.activeElement);
     const target = svg.querySelector<SVGElement>('.spot:focus')?.dataset.target;
     const [width, height] = [Math.max(picture.width, this.room.width), Math.max(picture.height, this.room.height)];
     this.room = { width, height };
-    this.canvas.show({
-      width,
-      height,
-      shapes: [placed(picture, (width - picture.width) / 2, (height - picture.height) / 2)],
-    });
+    super.show(figure(width, height, placed(picture, (width - picture.width) / 2, (height - picture.height) / 2)));
     // The picture is one stop of the Tab key, however many spots it has.
     const spots = [...svg.querySelectorAll<SVGElement>('.spot')];
     for (const spot of spots) spot.tabIndex = -1;
@@ -58,12 +38,8 @@ export class PlayBoard {
     this.room = { width: 0, height: 0 };
   }
 
-  startOver(): void {
+  override release(): void {
     this.refit();
-    this.canvas.release();
-  }
-
-  clear(): void {
-    this.canvas.clear();
+    super.release();
   }
 }

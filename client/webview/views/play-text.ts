@@ -45,10 +45,7 @@ export function hintlessText(reply: Reply | undefined, style: Style): string {
 /** What to click, while a move is in hand. */
 export function finishingText({ nextClick, ready }: Selection, nameOf: (index: number) => string): string {
   const click = nextClick && say(`play.nextClick.${nextClick}`);
-  if (ready !== undefined)
-    return click
-      ? say('play.orAgain', { click, move: nameOf(ready) })
-      : say('play.clickAgain', { move: nameOf(ready) });
+  if (ready !== undefined) return say(click ? 'play.orAgain' : 'play.clickAgain', { click, move: nameOf(ready) });
   return click ? say('play.orBelow', { click }) : say('play.chooseBelow');
 }
 
@@ -66,11 +63,8 @@ export function moveNamer(
     if (cells.length === 0 || cells.length > MOST_CELLS_NAMED) return undefined;
     const names = cells.map(({ row, column }) => say('play.cell', { row: row + 1, column: column + 1 }));
     const label = move.label && moveText({ ...move, summand: undefined }, short);
-    return say('play.onCells', {
-      label,
-      cells: names.join(', '),
-      board: boards.length > 1 ? boards.indexOf(cells[0].summand) + 1 : undefined,
-    });
+    const board = boards.length > 1 ? boards.indexOf(cells[0].summand) + 1 : undefined;
+    return say('play.onCells', { label, cells: names.join(', '), board });
   });
   const ifUnique = (names: readonly (string | undefined)[], index: number): string | undefined =>
     names.indexOf(names[index]) === names.lastIndexOf(names[index]) ? names[index] : undefined;

@@ -4,7 +4,7 @@ import { drawPosition, type PositionContext } from '../../../server/present/draw
 import { formText } from '../../../server/present/notation/data-text.js';
 import type { FormData } from '../../../server/protocol/data.js';
 import type { TurnStudy } from '../../../server/protocol/studies.js';
-import { button, element, setText } from '../dom.js';
+import { bar, button, element, setText } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
 import { Match, type MatchSettings } from '../match.js';
@@ -19,6 +19,8 @@ import { PlaySettings } from './play-settings.js';
 import { partyOf } from './play-text.js';
 import { lacking, type Shown, type View, WAITING } from './view.js';
 
+/** For a line of summands. The picture that comes out largest is shown. */
+const LINE_WIDTHS = [1600, 900, 500];
 /** Long enough to see one's own move before the machine's. */
 const MACHINE_PAUSE_MS = 600;
 
@@ -75,10 +77,10 @@ export class PlayView implements View<KeptPlay> {
   constructor(private readonly host: PlayHost) {
     const said = element('p', 'turn', this.status, this.how);
     said.ariaLive = 'polite';
-    const actions = element('div', 'bar', this.undo, this.hint, this.restart, this.edit);
+    const actions = bar(this.undo, this.hint, this.restart, this.edit);
     const bars = element('div', 'bars', this.settings.element, this.editor.element, actions);
     const turn = element('div', 'bar prompt', said, this.offer);
-    this.element = element('div', 'view', bars, turn, this.board.element, this.choices);
+    this.element = element('div', 'view', bars, turn, this.board.box, this.choices);
     this.refuseEchoes();
   }
 
@@ -90,7 +92,7 @@ export class PlayView implements View<KeptPlay> {
     this.matches = kept?.matches ?? [];
     this.editor.editing = kept?.editing;
     this.current = this.coming = this.editable = undefined;
-    this.board.startOver();
+    this.board.release();
     this.present(undefined);
   }
 
@@ -124,7 +126,7 @@ export class PlayView implements View<KeptPlay> {
     const { reply, found } = frame.study({ kind: 'turn', side: 'left' });
     const refusal = reply?.status === 'error' ? replyText(reply, frame.style) : undefined;
     const leavesMatch = !editing.hasChanged && !editing.reached;
-    setText(this.edit, leavesMatch ? say('play.backToMatch') : say('play.stopEditing'));
+    setText(this.edit, say(leavesMatch ? 'play.backToMatch' : 'play.stopEditing'));
     this.edit.disabled = editing.hasChanged && refusal !== undefined;
     this.present({ status: say('play.editing'), click: (target) => this.editor.paint(unedited, target) });
     const context = { ...sources, turn: unedited, marks: { open: 'cells' } } as const;
@@ -159,13 +161,8 @@ export class PlayView implements View<KeptPlay> {
     const { found = start } = frame.study({ kind: 'turn', side: match.mover });
     const context = { ...sources, turn: found, subject: unedited.form, history, marks: prompt.marks };
     const last = match.moves.at(-1);
-    const facts =
-      last &&
-      say('play.lastMove', {
-        party: partyOf(match, last.step.side, start.impartial),
-        move: last.name,
-        isGuess: last.isGuess,
-      });
+    const party = last && partyOf(match, last.step.side, start.impartial);
+    const facts = last && say('play.lastMove', { party, move: last.name, isGuess: last.isGuess });
     return { ...this.draw(frame, form, context, !last), facts };
   }
 
@@ -182,18 +179,13 @@ export class PlayView implements View<KeptPlay> {
   }
 
   private draw(frame: Frame, form: FormData, given: PositionContext, isStart: boolean): Shown {
-    const { style, subject, variation } = frame;
+    const { style, subject } = frame;
     const context: PositionContext = { subject: form, ...given, size: 'large' };
-    const picture = this.board.largest((width) => drawPosition(form, style, { ...context, width }));
+    const picture = this.board.largest(LINE_WIDTHS.map((width) => drawPosition(form, style, { ...context, width })));
     if (isStart) this.board.refit();
     this.board.show(picture);
-    const isStatement = subject.isOwnGame && Object.values(variation).every((change) => change === undefined);
-    return {
-      where: formText(form, style),
-      form,
-      figure: () => picture,
-      title: isStatement ? undefined : frame.titleOf(form),
-    };
+    const title = subject.isOwnGame && frame.isAsWritten ? undefined : frame.titleOf(form);
+    return { where: formText(form, style), form, figure: () => picture, title };
   }
 
   private present(prompt: Prompt | undefined): void {

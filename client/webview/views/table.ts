@@ -1,18 +1,17 @@
-import { replyText, reportOf } from '../../../server/present/documents/replies.js';
+import { reportOf } from '../../../server/present/documents/replies.js';
 import { countIn, isPosition, summandsOf } from '../../../server/present/draw/pictures/picture.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
-import { tableTitle } from '../../../server/present/draw/table-cells.js';
-import { drawChart, drawTable, type TableOptions } from '../../../server/present/draw/tables.js';
-import { formText } from '../../../server/present/notation/data-text.js';
+import { type TableOptions, tableTitle } from '../../../server/present/draw/table-cells.js';
+import { drawChart, drawTable } from '../../../server/present/draw/tables.js';
 import { fullMoveText, gameText } from '../../../server/present/notation/game-text.js';
 import type { Style } from '../../../server/present/notation/style.js';
+import { SIDES } from '../../../server/protocol/data.js';
 import type { GameReport } from '../../../server/protocol/results.js';
 import type { ChartStudy } from '../../../server/protocol/studies.js';
-import { Canvas } from '../canvas.js';
-import { button, element } from '../dom.js';
+import { bar, button, element } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
-import { lacking, type Shown, type View } from './view.js';
+import { aboutGame, CanvasView, lacking, type Shown } from './view.js';
 
 /** How many heaps, or how many numbers each way. */
 const COUNTS = { heaps: [12, 40, 240, 1000, 10_000], pairs: [6, 14, 30, 60, 120] };
@@ -21,7 +20,6 @@ const USUAL_SIZE = 1;
 const RIBBON_SCALE = 1.1;
 
 type State = readonly string[];
-type Drawer = (options: TableOptions) => Figure;
 
 interface KeptTable {
   readonly size: number;
@@ -29,58 +27,35 @@ interface KeptTable {
 }
 
 interface Source {
-  readonly draw: Drawer;
+  readonly draw: (options: TableOptions) => Figure;
   /** How many numbers name a cell. */
   readonly numbers: number;
   readonly title?: string;
 }
 
 /** The values of a ruleset's positions, or the table that the line itself gives. */
-export class TableView implements View<KeptTable> {
-  readonly element: HTMLElement;
-  private readonly canvas: Canvas;
+export class TableView extends CanvasView<KeptTable> {
   private readonly shorter = button(say('explorer.shorter'), () => this.resize(-1));
   private readonly longer = button(say('explorer.longer'), () => this.resize(1));
-  private readonly take = button(say('explorer.takePosition'), () => this.selected && this.explore(this.selected));
-  private size = USUAL_SIZE;
-  private selected: State | undefined;
+  private readonly take = button(
+    say('explorer.takePosition'),
+    () => this.kept.selected && this.explore(this.kept.selected),
+  );
+  readonly element = element('div', 'view', bar(this.shorter, this.longer, this.take), this.canvas.box);
 
   constructor(
-    private readonly redraw: () => void,
+    redraw: () => void,
     private readonly explore: (state: State) => void,
   ) {
     const [label, keys] = [say('explorer.views.table'), say('explorer.selectKeys')];
-    this.canvas = new Canvas({
-      role: 'application',
-      label,
-      keys,
-      readable: { least: 0.1, most: 1.5 },
-      onResize: redraw,
-    });
-    const select = (cell: SVGElement): void => {
-      this.selected = cell.dataset.state?.split(',');
-      redraw();
-    };
+    super(redraw, { role: 'application', label, keys, readable: { least: 0.1, most: 1.5 } }, { size: USUAL_SIZE });
+    const select = (cell: SVGElement): void => this.set({ selected: cell.dataset.state?.split(',') });
     this.canvas.onClick('[data-state]', select);
     this.canvas.onArrows('[data-state]', () => this.selectedCell, select);
-    this.element = element('div', 'view', element('div', 'bar', this.shorter, this.longer, this.take), this.canvas.box);
   }
 
   private get selectedCell(): Element | null {
-    return document.getElementById(`cell-${this.selected?.join('-')}`);
-  }
-
-  get kept(): KeptTable {
-    return { size: this.size, selected: this.selected };
-  }
-
-  resume(kept?: KeptTable): void {
-    [this.size, this.selected] = [kept?.size ?? USUAL_SIZE, kept?.selected];
-    this.canvas.release();
-  }
-
-  clear(): void {
-    this.canvas.clear();
+    return document.getElementById(`cell-${this.kept.selected?.join('-')}`);
   }
 
   show(frame: Frame): Shown {
@@ -89,40 +64,26 @@ export class TableView implements View<KeptTable> {
     const source = subject.lineView === 'table' ? this.ownTable(frame) : this.chart(frame);
     if (!('draw' in source)) return source;
     // An edit may have changed the shape of the ruleset's positions.
-    const selected = subject.hasGame && this.selected?.length === source.numbers ? this.selected : undefined;
+    const selected = subject.hasGame && this.kept.selected?.length === source.numbers ? this.kept.selected : undefined;
     const reply = selected && frame.varied({ state: selected, boards: undefined }).ask({ kind: 'details', path: [] });
     const report = reportOf(reply);
     const width = Math.max(300, (this.canvas.element.clientWidth - 40) / RIBBON_SCALE);
-    const figure = source.draw({
-      selected,
-      winning: report ? winningStates(report) : [],
-      width,
-      misere: variation.misere,
-    });
-    const { title } = source;
+    const winning = report ? winningStates(report) : [];
+    const figure = source.draw({ selected, winning, width, misere: variation.misere });
+    const shown = { figure: () => figure, title: source.title };
     this.take.hidden = false;
     this.take.disabled = !selected;
     // A map is seen whole, for its patterns. A long ribbon or list runs off the foot of the panel.
     this.canvas.show(figure, { least: source.numbers === 2 ? undefined : Math.min(1, width / figure.width) });
     this.canvas.setActive(this.selectedCell?.id);
-    if (!selected)
-      return { figure: () => figure, title, facts: subject.hasGame ? say('explorer.pickCell') : undefined };
-    const isComplete = report && reply?.status === 'done';
-    return {
-      figure: () => figure,
-      title,
-      where: report && formText(report.form, style),
-      facts: isComplete ? factsOf(report, style) : replyText(reply, style),
-      form: report?.form,
-      value: report?.value,
-    };
+    if (!selected) return { ...shown, facts: subject.hasGame ? say('explorer.pickCell') : undefined };
+    const facts = report && reply?.status === 'done' ? { facts: factsOf(report, style) } : {};
+    return { ...shown, ...aboutGame(reply, frame), ...facts };
   }
 
   private ownTable(frame: Frame): Shown | Source {
-    const {
-      subject,
-      variation: { misere },
-    } = frame;
+    const { subject } = frame;
+    const { misere } = frame.variation;
     const asWritten = frame.varied({ state: undefined, boards: undefined, misere: undefined });
     const { reply, found } = asWritten.result({ kind: 'line', path: [] }, 'table');
     if (!found) return lacking(reply, frame);
@@ -146,17 +107,16 @@ export class TableView implements View<KeptTable> {
     if (!empty.found) return lacking(empty.reply, frame);
     const { shape } = empty.found;
     if (shape === 'none') return { notice: say('explorer.whyNot.table') };
-    const { reply, found } = frame.study({ kind: 'chart', count: COUNTS[shape][this.size] });
+    const { reply, found } = frame.study({ kind: 'chart', count: COUNTS[shape][this.kept.size] });
     this.shorter.hidden = this.longer.hidden = false;
-    this.shorter.disabled = this.size === 0;
-    this.longer.disabled = this.size === COUNTS[shape].length - 1;
+    this.shorter.disabled = this.kept.size === 0;
+    this.longer.disabled = this.kept.size === COUNTS[shape].length - 1;
     return found ? sourceOf(found, frame) : lacking(reply, frame);
   }
 
   private resize(step: number): void {
-    this.size += step;
     this.canvas.release();
-    this.redraw();
+    this.set({ size: this.kept.size + step });
   }
 }
 
@@ -182,12 +142,10 @@ function winningStates({ form, leftStarts, rightStarts }: GameReport): State[] {
 }
 
 function factsOf(report: GameReport, style: Style): string {
-  const lists = (report.impartial ? (['left'] as const) : (['left', 'right'] as const)).map((side) => {
+  const lists = (report.impartial ? SIDES.slice(0, 1) : SIDES).map((side) => {
     const { moves = [], omitted = 0 } = report[`${side}Starts`]?.winningMoves ?? {};
-    const listed = [
-      ...moves.map((move) => fullMoveText(move, style)),
-      ...(omitted > 0 ? [say('hint.more', { count: omitted })] : []),
-    ];
+    const listed = moves.map((move) => fullMoveText(move, style));
+    if (omitted > 0) listed.push(say('hint.more', { count: omitted }));
     const subject = say(report.impartial ? 'hover.winningMovesHeading' : 'table.movesOf', { side });
     return say('hint.withDetail', { subject, detail: listed.join('; ') || say('hint.none') });
   });

@@ -1,5 +1,6 @@
 import { reportOf } from '../../../server/present/documents/replies.js';
-import { drawGameTree, enclosing, type Rectangle, type TreeCard } from '../../../server/present/draw/game-tree.js';
+import { drawGameTree, enclosing, type TreeCard } from '../../../server/present/draw/game-tree.js';
+import type { Rectangle } from '../../../server/present/draw/shape.js';
 import { cardOf, cardWidth, detailsOf } from '../../../server/present/draw/tree-cards.js';
 import { treeFigure } from '../../../server/present/draw/tree-figure.js';
 import {
@@ -17,7 +18,7 @@ import {
   winningMovesQuestion,
 } from '../../../server/present/draw/tree-model.js';
 import { Canvas } from '../canvas.js';
-import { checkbox, element, onKeys } from '../dom.js';
+import { bar, checkbox, element, onKeys } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
 import { type Shown, type View, WAITING, withoutValue } from './view.js';
@@ -51,28 +52,18 @@ export class TreeView implements View<KeptTree> {
   private mustReveal = false;
 
   constructor(private readonly redraw: () => void) {
-    const readable = { least: 0.75, most: 1.5 };
-    this.canvas = new Canvas({
-      role: 'tree',
-      label: say('explorer.tree'),
-      keys: say('explorer.keys'),
-      readable,
-      onResize: redraw,
-    });
+    const [label, keys] = [say('explorer.tree'), say('explorer.keys')];
+    this.canvas = new Canvas({ role: 'tree', label, keys, readable: { least: 0.75, most: 1.5 } }, redraw);
     this.canvas.element.addEventListener('click', (event) => this.click(event));
     this.listenToKeys();
-    const bar = element('div', 'bar', element('div', 'key', ...Object.values(this.key)), this.canonical.label);
-    this.element = element('div', 'view', bar, this.canvas.box);
+    const key = element('div', 'key', ...Object.values(this.key));
+    this.element = element('div', 'view', bar(key, this.canonical.label), this.canvas.box);
   }
 
   get kept(): KeptTree {
     const { written, canonical } = this.models;
-    return {
-      written: written.state,
-      canonical: canonical.state,
-      isCanonical: this.canonical.input.checked,
-      selectedId: this.selectedId,
-    };
+    const isCanonical = this.canonical.input.checked;
+    return { written: written.state, canonical: canonical.state, isCanonical, selectedId: this.selectedId };
   }
 
   /** The node that was chosen, or else its nearest ancestor in the tree. */

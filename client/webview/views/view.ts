@@ -1,10 +1,18 @@
 import { isAwaited, replyText, reportOf } from '../../../server/present/documents/replies.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
+import { formText } from '../../../server/present/notation/data-text.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
 import type { NodeQuestion } from '../../../server/protocol/explorer-requests.js';
+import type { CanvasOptions } from '../canvas.js';
+import { Canvas } from '../canvas.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
+
+export interface Offer {
+  readonly text: string;
+  readonly accept: () => void;
+}
 
 /** What a view has put on the screen, for the strip and the buttons under it. */
 export interface Shown {
@@ -35,6 +43,44 @@ export interface View<Kept = unknown> {
   readonly kept: Kept;
   /** Takes up a place as it was left, or a new one. */
   resume(kept?: Kept): void;
+}
+
+/** A view that is one drawing, and keeps what the user has chosen in one record. */
+export abstract class CanvasView<Kept extends object> implements View<Kept> {
+  abstract readonly element: HTMLElement;
+  protected readonly canvas: Canvas;
+  kept: Kept;
+
+  constructor(
+    protected readonly redraw: () => void,
+    options: CanvasOptions,
+    private readonly fresh: Kept,
+  ) {
+    this.canvas = new Canvas(options, redraw);
+    this.kept = fresh;
+  }
+
+  abstract show(frame: Frame): Shown;
+
+  clear(): void {
+    this.canvas.clear();
+  }
+
+  resume(kept: Kept = this.fresh): void {
+    this.kept = kept;
+    this.canvas.release();
+  }
+
+  protected set(changes: Partial<Kept>): void {
+    this.kept = { ...this.kept, ...changes };
+    this.redraw();
+  }
+}
+
+/** For the strip under a figure of the whole game. */
+export function aboutGame(reply: Reply | undefined, { style }: Frame): Shown {
+  const { form, value } = reportOf(reply) ?? {};
+  return { where: form && formText(form, style), facts: replyText(reply, style), form, value };
 }
 
 /** For a reply that has not brought what was asked. */

@@ -1,5 +1,6 @@
-import { figure, greatest, text, textWidth } from '../../../server/present/draw/marks.js';
+import { greatest, text, textWidth } from '../../../server/present/draw/marks.js';
 import type { Figure } from '../../../server/present/draw/shape.js';
+import { figure } from '../../../server/present/draw/shape.js';
 import type { Style } from '../../../server/present/notation/style.js';
 import {
   explanationLatex,
@@ -9,7 +10,7 @@ import {
 } from '../../../server/present/working/explanation.js';
 import type { Outline, OutlineTable, Sentence } from '../../../server/present/working/outline.js';
 import type { Explanation } from '../../../server/protocol/explanation.js';
-import { button, element } from '../dom.js';
+import { bar, button, element, named } from '../dom.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
 import { lacking, type Shown, type View } from './view.js';
@@ -21,7 +22,7 @@ const MOST_FOLDS_OPENED = 500;
 /** The steps behind an answer, with the working behind each step folded. */
 export class WorkingView implements View<string[]> {
   readonly element: HTMLElement;
-  private readonly page = element('div', 'working');
+  private readonly page = named(element('div', 'working'), 'region', say('explorer.views.working'));
   private readonly bar: HTMLElement;
   /** Each fold goes by the places of the steps that lead to it. */
   private opened = new Set<string>();
@@ -30,9 +31,7 @@ export class WorkingView implements View<string[]> {
   constructor(redraw: () => void, copy: (text: string) => void) {
     const copying = (write: (explanation: Explanation, style: Style) => string) => () =>
       this.shown && copy(write(this.shown.explanation, { ...this.shown.style, maxLength: LONGEST_COPIED_VALUE }));
-    this.bar = element(
-      'div',
-      'bar',
+    this.bar = bar(
       button(say('explorer.openAll'), () => this.openAll()),
       button(say('explorer.closeAll'), () => this.closeAll()),
       button(say('explorer.copyMarkdown'), copying(explanationMarkdown)),
@@ -45,9 +44,9 @@ export class WorkingView implements View<string[]> {
       redraw();
     };
     this.page.addEventListener('toggle', noteFold, { capture: true });
-    this.page.role = 'region';
+
     this.page.tabIndex = 0;
-    this.page.ariaLabel = say('explorer.views.working');
+
     this.element = element('div', 'view', this.bar, this.page);
   }
 
@@ -68,8 +67,8 @@ export class WorkingView implements View<string[]> {
   }
 
   show(frame: Frame): Shown {
-    const { subject, variation, style } = frame;
-    const isOwn = subject.lineView === 'working' && Object.values(variation).every((change) => change === undefined);
+    const { subject, style } = frame;
+    const isOwn = subject.lineView === 'working' && frame.isAsWritten;
     const { reply, found } = frame.result({ kind: isOwn ? 'line' : 'explain', path: [] }, 'explanation');
     if (!found) return reply?.status === 'done' ? { notice: say('explorer.whyNot.working') } : lacking(reply, frame);
     if (found !== this.shown?.explanation || style.ascii !== this.shown.style.ascii) {
@@ -110,13 +109,8 @@ function listOf(outlines: readonly Outline[], above: string, opened: ReadonlySet
 function itemOf({ line, table, children, folded }: Outline, name: string, opened: ReadonlySet<string>): HTMLElement {
   const tables = table ? [tableOf(table)] : [];
   if (!folded || children.length === 0) {
-    return element(
-      'li',
-      '',
-      element('div', 'step', ...spansOf(line)),
-      ...tables,
-      ...(children.length > 0 ? [listOf(children, name, opened)] : []),
-    );
+    const below = children.length > 0 ? [listOf(children, name, opened)] : [];
+    return element('li', '', element('div', 'step', ...spansOf(line)), ...tables, ...below);
   }
   const fold = element('details', '', element('summary', '', ...spansOf(line)));
   fold.addEventListener('toggle', () => fold.append(listOf(children, name, opened)), { once: true });
@@ -126,13 +120,9 @@ function itemOf({ line, table, children, folded }: Outline, name: string, opened
 }
 
 function tableOf({ rows, ruleAbove }: OutlineTable): HTMLElement {
-  const rowOf = (cells: readonly Sentence[], index: number): HTMLElement =>
-    element(
-      'tr',
-      index === ruleAbove ? 'ruled' : '',
-      ...cells.map((cell, column) => element(column === 0 ? 'th' : 'td', '', ...spansOf(cell))),
-    );
-  return element('table', '', element('tbody', '', ...rows.map(rowOf)));
+  const cellOf = (cell: Sentence, column: number): Node => element(column === 0 ? 'th' : 'td', '', ...spansOf(cell));
+  const lines = rows.map((cells, index) => element('tr', index === ruleAbove ? 'ruled' : '', ...cells.map(cellOf)));
+  return element('table', '', element('tbody', '', ...lines));
 }
 
 /** Spaces are made unbreakable, since SVG would run them together. */
@@ -143,7 +133,7 @@ function drawLines(written: string): Figure {
     return (line.trimStart().match(pieces) ?? ['']).map((piece) => (indent + piece).replaceAll(' ', '\u00a0'));
   });
   return figure(
-    greatest(lines.map((line) => textWidth(line, FILE.font))),
+    greatest(lines, (line) => textWidth(line, FILE.font)),
     lines.length * FILE.lineHeight,
     ...lines.map((line, index) => text(line, { x: 0, y: (index + 0.5) * FILE.lineHeight }, FILE.font, 'code', 'start')),
   );

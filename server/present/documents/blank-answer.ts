@@ -12,15 +12,14 @@ export type BlankAnswer =
   | { readonly kind: 'answer' | 'choice' | 'values' | 'cases' | 'other-side'; readonly answer: Answer };
 
 export function blankAnswerText(found: BlankAnswer, style: Style): string {
-  if ('text' in found) return inStyle(style.say('sheet.oneAnswer', { text: found.text }), style);
+  const { say } = style;
+  if ('text' in found) return inStyle(say('sheet.oneAnswer', { text: found.text }), style);
   if (!('answer' in found))
-    return inStyle(found.kind === 'sought' ? style.say('hint.running') : style.say('sheet.noSimpleAnswer'), style);
+    return inStyle(say(found.kind === 'sought' ? 'hint.running' : 'sheet.noSimpleAnswer'), style);
   const { kind, answer } = found;
   if (answer.status !== 'done') return hintText(answer, style);
-  if (answer.result.kind !== 'game')
-    return style.say(`sheet.blankAnswer.${kind}`, { text: withBars(hintText(answer, style)) });
-  const { value } = answer.result;
-  return value
-    ? style.say(`sheet.blankAnswer.${kind}`, { text: valueText(value, style) })
-    : style.say('sheet.noSimpleAnswer');
+  const { result } = answer;
+  const text =
+    result.kind === 'game' ? result.value && valueText(result.value, style) : withBars(hintText(answer, style));
+  return say(text === undefined ? 'sheet.noSimpleAnswer' : `sheet.blankAnswer.${kind}`, { text });
 }

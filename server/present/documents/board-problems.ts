@@ -1,6 +1,5 @@
 import type { BoardProblem } from '../../protocol/board-problems.js';
-import type { Language } from '../messages/language.js';
-import { fieldsOf } from '../messages/language.js';
+import { fieldsOf, type Language } from '../messages/language.js';
 import { oneLine, shorten } from '../notation/style.js';
 
 const LONGEST_QUOTE = 60;

@@ -13,7 +13,7 @@ import type {
 import type { Limits } from '../../protocol/worker-messages.js';
 import { datumText, formText } from '../notation/data-text.js';
 import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from '../notation/game-text.js';
-import { codeStyle, inStyle, marks, oneLine, phrases, type Style, shorten } from '../notation/style.js';
+import { codeStyle, inStyle, marks, oneLine, phrases, type Style, shorten, withDetail } from '../notation/style.js';
 import { sequenceText, tableSummary } from '../notation/table-text.js';
 import { explanationHint } from '../working/explanation.js';
 import { describeRunProblem } from './run-problems.js';
@@ -27,14 +27,10 @@ export function hintText(answer: Answer, style: Style): string {
   switch (answer.status) {
     case 'done':
       return resultText(answer.result, style);
-    case 'undecided':
-      return phrases(
-        [
-          style.say('hint.undecided', { reason: reasonText(answer.reason, style) }),
-          ...knownSoFar(answer.progress, style),
-        ],
-        style,
-      );
+    case 'undecided': {
+      const reason = reasonText(answer.reason, style);
+      return phrases([style.say('hint.undecided', { reason }), ...knownSoFar(answer.progress, style)], style);
+    }
     case 'error':
       return inStyle(describeRunProblem(answer.problem, style), style);
   }
@@ -48,7 +44,7 @@ export function progressText(progress: Progress, style: Style): string {
   const lacksOnlyValue =
     partial.leftStarts && partial.rightStarts && !partial.value && !partial.grundy && !partial.noValue;
   return phrases(
-    [...known, inStyle(lacksOnlyValue ? style.say('hint.computingValue') : style.say('hint.computing'), style)],
+    [...known, inStyle(style.say(lacksOnlyValue ? 'hint.computingValue' : 'hint.computing'), style)],
     style,
   );
 }
@@ -90,9 +86,7 @@ export function resultText(result: Result, style: Style): string {
   switch (result.kind) {
     case 'datum': {
       const { datum } = result;
-      const size =
-        datum.kind === 'graph' && style.say('hint.graphSize', { vertices: datum.vertices, arcs: datum.arcs });
-      return phrases([datumText(datum, style), size], style);
+      return phrases([datumText(datum, style), datum.kind === 'graph' && style.say('hint.graphSize', datum)], style);
     }
     case 'game':
       return gameText(result, style);
@@ -114,10 +108,10 @@ export function resultText(result: Result, style: Style): string {
 }
 
 function claimText(claim: ClaimResult, style: Style): string {
-  const { held, failed } = marks(style);
-  if (claim.verdict === 'held')
-    return claim.looped ? `${held} ${style.say('hint.cases', { count: claim.cases })}` : held;
-  return `${failed} ${claim.verdict === 'no-case' ? style.say('hint.noCase') : (failureText(claim, style) ?? style.say('hint.plainlyFalse'))}`;
+  const { say } = style;
+  const [held, failed] = [say('hint.held', { ascii: style.ascii }), say('hint.failed', { ascii: style.ascii })];
+  if (claim.verdict === 'held') return claim.looped ? `${held} ${say('hint.cases', { count: claim.cases })}` : held;
+  return `${failed} ${claim.verdict === 'no-case' ? say('hint.noCase') : (failureText(claim, style) ?? say('hint.plainlyFalse'))}`;
 }
 
 function failureText(claim: ClaimResult, style: Style): string | undefined {
@@ -128,80 +122,67 @@ function failureText(claim: ClaimResult, style: Style): string | undefined {
     counterexample.map(({ name, value }) => `${name} = ${datumText(value, style)}`).join(', '),
     sides && sidesText(sides, style),
   ].filter((part): part is string => Boolean(part));
-  return parts.length > 0
-    ? oneLine(parts.reduce((subject, detail) => style.say('hint.withDetail', { subject, detail })))
-    : undefined;
+  return parts.length > 0 ? oneLine(parts.reduce((subject, detail) => withDetail(subject, detail, style))) : undefined;
 }
 
 /** Anyone can see which of two fractions is the greater, but not which of two games. */
 function sidesText({ operator, left, right, relation }: Sides, style: Style): string {
-  const text = style.say('hint.isFalse', {
-    comparison: `${datumText(left, style)} ${operator} ${datumText(right, style)}`,
-  });
+  const comparison = `${datumText(left, style)} ${operator} ${datumText(right, style)}`;
   const isPlain = left.kind === 'number' && right.kind === 'number';
-  return relation && !isPlain
-    ? style.say('hint.withDetail', { subject: text, detail: style.say(`sheet.relation.${relation}`) })
-    : text;
+  const detail = relation && !isPlain ? style.say(`sheet.relation.${relation}`) : undefined;
+  return withDetail(style.say('hint.isFalse', { comparison }), detail, style);
 }
 
 function headerText({ first, period }: HeapHeaderResult, style: Style): string {
-  const shown = first.slice(
-    0,
-    Math.min(MOST_HEADER_VALUES, period ? period.start + period.length : MOST_HEADER_VALUES),
-  );
+  const shown = first.slice(0, MOST_HEADER_VALUES).slice(0, period && period.start + period.length);
   const { ellipsis } = marks(style);
   const sequence = shown.some(Boolean) ? shorten(sequenceText(shown, style), style) : '';
   const goesOn = sequence !== '' && !sequence.endsWith(ellipsis) && ellipsis;
-  return [sequence, goesOn, period && style.say('hint.period', { length: period.length, start: period.start })]
-    .filter(Boolean)
-    .join(' ');
+  return [sequence, goesOn, period && style.say('hint.period', period)].filter(Boolean).join(' ');
 }
 
 function verticesText({ vertices, omitted }: VerticesResult, style: Style): string {
   if (vertices.length === 1 && omitted === 0) return summaryText(vertices[0], style);
   const shown = vertices.slice(0, MOST_VERTICES).map((summary) => {
     const worth = worthText(summary, style) ?? outcomeText(summary.outcome, style);
-    return style.say('hint.withDetail', { subject: bareText(summary.vertex, style), detail: worth });
+    return withDetail(bareText(summary.vertex, style), worth, style);
   });
   const hidden = omitted + vertices.length - shown.length;
   return phrases([...shown, hidden > 0 && style.say('hint.more', { count: hidden })], style);
 }
 
 function reasonText(reason: StopReason, style: Style): string {
+  const { say } = style;
   switch (reason.code) {
     case 'time':
-      return style.say('hint.outOfTime', { limit: reason.seconds });
+      return say('hint.outOfTime', { limit: reason.seconds });
     case 'memory':
-      return style.say('hint.outOfMemory', memoryOf(reason.megabytes));
+      return say('hint.outOfMemory', memoryOf(reason.megabytes));
     case 'cancelled':
-      return style.say('hint.cancelled');
+      return say('hint.cancelled');
     case 'crash':
-      return style.say('hint.crash', {
+      return say('hint.crash', {
         detail: shorten(oneLine(reason.detail.split('\n')[0]), { ...style, maxLength: 2 * HINT_LENGTH }),
       });
     case 'depth':
-      return style.say('hint.tooDeep');
+      return say('hint.tooDeep');
     case 'no-period-proof':
-      return style.say('hint.noPeriodProof');
+      return say('hint.noPeriodProof');
     case 'no-primality-proof':
-      return style.say('hint.noPrimalityProof');
+      return say('hint.noPrimalityProof');
   }
 }
 
 function knownSoFar({ partial, cases, periodSearch, growing }: Progress, style: Style): (string | undefined)[] {
+  const { say } = style;
+  const short = { ...style, maxLength: Math.min(style.maxLength, HINT_LENGTH) };
   const observed = periodSearch?.observed;
   return [
     partial && gameText(partial, style),
-    cases ? style.say('hint.casesSoFar', { count: cases }) : undefined,
-    periodSearch && style.say('hint.noPeriodUpTo', { heaps: periodSearch.heaps }),
-    observed &&
-      style.say('hint.observed', {
-        period: style.say('hint.period', { length: observed.length, start: observed.start }),
-      }),
-    growing &&
-      style.say('hint.growing', {
-        position: formText(growing, { ...style, maxLength: Math.min(style.maxLength, HINT_LENGTH) }),
-      }),
+    cases ? say('hint.casesSoFar', { count: cases }) : undefined,
+    periodSearch && say('hint.noPeriodUpTo', { heaps: periodSearch.heaps }),
+    observed && say('hint.observed', { period: say('hint.period', observed) }),
+    growing && say('hint.growing', { position: formText(growing, short) }),
   ];
 }
 

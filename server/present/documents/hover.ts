@@ -1,11 +1,13 @@
 // A hover is a list of sections, each a paragraph or a block.
+
 import type { BoardData, Datum, FormData, SideName, ValueData } from '../../protocol/data.js';
-import type { Answer, GameReport, Progress, Result, StartReport } from '../../protocol/results.js';
+import { SIDES } from '../../protocol/data.js';
+import type { Answer, GameReport, Progress, Result } from '../../protocol/results.js';
 import { canonicalOptions } from '../notation/canonical-options.js';
 import { datumText, valueText } from '../notation/data-text.js';
 import { bareText, fullMoveText, outcomeText, startText, summaryText } from '../notation/game-text.js';
 import { type Markup, PLAIN_TEXT } from '../notation/markup.js';
-import { capitalised, inStyle, marks, phrases, type Style, shorten } from '../notation/style.js';
+import { capitalised, inStyle, marks, phrases, type Style, shorten, withDetail } from '../notation/style.js';
 import { tableText } from '../notation/table-text.js';
 import { fractionText, rootOf } from '../notation/value-text.js';
 import { explanationMarkdown, explanationText, HOVER_LINES } from '../working/explanation.js';
@@ -15,7 +17,6 @@ import { hintText, progressText, resultText } from './hint.js';
 export const HOVER_LENGTH = 1000;
 const MOST_BOARDS = 4;
 const MOST_LINES = 1000;
-const SIDES = ['left', 'right'] as const;
 
 /** `heading` is code, and `documentation` is a comment or a predefined name's description. */
 export function aboutSections(heading: string, documentation: string | undefined, markup: Markup): string[] {
@@ -50,7 +51,7 @@ function resultSections(result: Result, style: Style, markup: Markup): string[] 
       return [(markup === PLAIN_TEXT ? explanationText : explanationMarkdown)(result, style, HOVER_LINES)];
     case 'vertices': {
       const lines = result.vertices.map((one) =>
-        style.say('hint.withDetail', { subject: bareText(one.vertex, style), detail: summaryText(one, style) }),
+        withDetail(bareText(one.vertex, style), summaryText(one, style), style),
       );
       return [longBlock(lines, result.omitted, style, markup)];
     }
@@ -62,15 +63,13 @@ function resultSections(result: Result, style: Style, markup: Markup): string[] 
 function longBlock(lines: readonly string[], omitted: number, style: Style, markup: Markup): string {
   const shown = lines.slice(0, MOST_LINES).map((line) => shorten(line, style));
   const hidden = omitted + lines.length - shown.length;
-  return markup.block(
-    [...shown, ...(hidden > 0 ? [style.say('hint.more', { count: hidden })] : [])].join('\n'),
-    'text',
-  );
+  if (hidden > 0) shown.push(style.say('hint.more', { count: hidden }));
+  return markup.block(shown.join('\n'), 'text');
 }
 
 function datumSections(datum: Datum, style: Style, markup: Markup): string[] {
   if (datum.kind === 'board') return [markup.boardImage?.(datum.value, style) ?? boardBlock(datum.value, markup)];
-  if (datum.kind === 'graph') return [style.say('hint.graphSize', { vertices: datum.vertices, arcs: datum.arcs })];
+  if (datum.kind === 'graph') return [style.say('hint.graphSize', datum)];
   const code = markup.code(datumText(datum, style));
   if (datum.kind === 'outcome') {
     const meaning = outcomeText(datum.value, style);
@@ -81,26 +80,24 @@ function datumSections(datum: Datum, style: Style, markup: Markup): string[] {
 }
 
 function gameSections(report: GameReport, style: Style, markup: Markup): string[] {
-  const { value, grundy, noValue, heat, atomicWeight, leftStarts, rightStarts } = report;
+  const { say } = style;
+  const { value, grundy, noValue, atomicWeight, leftStarts, rightStarts } = report;
   const code = (data: ValueData): string => markup.code(valueText(data, style));
   const fact = (heading: string, text: string): string => markup.fact(heading, markup.code(shorten(text, style)));
+  const heat = report.heat && [
+    fact(say('hover.meanHeading'), fractionText(report.heat.mean)),
+    fact(say('hover.temperatureHeading'), fractionText(report.heat.temperature)),
+  ];
   // A hover is only some twelve lines high, and a picture under the winning moves would be out of sight.
   const image = markup.positionImage?.(report, style);
   return [
     image,
-    grundy !== undefined && fact(style.say('hover.grundyHeading'), grundy),
-    value && markup.fact(style.say('hover.valueHeading'), code(value)),
-    noValue && markup.fact(style.say('hover.valueHeading'), inStyle(style.say(`hover.noValue.${noValue}`), style)),
+    grundy !== undefined && fact(say('hover.grundyHeading'), grundy),
+    value && markup.fact(say('hover.valueHeading'), code(value)),
+    noValue && markup.fact(say('hover.valueHeading'), inStyle(say(`hover.noValue.${noValue}`), style)),
     value && optionsSection(value, style, markup),
-    heat &&
-      phrases(
-        [
-          fact(style.say('hover.meanHeading'), fractionText(heat.mean)),
-          fact(style.say('hover.temperatureHeading'), fractionText(heat.temperature)),
-        ],
-        style,
-      ),
-    atomicWeight && markup.fact(style.say('hover.atomicWeightHeading'), code(atomicWeight)),
+    heat && phrases(heat, style),
+    atomicWeight && markup.fact(say('hover.atomicWeightHeading'), code(atomicWeight)),
     (leftStarts || rightStarts) && winnersSection(report, style, markup),
     ...winningMovesSections(report, style, markup),
     ...(image ? [] : boardsIn(report.form).map((board) => boardBlock(board, markup))),
@@ -108,6 +105,7 @@ function gameSections(report: GameReport, style: Style, markup: Markup): string[
 }
 
 function optionsSection(value: ValueData, style: Style, markup: Markup): string | undefined {
+  const { say } = style;
   const options = canonicalOptions(value);
   if (!options) return undefined;
   const sideText = (side: SideName): string => {
@@ -115,26 +113,19 @@ function optionsSection(value: ValueData, style: Style, markup: Markup): string 
     const each = { ...style, maxLength: Math.max(40, Math.floor(style.maxLength / Math.max(1, values.length))) };
     const written = values.map((option) => markup.code(valueText(option, each)));
     const all = [...written, ...(hasMore ? [marks(style).ellipsis] : [])];
-    return all.join(', ') || style.say('hint.none');
+    return all.join(', ') || say('hint.none');
   };
   const [left, right] = SIDES.map(sideText);
   // Options that were cut short may look alike and differ.
-  if (left === right && rootOf(value).kind === 'simple')
-    return markup.fact(style.say('hover.bothOptionsHeading'), left);
-  return markup.list(style.say('hover.optionsHeading'), [
-    style.say('hint.withDetail', { subject: style.say('hint.player', { side: 'left' }), detail: left }),
-    style.say('hint.withDetail', { subject: style.say('hint.player', { side: 'right' }), detail: right }),
-  ]);
-}
-
-function startOf(report: GameReport, side: SideName): StartReport | undefined {
-  return side === 'left' ? report.leftStarts : report.rightStarts;
+  if (left === right && rootOf(value).kind === 'simple') return markup.fact(say('hover.bothOptionsHeading'), left);
+  const items = SIDES.map((side) => withDetail(say('hint.player', { side }), { left, right }[side], style));
+  return markup.list(say('hover.optionsHeading'), items);
 }
 
 function winnersSection(report: GameReport, style: Style, markup: Markup): string {
   const { leftStarts, rightStarts } = report;
   const lines = SIDES.flatMap((side) => {
-    const start = startOf(report, side);
+    const start = report[`${side}Starts`];
     return start ? [style.say('hint.starts', { side, result: startText(start, style) })] : [];
   });
   if (!leftStarts || !rightStarts || (leftStarts.winner === 'draw') !== (rightStarts.winner === 'draw')) {
@@ -147,16 +138,11 @@ function winnersSection(report: GameReport, style: Style, markup: Markup): strin
 function winningMovesSections(report: GameReport, style: Style, markup: Markup): string[] {
   const each = { ...style, maxLength: Math.min(style.maxLength, 200) };
   return (report.impartial ? SIDES.slice(0, 1) : SIDES).flatMap((side) => {
-    const winning = startOf(report, side)?.winningMoves;
+    const winning = report[`${side}Starts`]?.winningMoves;
     if (!winning || winning.moves.length === 0) return [];
     const items = winning.moves.map((move) => fullMoveText(move, each, markup));
     if (winning.omitted > 0) items.push(style.say('hint.more', { count: winning.omitted }));
-    return [
-      markup.list(
-        report.impartial ? style.say('hover.winningMovesHeading') : style.say('table.movesOf', { side }),
-        items,
-      ),
-    ];
+    return markup.list(style.say(report.impartial ? 'hover.winningMovesHeading' : 'table.movesOf', { side }), items);
   });
 }
 

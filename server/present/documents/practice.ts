@@ -1,7 +1,7 @@
 // What is said of an answer in practice mode, where no value may be given away.
 import type { Answer } from '../../protocol/results.js';
 import type { RunProblem, RunWarning } from '../../protocol/run-problems.js';
-import { inStyle, marks, type Style } from '../notation/style.js';
+import { inStyle, type Style } from '../notation/style.js';
 import { hintText } from './hint.js';
 import { describeRunProblem } from './run-problems.js';
 
@@ -44,15 +44,16 @@ export function hiddenRunProblem(problem: RunProblem | RunWarning, style: Style)
 
 /** Even the number of cases of a claim is left out: it may be the number of winning moves. */
 export function hiddenHintText(answer: Answer, style: Style): string {
+  const { say } = style;
   if (answer.status === 'error') return hiddenRunProblem(answer.problem, style).message;
   if (answer.status === 'undecided') {
     const isTelling = answer.reason.code === 'no-primality-proof';
     return isTelling
-      ? style.say('hint.undecided', { reason: style.say('sheet.hiddenReason') })
+      ? say('hint.undecided', { reason: say('sheet.hiddenReason') })
       : hintText({ ...answer, progress: {} }, style);
   }
-  if (answer.result.kind !== 'claim') return style.say('sheet.hidden');
-  return answer.result.verdict === 'held' ? marks(style).held : marks(style).failed;
+  if (answer.result.kind !== 'claim') return say('sheet.hidden');
+  return say(answer.result.verdict === 'held' ? 'hint.held' : 'hint.failed', { ascii: style.ascii });
 }
 
 /** The examples in the documentation of a predefined name, which are its indented lines, state values. */

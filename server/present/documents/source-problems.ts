@@ -89,11 +89,8 @@ function otherArguments(problem: SourceProblem, language: Language): object {
     case 'wrong-type': {
       const { expected, found } = problem;
       const mayBeFraction = found === 'Number' && expected.includes('Int');
-      return {
-        expected: capitalised(list(expected.map(inWords), 'disjunction')),
-        found: inWords(found),
-        mayBeFraction,
-      };
+      const wanted = capitalised(list(expected.map(inWords), 'disjunction'));
+      return { expected: wanted, found: inWords(found), mayBeFraction };
     }
     case 'wrong-operands':
       return { types: list(problem.types.map(inWords)) };

@@ -1,7 +1,8 @@
 // The arrows of a graph that has been laid out.
-import type { Rectangle } from './game-tree.js';
-import { arrowhead, at, type Point } from './marks.js';
-import { type Shape, shape } from './shape.js';
+
+import { arrowhead, at } from './marks.js';
+import type { Rectangle } from './shape.js';
+import { type Point, type Shape, shape } from './shape.js';
 
 /** How far a loop reaches from the right side of its node. */
 export const LOOP_REACH = 20;
@@ -43,18 +44,15 @@ export function bowOf(from: Rectangle, to: Rectangle): { control: Point; top: Po
 }
 
 /** Its line and its arrowhead. Round nodes are met at their rim, and boxes on their top and bottom. */
-export function drawArc(from: Rectangle, to: Rectangle, route: Route, classes: string, isRound: boolean): Shape[] {
+export function drawArc(from: Rectangle, to: Rectangle, route: Route, classes: string, isRound = false): Shape[] {
   const arrow = (d: string, before: Point, tip: Point): Shape[] => [
     shape('path', { class: `arc ${classes}`, d }),
     arrowhead(classes, before, tip, /stressed|cycle/.test(classes) ? 11 : 8),
   ];
   if (from === to) {
     const [x, y, reach] = [from.x + from.width, middleOf(from).y, 1.3 * LOOP_REACH];
-    const [out, back, tip] = [
-      { x: x + reach, y: y - 24 },
-      { x: x + reach, y: y + 24 },
-      { x, y: y + 7 },
-    ];
+    const [out, back] = [y - 24, y + 24].map((height) => ({ x: x + reach, y: height }));
+    const tip = { x, y: y + 7 };
     return arrow(`M${at({ x, y: y - 7 })}C${at(out)} ${at(back)} ${at(tip)}`, back, tip);
   }
   if (!route.bends) {

@@ -1,5 +1,7 @@
 import { drawLabel, type LabelStyle } from './label.js';
-import { column, type Figure, placed, type Shape, shape } from './shape.js';
+import { greatest } from './marks.js';
+import type { Rectangle } from './shape.js';
+import { type Figure, group, placed, type Shape, shape, stack } from './shape.js';
 import { type Box, layOutTree, type Placed } from './tree-layout.js';
 
 /** One box of a game tree, with all its text already in words. */
@@ -27,13 +29,6 @@ export interface TreeCard {
   /** For screen readers. */
   readonly description: string;
   readonly children: readonly TreeCard[];
-}
-
-export interface Rectangle {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 export interface TreeDrawing {
@@ -67,7 +62,7 @@ interface DrawnCard extends Box, Figure {
 export function drawGameTree(root: TreeCard, selected?: string): TreeDrawing {
   const nodes = layOutTree(drawCard(root, 0, selected), (drawn) => drawn.children);
   const boxes = nodes.map(({ item, x, y }) => ({ x: x - item.width / 2, y, width: item.width, height: item.height }));
-  const edges = shape('g', { 'aria-hidden': true }, ...nodes.flatMap(drawEdge));
+  const edges = group({ 'aria-hidden': true }, nodes.map(drawEdge));
   const cards = nodes.map((node, index) => placeCard(node, boxes[index], node.item.card.id === selected));
   const places = new Map(nodes.map(({ item }, index) => [item.card.id, boxes[index]]));
   return { shapes: [edges, ...cards], bounds: enclosing(boxes), places };
@@ -81,18 +76,13 @@ export function enclosing(boxes: readonly Rectangle[]): Rectangle {
 }
 
 function drawCard(card: TreeCard, top: number, selected: string | undefined): DrawnCard {
-  const label = (text: string | undefined, style: LabelStyle): Figure[] => (text ? [drawLabel(text, style)] : []);
-  const facts = column(
-    [
-      ...label(card.value, VALUE),
-      ...label(card.verdict, VERDICT),
-      ...label(card.note, NOTE),
-      ...label(card.role, ROLE),
-    ],
+  const label = (text: string | undefined, style: LabelStyle): Figure => drawLabel(text ?? '', style);
+  const facts = stack(
+    [label(card.value, VALUE), label(card.verdict, VERDICT), label(card.note, NOTE), label(card.role, ROLE)],
     1,
   );
-  const body = card.picture ? column([card.picture, facts], 5) : facts;
-  const [move, tab] = [drawLabel(card.move ?? '', MOVE), drawLabel(card.tab ?? '', TAB)];
+  const body = card.picture ? stack([card.picture, facts], 5) : facts;
+  const [move, tab] = [label(card.move, MOVE), label(card.tab, TAB)];
   const width = Math.max(
     card.role ? LEAST_WIDTH_WITH_ROLE : LEAST_WIDTH,
     body.width + 2 * PADDING,
@@ -112,21 +102,21 @@ function drawCard(card: TreeCard, top: number, selected: string | undefined): Dr
     ...(card.tab ? [shape('rect', { class: 'tab', ...pill, x: (width - pill.width) / 2 })] : []),
     placed(tab, (width - tab.width) / 2, bottom - tab.height / 2),
   ];
-  const childTop = Math.max(MOVE_HEIGHT, ...card.children.map((child) => drawLabel(child.move ?? '', MOVE).height + 3));
+  const childTop = greatest(card.children, (child) => label(child.move, MOVE).height + 3, MOVE_HEIGHT);
   const children = card.children.map((child) => drawCard(child, childTop, selected));
   return { card, side: card.side, width, height: bottom + (card.tab ? TAB_HEIGHT / 2 : 0), shapes, inlet, children };
 }
 
 /** It drops to the foot of its parent's row before it turns, so that it crosses no taller neighbour. */
-function drawEdge({ item, x, y, parent }: Placed<DrawnCard>): Shape[] {
-  if (!parent) return [];
+function drawEdge({ item, x, y, parent }: Placed<DrawnCard>): Shape | undefined {
+  if (!parent) return undefined;
   const turn = y - 22;
   const radius = Math.min(12, Math.abs(x - parent.x) / 2) * Math.sign(x - parent.x);
   const bend = Math.abs(radius);
   const d =
     `M${parent.x} ${parent.y + parent.item.height}V${turn - bend}q0 ${bend} ${radius} ${bend}` +
     `H${x - radius}q${radius} 0 ${radius} ${bend}V${y + item.inlet}`;
-  return [shape('path', { class: `edge ${classesOf(item.card)}`, d })];
+  return shape('path', { class: `edge ${classesOf(item.card)}`, d });
 }
 
 function placeCard(node: Placed<DrawnCard>, box: Rectangle, isSelected: boolean): Shape {

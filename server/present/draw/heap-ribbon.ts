@@ -1,23 +1,12 @@
 // A heap game as a ribbon of lost and won heaps, and for a long run a scatter plot of its Grundy values.
+
 import type { RulesetData } from '../../protocol/data.js';
-import type { PositionSummary } from '../../protocol/results.js';
+import type { Period, PositionSummary } from '../../protocol/results.js';
 import type { Style } from '../notation/style.js';
-import {
-  at,
-  figure,
-  greatest,
-  group,
-  heading,
-  labelled,
-  line,
-  remark,
-  roundStep,
-  stack,
-  text,
-  textWidth,
-} from './marks.js';
+import { at, greatest, heading, line, remark, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
-import { type Figure, type Shape, shape } from './shape.js';
+import type { Point } from './shape.js';
+import { type Figure, figure, group, labelled, type Shape, shape, stack } from './shape.js';
 import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
 
 const USUAL_WIDTH = 720;
@@ -29,26 +18,22 @@ export interface HeapRun {
   readonly ruleset: RulesetData;
   readonly heaps: readonly { readonly heap: string; readonly summary: PositionSummary | null }[];
   /** It is marked only where the heaps are 0, 1, 2 and so on. */
-  readonly period?: { readonly length: number; readonly start: number };
+  readonly period?: Period;
 }
 
 export function drawHeapRun(given: HeapRun, style: Style, options: TableOptions): Figure {
   const run = given.heaps.every(({ heap }, index) => heap === String(index)) ? given : { ...given, period: undefined };
   const { ruleset, heaps, period } = run;
   const shown = heaps.slice(0, MOST_IN_RIBBON);
-  const cells = new TableCells(
-    ruleset,
-    shown.map(({ summary }) => summary),
-    style,
-    options,
-  );
+  const summaries = shown.map(({ summary }) => summary);
+  const cells = new TableCells(ruleset, summaries, style, options);
   const ribbon = drawRibbon({ ...run, heaps: shown }, cells, options.width ?? USUAL_WIDTH);
   const width = Math.max(ribbon.width, Math.min(480, options.width ?? USUAL_WIDTH));
   const title = tableTitle(ruleset, style, options);
   return stack(
     [
       heading(title),
-      period && remark(style.say('hint.period', { length: period.length, start: period.start }), width),
+      period && remark(style.say('hint.period', period), width),
       heaps.length >= LEAST_FOR_SCATTER && drawScatter(run, width, style),
       cells.key(width),
       shown.length < heaps.length &&
@@ -61,59 +46,40 @@ export function drawHeapRun(given: HeapRun, style: Style, options: TableOptions)
 
 /** A line holds whole periods where it can, so that the repetition shows in the columns. A bracket joins each period. */
 function drawRibbon({ heaps, period }: HeapRun, cells: TableCells, room: number): Figure {
-  const width = greatest(
-    heaps.map(({ heap }) => textWidth(heap, 10) + 6),
-    cells.width,
-  );
+  const width = greatest(heaps, ({ heap }) => textWidth(heap, 10) + 6, cells.width);
   const fitting = Math.max(4, Math.floor(room / width));
   const unit = period && period.length > 1 && period.length <= fitting ? period.length : fitting >= 10 ? 10 : 1;
   const perLine = fitting - (fitting % unit);
   const pitch = 16 + cells.height + (period ? 16 : 8);
   const shapes = heaps.map(({ heap, summary }, index) => {
     const [x, y] = [(index % perLine) * width, Math.floor(index / perLine) * pitch];
-    const parts = [
+    return group({}, [
       text(heap, { x: x + width / 2, y: y + 7 }, 10, 'code caption'),
       cells.draw(summary, [heap], x, y + 15, width),
-    ];
-    if (period && index >= period.start) {
-      const [phase, floor] = [(index - period.start) % period.length, y + 15 + cells.height + 7];
-      const from =
-        phase === 0
-          ? [
-              { x: x + 4, y: floor - 5 },
-              { x: x + 4, y: floor },
-            ]
-          : [{ x, y: floor }];
-      const end = x + width - 4;
-      const to =
-        phase === period.length - 1
-          ? [
-              { x: end, y: floor },
-              { x: end, y: floor - 5 },
-            ]
-          : [{ x: x + width, y: floor }];
-      parts.push(line(index < period.start + period.length ? 'period first' : 'period', ...from, ...to));
-    }
-    return group({}, parts);
+      period && index >= period.start && drawBracket(period, index, { x, y: y + 15 + cells.height + 7 }, width),
+    ]);
   });
   return figure(Math.min(perLine, heaps.length) * width, Math.ceil(heaps.length / perLine) * pitch, group({}, shapes));
 }
 
-function drawScatter({ heaps, period }: HeapRun, width: number, style: Style): Figure | undefined {
+/** The piece under one heap. It turns up at each end of a period. */
+function drawBracket({ start, length }: Period, heap: number, { x, y }: Point, width: number): Shape {
+  const phase = (heap - start) % length;
+  const upright = (across: number): Point[] => [y - 5, y].map((height) => ({ x: across, y: height }));
+  const from = phase === 0 ? upright(x + 4) : [{ x, y }];
+  const to = phase === length - 1 ? upright(x + width - 4).reverse() : [{ x: x + width, y }];
+  return line(heap < start + length ? 'period first' : 'period', ...from, ...to);
+}
+
+function drawScatter({ heaps, period }: HeapRun, width: number, { say }: Style): Figure | undefined {
   const points = heaps.flatMap(({ heap, summary }) =>
     summary?.grundy ? [{ heap: BigInt(heap), grundy: Number(summary.grundy) }] : [],
   );
   if (points.length === 0) return undefined;
   // Measured from the least heap, so that vast heaps stay apart.
   const least = points.toSorted((one, other) => Number(one.heap - other.heap))[0].heap;
-  const extent = greatest(
-    points.map(({ heap }) => Number(heap - least)),
-    1,
-  );
-  const highest = greatest(
-    points.map(({ grundy }) => grundy),
-    1,
-  );
+  const extent = greatest(points, ({ heap }) => Number(heap - least), 1);
+  const highest = greatest(points, ({ grundy }) => grundy, 1);
   const labelWidth = textWidth(String(least + BigInt(extent)), 10);
   const [left, top] = [Math.max(textWidth(String(highest), 10) + 14, labelWidth / 2), 24];
   const [right, bottom] = [width - labelWidth / 2 - 4, top + PLOT_HEIGHT];
@@ -139,20 +105,26 @@ function drawScatter({ heaps, period }: HeapRun, width: number, style: Style): F
   const plot = figure(
     width,
     bottom + 34,
-    ...(band ? [shape('rect', { class: 'band', ...band, y: top, height: PLOT_HEIGHT })] : []),
-    ...ticks(highest, 8).flatMap((grundy) => [
+    band && shape('rect', { class: 'band', ...band, y: top, height: PLOT_HEIGHT }),
+    ticks(highest, 8).map((grundy) => [
       line('guide', { x: left, y: yOf(grundy) }, { x: right, y: yOf(grundy) }),
       text(String(grundy), { x: left - 6, y: yOf(grundy) }, 10, 'code caption', 'end'),
     ]),
-    ...ticks(extent, Math.max(1, Math.min(10, Math.floor(width / (labelWidth + 24))))).flatMap((offset) => [
+    ticks(extent, Math.max(1, Math.min(10, Math.floor(width / (labelWidth + 24))))).map((offset) => [
       line('axis', { x: xOf(offset), y: bottom }, { x: xOf(offset), y: bottom + 4 }),
       text(String(least + BigInt(offset)), { x: xOf(offset), y: bottom + 12 }, 10, 'code caption'),
     ]),
     line('axis', { x: left, y: top }, { x: left, y: bottom }, { x: right, y: bottom }),
-    text(style.say('draw.grundyAxis'), { x: 0, y: 8 }, 11, 'words caption', 'start'),
-    text(style.say('draw.heapAxis'), { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
+    text(say('draw.grundyAxis'), { x: 0, y: 8 }, 11, 'words caption', 'start'),
+    text(say('draw.heapAxis'), { x: right, y: bottom + 27 }, 11, 'words caption', 'end'),
     dots('dots', false),
     dots('dots lost', true),
   );
-  return labelled(plot, 'img', style.say('draw.scatter', { count: points.length }));
+  return labelled(plot, 'img', say('draw.scatter', { count: points.length }));
+}
+
+/** A round step, 1, 2 or 5 times a power of ten, that cuts `extent` into at most `count` pieces. */
+function roundStep(extent: number, count: number): number {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, extent / count)));
+  return power * ([1, 2, 5].find((factor) => extent / (power * factor) <= count) ?? 10);
 }

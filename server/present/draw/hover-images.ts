@@ -23,13 +23,8 @@ export function markdownWithImages(hints: PictureHints): Markup {
       if (form.terms.length > MOST_SUMMANDS) return undefined;
       const pictures = form.terms.filter(isPosition).flatMap((term) => pictureOf(term, { hints }) ?? []);
       if (pictures.every(({ name }) => PLAIN_PICTURES.includes(name))) return undefined;
-      const figure = drawPosition(form, style, {
-        size: 'large',
-        hints,
-        traits,
-        subject: form,
-        width: ROOM.width / ROOM.scale,
-      });
+      const width = ROOM.width / ROOM.scale;
+      const figure = drawPosition(form, style, { size: 'large', hints, traits, subject: form, width });
       return imageOf(figure, formText(form, style));
     },
     boardImage: (board, style) =>

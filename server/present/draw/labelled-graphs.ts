@@ -1,11 +1,14 @@
 // For a file, which has no button to go from one to the next: a graph once for each kernel and Grundy function.
+
 import type { GraphStudy, LabellingsStudy } from '../../protocol/studies.js';
 import type { Style } from '../notation/style.js';
 import { countText } from './labellings.js';
-import { flow, remark, stack } from './marks.js';
+import { rememberingLayout } from './layers.js';
+import { remark } from './marks.js';
 import { range } from './pictures/picture.js';
 import { drawPositionGraph, type GraphOptions } from './position-graph.js';
 import type { Figure } from './shape.js';
+import { flow, stack } from './shape.js';
 
 /** Of each kind. A large graph is drawn fewer times. */
 const MOST_COPIES = 24;
@@ -20,10 +23,11 @@ export function drawLabelledGraphs(
   options: GraphOptions,
 ): Figure {
   const room = Math.min(MOST_COPIES, Math.ceil(MOST_NODES / graph.nodes.length));
+  const layOut = rememberingLayout();
   const parts = studies.flatMap((study) => {
     const shown = Math.min(room, study.found.length);
     const copies = range(Math.max(1, shown)).map((index) =>
-      drawPositionGraph(graph, style, { ...options, labelling: { study, index } }),
+      drawPositionGraph(graph, style, { ...options, layOut, labelling: { study, index } }),
     );
     const others = study.count === undefined ? undefined : study.count - shown;
     return [

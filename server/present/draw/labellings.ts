@@ -4,6 +4,7 @@ import type { Labelling } from '../../protocol/explorer-requests.js';
 import type { GraphStudy, LabellingsStudy } from '../../protocol/studies.js';
 import { datumText } from '../notation/data-text.js';
 import type { Style } from '../notation/style.js';
+import { withDetail } from '../notation/style.js';
 import { outcomeClass } from './outcomes.js';
 
 export const LABELLINGS: readonly Labelling[] = ['kernels', 'grundy-functions'];
@@ -42,14 +43,10 @@ export function countText(count: number | undefined, style: Style): string {
 }
 
 export function labellingTitle({ study, index }: ShownLabelling, style: Style): string {
-  const name = style.say(`draw.labellings.${study.of}.name`);
+  const { say } = style;
+  const name = say(`draw.labellings.${study.of}.name`);
   const found = study.found[index - study.from];
-  if (!found) return style.say(`draw.labellings.${study.of}.none`);
-  const title = style.say('draw.oneOf', { name, place: index + 1, count: countText(study.count, style) });
-  return found.vertices
-    ? style.say('hint.withDetail', {
-        subject: title,
-        detail: datumText(found.vertices, { ...style, maxLength: LONGEST_KERNEL }),
-      })
-    : title;
+  if (!found) return say(`draw.labellings.${study.of}.none`);
+  const title = say('draw.oneOf', { name, place: index + 1, count: countText(study.count, style) });
+  return withDetail(title, found.vertices && datumText(found.vertices, { ...style, maxLength: LONGEST_KERNEL }), style);
 }

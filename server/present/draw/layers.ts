@@ -3,8 +3,8 @@
 import { coordCenter, coordGreedy, decrossTwoLayer, graph, type Layering, sugiyama } from 'd3-dag';
 import { bowOf, LOOP_REACH, type Route } from './arcs.js';
 import { type Arc, distancesFrom } from './distances.js';
-import type { Rectangle } from './game-tree.js';
-import { greatest, type Point } from './marks.js';
+import { greatest } from './marks.js';
+import type { Point, Rectangle } from './shape.js';
 
 /** Beyond this many bends in all, arcs that skip layers get no lane of their own: the drawing would be mostly lanes. */
 const MOST_BENDS = 120;
@@ -12,7 +12,7 @@ const MOST_BENDS = 120;
 const MOST_SPREAD = 8;
 const MARGIN = 4;
 
-export interface Layers {
+interface Layers {
   readonly width: number;
   readonly height: number;
   readonly boxes: readonly Rectangle[];
@@ -109,16 +109,34 @@ export function layOutLayers(sizes: readonly Size[], arcs: readonly Arc[], gap: 
     bends: bendsOf(arc) ?? bendsOf(reversed(arc))?.toReversed(),
   }));
   const reach = arcs.flatMap((arc, index) => (routes[index].bends ? [] : [bowOf(boxes[arc.from], boxes[arc.to]).top]));
-  const shift = { x: MARGIN + greatest(reach.map(({ x }) => -x)), y: MARGIN + greatest(reach.map(({ y }) => -y)) };
-  const moved = <Place extends Point>(place: Place): Place => ({
-    ...place,
-    x: place.x + shift.x,
-    y: place.y + shift.y,
-  });
+  const shift = { x: MARGIN + greatest(reach, ({ x }) => -x), y: MARGIN + greatest(reach, ({ y }) => -y) };
+  const moved = <At extends Point>(place: At): At => ({ ...place, x: place.x + shift.x, y: place.y + shift.y });
   return {
-    width: shift.x + Math.max(width, greatest(reach.map(({ x }) => x))) + MARGIN,
-    height: shift.y + Math.max(height, greatest(reach.map(({ y }) => y))) + MARGIN,
+    width:
+      shift.x +
+      Math.max(
+        width,
+        greatest(reach, ({ x }) => x),
+      ) +
+      MARGIN,
+    height:
+      shift.y +
+      Math.max(
+        height,
+        greatest(reach, ({ y }) => y),
+      ) +
+      MARGIN,
     boxes: boxes.map(moved),
     routes: routes.map((route) => ({ ...route, bends: route.bends?.map(moved) })),
+  };
+}
+
+/** For whoever draws one graph again and again, since the layout is most of the work. */
+export function rememberingLayout(): typeof layOutLayers {
+  let last: { readonly key: string; readonly layers: Layers } | undefined;
+  return (sizes, arcs, gap) => {
+    const key = JSON.stringify([sizes.map(({ width, height }) => [width, height]), arcs.map(keyOf), gap]);
+    if (last?.key !== key) last = { key, layers: layOutLayers(sizes, arcs, gap) };
+    return last.layers;
   };
 }

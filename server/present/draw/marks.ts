@@ -1,25 +1,14 @@
 // Small parts that many figures share.
-import { drawLabel, type LabelStyle } from './label.js';
-import { column, type Figure, row, type Shape, shape } from './shape.js';
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { drawLabel, type LabelStyle } from './label.js';
+import type { Point } from './shape.js';
+import { type Figure, figure, flow, group, type Shape, shape } from './shape.js';
 
 /** A sample of a mark, drawn around the origin in a box of 24 by 16, and what it means. */
 export type LegendEntry = readonly [sample: readonly Shape[], meaning: string];
 
 const HEADING: LabelStyle = { size: 15, font: 'code', className: 'value', columns: 60 };
 const LEGEND_GAP = 16;
-
-export function figure(width: number, height: number, ...shapes: readonly Shape[]): Figure {
-  return { width, height, shapes };
-}
-
-export function group(attributes: Shape['attributes'], children: readonly Shape[]): Shape {
-  return { tag: 'g', attributes, children };
-}
 
 /** One line, whose middle is at the height `y`. Its classes name its font: `code` or `words`. */
 export function text(
@@ -36,10 +25,6 @@ export function textWidth(content: string, size: number, font: LabelStyle['font'
   return drawLabel(content, { size, font, className: '', columns: Number.POSITIVE_INFINITY }).width;
 }
 
-export function greatest(numbers: readonly number[], least: number = 0): number {
-  return numbers.reduce((most, number) => Math.max(most, number), least);
-}
-
 /** For a path's data, where it is not rounded on the way out. */
 export function at({ x, y }: Point): string {
   return `${Math.round(x * 10) / 10} ${Math.round(y * 10) / 10}`;
@@ -50,18 +35,13 @@ export function line(classes: string, ...points: readonly Point[]): Shape {
 }
 
 /** The tip is at `tip`, and it points away from `from`. */
-export function arrowhead(classes: string, from: Point, tip: Point, size: number = 7): Shape {
+export function arrowhead(classes: string, from: Point, tip: Point, size: number): Shape {
   const angle = Math.atan2(from.y - tip.y, from.x - tip.x);
   const barb = (turn: number): Point => ({
     x: tip.x + size * Math.cos(angle + turn),
     y: tip.y + size * Math.sin(angle + turn),
   });
   return shape('path', { class: `arrowhead ${classes}`, d: `M${at(tip)}L${at(barb(0.42))}L${at(barb(-0.42))}z` });
-}
-
-/** `img` hides the parts from screen readers, and `group` lets them be visited. */
-export function labelled(content: Figure, role: 'img' | 'group', label: string): Figure {
-  return { ...content, shapes: [group({ role, 'aria-label': label }, content.shapes)] };
 }
 
 export function heading(content: string): Figure {
@@ -74,31 +54,11 @@ export function remark(content: string, width: number): Figure {
   return drawLabel(content, { size: 12, font: 'words', className: 'remark', columns });
 }
 
-/** One under another and centred, leaving out those that are absent or empty. */
-export function stack(figures: readonly (Figure | undefined | false)[], gap: number): Figure {
-  const present = figures.filter((one): one is Figure => Boolean(one && one.height > 0));
-  return column(present, gap);
+export function remarks(contents: readonly (string | undefined | false)[], width: number): Figure[] {
+  return contents.flatMap((content) => (content ? remark(content, width) : []));
 }
 
-/** Side by side, going on to a new line where `width` would be passed. */
-export function flow(figures: readonly Figure[], width: number, gap: number, lineGap: number = gap): Figure {
-  const lines: Figure[][] = [];
-  let used = Number.POSITIVE_INFINITY;
-  for (const one of figures) {
-    if (used + one.width > width) {
-      lines.push([]);
-      used = 0;
-    }
-    lines[lines.length - 1].push(one);
-    used += one.width + gap;
-  }
-  return stack(
-    lines.map((figuresOfLine) => row(figuresOfLine, gap)),
-    lineGap,
-  );
-}
-
-export function legend(entries: readonly (LegendEntry | undefined | false)[], width: number): Figure {
+export function legend(width: number, entries: readonly (LegendEntry | undefined | false)[]): Figure {
   const items = entries.flatMap((entry) => {
     if (!entry) return [];
     const [sample, meaning] = entry;
@@ -117,8 +77,7 @@ export function boxSample(classes: string, radius: number = 2): Shape[] {
   return [shape('rect', { class: classes, x: -10, y: -7, width: 20, height: 14, rx: radius })];
 }
 
-/** A round step, 1, 2 or 5 times a power of ten, that cuts `extent` into at most `count` pieces. */
-export function roundStep(extent: number, count: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, extent / count)));
-  return power * ([1, 2, 5].find((factor) => extent / (power * factor) <= count) ?? 10);
+/** The greatest of these sizes, or `least`. */
+export function greatest<Item>(items: readonly Item[], sizeOf: (item: Item) => number, least: number = 0): number {
+  return items.reduce((most, item) => Math.max(most, sizeOf(item)), least);
 }

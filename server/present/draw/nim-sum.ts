@@ -1,11 +1,13 @@
 // Bouton's method: the Grundy values of a sum in binary columns, and a move that makes every column even.
+
 import type { NimSumStudy } from '../../protocol/studies.js';
 import { formText } from '../notation/data-text.js';
 import { briefMoveText } from '../notation/game-text.js';
-import { type Style, shorten } from '../notation/style.js';
-import { figure, greatest, group, labelled, line, remark, stack, text, textWidth } from './marks.js';
+import { type Style, shorten, withDetail } from '../notation/style.js';
+import { greatest, line, remarks, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
-import { type Figure, type Shape, shape } from './shape.js';
+import type { Drawn } from './shape.js';
+import { type Figure, figure, group, labelled, type Shape, shape, stack } from './shape.js';
 
 const FONT = 16;
 const ROW = 30;
@@ -24,31 +26,22 @@ interface Row {
  * `move` is an index into the study's moves. Each row has `data-summand`, and `data-move` if a move in it evens the
  * columns. Undefined for a game with no Grundy values to add.
  */
-export function drawNimSum(
-  study: NimSumStudy,
-  style: Style,
-  { move = 0 }: { readonly move?: number } = {},
-): Figure | undefined {
+export function drawNimSum(study: NimSumStudy, style: Style, { move = 0 } = {}): Figure | undefined {
+  const { say } = style;
   if (study.summands.length === 0) return undefined;
   const chosen = study.moves.at(move);
   const total = BigInt(study.total);
   const short = { ...style, maxLength: 34 };
   const rows = rowsOf(study, chosen?.summand, short);
-  const allBits = greatest(rows.map(({ value }) => value.toString(2).length));
+  const allBits = greatest(rows, ({ value }) => value.toString(2).length);
   const bits = Math.min(allBits, MOST_BITS);
   const powers = range(bits).map((index) => allBits - 1 - index);
-  const isOdd = (power: number): boolean => bitOf(total, power);
+
+  const nimSum = say('draw.nimSum');
   const pitch = bits <= 10 ? 34 : 24;
   const numeral = (value: bigint): string => shorten(String(value), short);
-  const names =
-    greatest([
-      ...rows.map(({ name }) => textWidth(name, FONT - 2)),
-      textWidth(style.say('draw.nimSum'), FONT - 2, 'words'),
-    ]) + 8;
-  const numerals = greatest(
-    [total, ...rows.map(({ value }) => value)].map((value) => textWidth(numeral(value), FONT)),
-    44,
-  );
+  const names = greatest(rows, ({ name }) => textWidth(name, FONT - 2), textWidth(nimSum, FONT - 2, 'words')) + 8;
+  const numerals = greatest([total, ...rows.map(({ value }) => value)], (value) => textWidth(numeral(value), FONT), 44);
   const left = names + numerals + 26;
   const right = left + bits * pitch;
   const [top, rule] = [44, 44 + rows.length * ROW + 4];
@@ -57,16 +50,14 @@ export function drawNimSum(
   const [second, down] = isBelow ? [left, height + 10] : [right + 48, 0];
   const middle = (start: number, index: number): number => start + (index + 0.5) * pitch;
 
-  const digits = (value: bigint, start: number, y: number, was: bigint = value): Shape[] =>
-    powers.flatMap((power, index) => {
+  const digits = (value: bigint, start: number, y: number, was: bigint = value): Drawn =>
+    powers.map((power, index) => {
       const place = { x: middle(start, index), y };
       const digit = bitOf(value, power) ? text('1', place, FONT, 'code value') : text('0', place, FONT, 'code caption');
-      return bitOf(value ^ was, power)
-        ? [shape('circle', { class: 'aim', cx: place.x, cy: y, r: 11 }), digit]
-        : [digit];
+      return [bitOf(value ^ was, power) && shape('circle', { class: 'aim', cx: place.x, cy: y, r: 11 }), digit];
     });
-  const frame = (start: number, lower: number = 0): Shape[] => [
-    ...powers.flatMap((power, index) => drawPower(power, middle(start, index), lower + top - 12, bits <= 10)),
+  const frame = (start: number, lower: number = 0): Drawn => [
+    powers.map((power, index) => drawPower(power, middle(start, index), lower + top - 12, bits <= 10)),
     line('axis', { x: start, y: lower + rule }, { x: start + bits * pitch, y: lower + rule }),
   ];
   const drawnRows = rows.map(({ name, value, summand }, index) => {
@@ -74,94 +65,64 @@ export function drawNimSum(
     const evening = study.moves.findIndex((one) => one.summand === summand);
     const isMoved = chosen !== undefined && chosen.summand === summand;
     const after = isMoved ? BigInt(chosen.grundy) : value;
+    const grundy = say('hint.grundy', { values: numeral(value) });
     const attributes = {
       class: evening >= 0 ? 'cell' : undefined,
       'data-summand': summand,
       'data-move': evening >= 0 ? evening : undefined,
       role: evening >= 0 ? 'button' : 'img',
-      'aria-label': style.say('hint.withDetail', {
-        subject: name,
-        detail: `${style.say('hint.grundy', { values: numeral(value) })}, ${[...value.toString(2)].join(' ')}`,
-      }),
+      'aria-label': withDetail(name, `${grundy}, ${[...value.toString(2)].join(' ')}`, style),
     };
     return group(attributes, [
       shape('rect', { class: 'backdrop', y: y - ROW / 2, width: right + 48, height: ROW }),
-      ...(chosen && isBelow ? [y, y + down] : [y]).map((level) =>
+      (chosen && isBelow ? [y, y + down] : [y]).map((level) =>
         text(name, { x: names, y: level }, FONT - 2, isMoved ? 'code value' : 'code', 'end'),
       ),
       text(numeral(value), { x: left - 14, y }, FONT, 'code', 'end'),
-      ...digits(value, left, y),
-      ...(evening >= 0 ? [text('→', { x: right + 24, y }, FONT, isMoved ? 'code value good' : 'code caption')] : []),
-      ...(chosen ? digits(after, second, y + down, value) : []),
-      ...(isMoved
-        ? [
-            text(
-              `= ${numeral(after)}`,
-              { x: second + bits * pitch + 12, y: y + down },
-              FONT,
-              'code value good',
-              'start',
-            ),
-          ]
-        : []),
+      digits(value, left, y),
+      evening >= 0 && text('→', { x: right + 24, y }, FONT, isMoved ? 'code value good' : 'code caption'),
+      chosen && digits(after, second, y + down, value),
+      isMoved &&
+        text(`= ${numeral(after)}`, { x: second + bits * pitch + 12, y: y + down }, FONT, 'code value good', 'start'),
     ]);
   });
   const y = rule + 4 + ROW / 2;
-  const oddColumns = powers.flatMap((power, index) =>
-    isOdd(power)
-      ? [
-          shape('rect', {
-            class: 'odd-column',
-            x: left + index * pitch + 1.5,
-            y: top,
-            width: pitch - 3,
-            height: y + ROW / 2 - top,
-            rx: 6,
-          }),
-          text(style.say('draw.odd'), { x: middle(left, index), y: y + ROW / 2 + 9 }, bits <= 10 ? 11 : 10, 'words'),
-        ]
-      : [],
-  );
+  const oddColumn = (index: number): Drawn => {
+    const box = { x: left + index * pitch + 1.5, y: top, width: pitch - 3, height: y + ROW / 2 - top, rx: 6 };
+    return [
+      shape('rect', { class: 'odd-column', ...box }),
+      text(say('draw.odd'), { x: middle(left, index), y: y + ROW / 2 + 9 }, bits <= 10 ? 11 : 10, 'words'),
+    ];
+  };
   const afterWidth = Math.max(
     bits * pitch + 12 + textWidth(`= ${numeral(BigInt(chosen?.grundy ?? 0))}`, FONT),
-    textWidth(style.say('draw.after'), 12, 'words'),
+    textWidth(say('draw.after'), 12, 'words'),
   );
   const table = figure(
     chosen ? second + afterWidth : right,
     chosen ? height + down : height,
-    ...oddColumns,
-    text(style.say('table.columns.grundy'), { x: left - 14, y: top - 12 }, 11, 'words caption', 'end'),
-    ...frame(left),
-    ...drawnRows,
-    text(style.say('draw.nimSum'), { x: names, y }, FONT - 2, 'words', 'end'),
+    powers.map((power, index) => bitOf(total, power) && oddColumn(index)),
+    text(say('table.columns.grundy'), { x: left - 14, y: top - 12 }, 11, 'words caption', 'end'),
+    frame(left),
+    drawnRows,
+    text(nimSum, { x: names, y }, FONT - 2, 'words', 'end'),
     text(numeral(total), { x: left - 14, y }, FONT, 'code value', 'end'),
-    ...digits(total, left, y),
-    ...(chosen
-      ? [
-          text(style.say('draw.after'), { x: second + 8, y: down + 9 }, 12, 'words', 'start'),
-          ...frame(second, down),
-          ...digits(0n, second, y + down),
-        ]
-      : []),
+    digits(total, left, y),
+    chosen && [
+      text(say('draw.after'), { x: second + 8, y: down + 9 }, 12, 'words', 'start'),
+      frame(second, down),
+      digits(0n, second, y + down),
+    ],
   );
   const odd = total.toString(2).replaceAll('0', '').length;
-  const heaps = study.summands.length;
-  const verdict = odd === 0 ? style.say('draw.allEven') : style.say('draw.someOdd', { count: odd });
+  const evens = chosen && briefMoveText(chosen.move, study.summands.length, { ...style, maxLength: 80 });
+  const notes = [
+    bits < allBits && say('draw.cornerOnly', { rows: rows.length, columns: bits }),
+    odd === 0 ? say('draw.allEven') : say('draw.someOdd', { count: odd }),
+    evens !== undefined && say('draw.evens', { move: evens }),
+  ];
   return stack(
-    [
-      labelled(
-        table,
-        'group',
-        style.say('hint.withDetail', { subject: style.say('draw.nimSum'), detail: numeral(total) }),
-      ),
-      bits < allBits && remark(style.say('draw.cornerOnly', { rows: rows.length, columns: bits }), table.width),
-      remark(verdict, table.width),
-      chosen &&
-        remark(
-          style.say('draw.evens', { move: briefMoveText(chosen.move, heaps, { ...style, maxLength: 80 }) }),
-          table.width,
-        ),
-    ],
+    [labelled(table, 'group', withDetail(nimSum, numeral(total), style)), ...remarks(notes, table.width)],
     6,
   );
 }

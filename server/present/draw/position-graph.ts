@@ -1,4 +1,6 @@
 // The graph of a game: each position once, in layers.
+
+import { SIDES } from '../../protocol/data.js';
 import type { PositionSummary } from '../../protocol/results.js';
 import type { GraphStudy } from '../../protocol/studies.js';
 import { formText } from '../notation/data-text.js';
@@ -6,18 +8,20 @@ import { summaryText, worthText } from '../notation/game-text.js';
 import { phrases, type Style } from '../notation/style.js';
 import { outcomeCell } from '../notation/table-text.js';
 import { drawArc } from './arcs.js';
-import type { Rectangle } from './game-tree.js';
 import { drawLabel, type LabelStyle } from './label.js';
 import { isWhole, labellingTitle, type ShownLabelling, valuesOf } from './labellings.js';
 import { layOutLayers } from './layers.js';
-import { boxSample, figure, group, labelled, legend, lineSample, remark, stack, text, textWidth } from './marks.js';
+import type { LegendEntry } from './marks.js';
+import { boxSample, legend, lineSample, remarks, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
-import { type Figure, placed, type Shape, shape } from './shape.js';
+import type { Rectangle } from './shape.js';
+import { type Figure, figure, group, labelled, placed, type Shape, shape, stack } from './shape.js';
 
 const FACTS: LabelStyle = { size: 11, font: 'code', className: 'value', columns: 16 };
 const TITLE: LabelStyle = { size: 14, font: 'words', className: 'value', columns: 56 };
+const NOTE: LabelStyle = { size: 10, font: 'words', className: 'note', columns: 16 };
 const PADDING = 7;
 const LENGTHS = { position: 58, value: 30, description: 300 };
 /** With more arcs than this, those that skip layers and have no lane are drawn only from the selected node. */
@@ -36,6 +40,7 @@ export interface GraphOptions extends Pick<PictureSources, 'hints' | 'traits'> {
   readonly concealed?: boolean;
   /** The kernel or the Grundy function whose zeros get the heavy frames, in place of who wins. */
   readonly labelling?: ShownLabelling;
+  readonly layOut?: typeof layOutLayers;
 }
 
 /** A node has the id `node-INDEX` and the attribute `data-node`. */
@@ -44,23 +49,14 @@ export interface GraphFigure extends Figure {
   readonly places: readonly Rectangle[];
 }
 
-let lastLayout: { key: string; layers: ReturnType<typeof layOutLayers> } | undefined;
-
-/** A change of selection draws the same graph again, and the layout is most of the work. */
-function layersOf(cards: readonly Figure[], arcs: GraphStudy['arcs']): ReturnType<typeof layOutLayers> {
-  const sizes = cards.map(({ width, height }) => ({ width, height }));
-  const key = JSON.stringify([sizes, arcs.map(({ from, to }) => [from, to])]);
-  if (lastLayout?.key !== key) lastLayout = { key, layers: layOutLayers(sizes, arcs, { x: 16, y: 44 }) };
-  return lastLayout.layers;
-}
-
 export function drawPositionGraph(study: GraphStudy, style: Style, options: GraphOptions = {}): GraphFigure {
+  const { say } = style;
   const { nodes } = study;
-  const { labelling } = options;
+  const { labelling, layOut = layOutLayers } = options;
   const { arcs } = labelling?.study ?? study;
   const isLabelled = valuesOf(labelling) !== undefined;
   const cards = nodes.map((node, index) => drawCard(node, index, study, style, options));
-  const { width, height, boxes, routes } = layersOf(cards, arcs);
+  const { width, height, boxes, routes } = layOut(cards, arcs, { x: 16, y: 44 });
   const isCrowded = arcs.length > MOST_ARCS;
   const isMinor = (index: number): boolean => isCrowded && routes[index].skipsLayers && !routes[index].bends;
   const fades = arcs.length > MOST_PLAIN_ARCS && options.selected !== undefined;
@@ -68,61 +64,46 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     arcs.flatMap(({ from, to, side }, index) => {
       if ((from === options.selected) !== stressed || (isMinor(index) && !stressed && !options.allArcs)) return [];
       const weight = stressed ? ' stressed' : fades || isMinor(index) ? ' minor' : '';
-      return drawArc(
-        boxes[from],
-        boxes[to],
-        routes[index],
-        side + (routes[index].onCycle ? ' cycle' : '') + weight,
-        false,
-      );
+      return drawArc(boxes[from], boxes[to], routes[index], side + (routes[index].onCycle ? ' cycle' : '') + weight);
     });
+  const placedCards = cards.map((card, index) => placed(card, boxes[index].x, boxes[index].y));
   const body = figure(
     width,
     height,
-    group({ 'aria-hidden': true }, [...arrows(false), ...arrows(true)]),
-    group(
-      {},
-      cards.map((card, index) => placed(card, boxes[index].x, boxes[index].y)),
-    ),
+    group({ 'aria-hidden': true }, arrows(false), arrows(true)),
+    group({}, placedCards),
   );
 
   const summaries = nodes.flatMap(({ summary }) => summary ?? []);
   const hidden = options.allArcs ? 0 : arcs.filter((_, index) => isMinor(index)).length;
   const across = Math.min(width, 560);
   const meanings = {
-    D: style.say('draw.drawnKey'),
-    ...(!isLabelled && isKernelKnown(study) && { P: style.say('draw.kernel') }),
+    D: say('draw.drawnKey'),
+    ...(!isLabelled && isKernelKnown(study) && { P: say('draw.kernel') }),
   };
   const frameSample = (kind: string): Shape[] => boxSample(`frame ${kind}`, kind === 'lost' ? 7 : 2);
-  const key = legend(
-    [
-      labelling && isLabelled && [frameSample('lost'), style.say(`draw.labellings.${labelling.study.of}.marked`)],
-      ...outcomeKey(summaries, style, (kind) => (isLabelled ? [] : frameSample(kind)), meanings),
-      ...(['left', 'right'] as const).map(
-        (side) =>
-          arcs.some((arc) => arc.side === side) &&
-          ([lineSample(`arc ${side}`), style.say('explorer.movesOf', { side })] as const),
-      ),
-      routes.some(({ onCycle }) => onCycle) && [
-        lineSample(`arc cycle ${arcs[routes.findIndex(({ onCycle }) => onCycle)].side}`),
-        style.say('draw.onCycle'),
-      ],
-      !options.concealed &&
-        summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], style.say('draw.unsolved')],
-    ],
-    across,
-  );
+  const cyclic = arcs.find((_, index) => routes[index].onCycle);
+  const key = legend(across, [
+    labelling && isLabelled && [frameSample('lost'), say(`draw.labellings.${labelling.study.of}.marked`)],
+    ...outcomeKey(summaries, style, (kind) => (isLabelled ? [] : frameSample(kind)), meanings),
+    ...SIDES.filter((side) => arcs.some((arc) => arc.side === side)).map(
+      (side): LegendEntry => [lineSample(`arc ${side}`), say('explorer.movesOf', { side })],
+    ),
+    cyclic && [lineSample(`arc cycle ${cyclic.side}`), say('draw.onCycle')],
+    !options.concealed &&
+      summaries.length < nodes.length && [[text('?', { x: 0, y: 0 }, 11, 'code value')], say('draw.unsolved')],
+  ]);
   const notes = [
-    study.convention === 'misere' && style.say('draw.misere'),
+    study.convention === 'misere' && say('draw.misere'),
     labelling && isLabelled
-      ? style.say(`draw.labellings.${labelling.study.of}.meaning`)
-      : summaries.some(({ grundy }) => grundy) && style.say('draw.grundyBelow'),
-    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && style.say('draw.positionsLeftOut', { shown: nodes.length }),
-    study.omitted > 0 && style.say('draw.verticesLeftOut', { count: study.omitted }),
-    hidden > 0 && style.say('draw.arcsLeftOut', { count: hidden }),
+      ? say(`draw.labellings.${labelling.study.of}.meaning`)
+      : summaries.some(({ grundy }) => grundy) && say('draw.grundyBelow'),
+    nodes.some(({ movesLeftOut }) => movesLeftOut > 0) && say('draw.positionsLeftOut', { shown: nodes.length }),
+    study.omitted > 0 && say('draw.verticesLeftOut', { count: study.omitted }),
+    hidden > 0 && say('draw.arcsLeftOut', { count: hidden }),
   ];
   const title = labelling && drawLabel(labellingTitle(labelling, style), TITLE);
-  const top = stack([title, key, ...notes.map((note) => note !== false && remark(note, across))], 4);
+  const top = stack([title, key, ...remarks(notes, across)], 4);
   // The key stands over the start, which is where a graph too wide for its panel is first seen.
   const wholeWidth = Math.max(width, top.width);
   const [dx, dy] = [(wholeWidth - width) / 2, top.height > 0 ? top.height + 14 : 0];
@@ -131,7 +112,7 @@ export function drawPositionGraph(study: GraphStudy, style: Style, options: Grap
     wholeWidth,
     dy + height,
     placed(top, Math.max(0, Math.min(overStart, wholeWidth - top.width)), 0),
-    placed(labelled(body, 'group', style.say('draw.graph', { count: nodes.length })), dx, dy),
+    placed(labelled(body, 'group', say('draw.graph', { count: nodes.length })), dx, dy),
   );
   return { ...whole, places: boxes.map((box) => ({ ...box, x: box.x + dx, y: box.y + dy })) };
 }
@@ -158,38 +139,30 @@ function drawCard(
   style: Style,
   { hints, traits, selected, concealed, labelling }: GraphOptions,
 ): Figure {
+  const { say } = style;
   const { form, summary, movesLeftOut, hasUncountedMoves } = node;
-  const picture = drawPosition(
-    form,
-    { ...style, maxLength: LENGTHS.position },
-    { hints, traits, subject: study.nodes[0].form },
-  );
-  const start =
-    index === 0 && drawLabel(style.say('draw.start'), { size: 10, font: 'words', className: 'note', columns: 16 });
-  const more =
-    movesLeftOut > 0 ? style.say('draw.movesNotShown', { count: movesLeftOut, orMore: hasUncountedMoves }) : '';
-  const below = more !== '' && drawLabel(more, { size: 10, font: 'words', className: 'count', columns: 16 });
+  const short = { ...style, maxLength: LENGTHS.position };
+  const picture = drawPosition(form, short, { hints, traits, subject: study.nodes[0].form });
+  const start = index === 0 && drawLabel(say('draw.start'), NOTE);
+  const leftOut = { count: movesLeftOut, orMore: hasUncountedMoves };
+  const below = movesLeftOut > 0 && drawLabel(say('draw.movesNotShown', leftOut), { ...NOTE, className: 'count' });
   const value = valuesOf(labelling)?.[index];
   const numbered = labelling?.study.of === 'grundy-functions' && value !== undefined && String(value);
   const outcomeOnly = summary && { outcome: summary.outcome };
   const facts = value === undefined ? factsOf(summary, style) : phrases([numbered, factsOf(outcomeOnly, style)], style);
   const body = stack([start, picture, !concealed && drawLabel(facts, FACTS), below], 3);
-  const [width, height] = [
-    Math.max(body.width, textWidth('0 · P', FACTS.size)) + 2 * PADDING,
-    body.height + 2 * PADDING,
-  ];
+  const width = Math.max(body.width, textWidth('0 · P', FACTS.size)) + 2 * PADDING;
+  const height = body.height + 2 * PADDING;
   const kind = value === undefined ? (summary ? outcomeClass(summary.outcome) : '') : value === 0 ? 'lost' : '';
   const rx = kind === 'lost' ? 14 : 4;
   const long = { ...style, maxLength: LENGTHS.description };
   const description = [
     formText(form, long),
-    numbered
-      ? style.say('hint.grundy', { values: numbered })
-      : value === 0 && style.say('draw.labellings.kernels.marked'),
+    numbered ? say('hint.grundy', { values: numbered }) : value === 0 && say('draw.labellings.kernels.marked'),
     summary
       ? summaryText(value === undefined ? summary : { outcome: summary.outcome }, long)
-      : !concealed && style.say('draw.unsolved'),
-    movesLeftOut > 0 && style.say('draw.movesLeftOut', { count: movesLeftOut, orMore: hasUncountedMoves }),
+      : !concealed && say('draw.unsolved'),
+    movesLeftOut > 0 && say('draw.movesLeftOut', leftOut),
   ];
   const attributes = {
     id: `node-${index}`,
@@ -199,14 +172,8 @@ function drawCard(
     'aria-label': description.filter(Boolean).join('. '),
     'aria-current': index === selected || undefined,
   };
-  const halo = { x: -4, y: -4, width: width + 8, height: height + 8, rx: rx + 4 };
-  return figure(
-    width,
-    height,
-    group(attributes, [
-      shape('rect', { class: `frame ${kind}`, width, height, rx }),
-      placed(body, (width - body.width) / 2, PADDING),
-      ...(index === selected ? [shape('rect', { class: 'halo', ...halo })] : []),
-    ]),
-  );
+  const halo = { class: 'halo', x: -4, y: -4, width: width + 8, height: height + 8, rx: rx + 4 };
+  const frame = shape('rect', { class: `frame ${kind}`, width, height, rx });
+  const content = placed(body, (width - body.width) / 2, PADDING);
+  return figure(width, height, group(attributes, frame, content, index === selected && shape('rect', halo)));
 }

@@ -3,11 +3,11 @@ import type { BoardData, FormData, TermData } from '../../protocol/data.js';
 import { datumText, formText, rulesetText } from '../notation/data-text.js';
 import { type Style, marks as textMarks } from '../notation/style.js';
 import { drawLabel, type LabelStyle } from './label.js';
-import { figure, flow, labelled, remark, stack } from './marks.js';
+import { remark } from './marks.js';
 import { type PictureSources, pictureOf } from './pictures/choice.js';
 import { drawHeaps } from './pictures/heaps.js';
 import { countIn, isPosition, isSameRuleset, type Position, type Scene, summandsOf } from './pictures/picture.js';
-import { type Figure, placed, row, type Shape, shape } from './shape.js';
+import { type Figure, figure, flow, labelled, placed, row, type Shape, shape, stack } from './shape.js';
 import { cellOf, type Target, targetOf, WHOLE } from './targets.js';
 
 const SMALL = { text: 12, caption: 10, columns: 20, gap: 5, mostParts: 6, width: 260 };
@@ -123,12 +123,8 @@ function isImplied(term: Position, { subject }: PositionContext): boolean {
 function clickable(label: Figure, scene: Scene, description: string): Figure {
   if (!scene.large) return label;
   const [width, height] = [label.width + 16, label.height + 12];
-  return figure(
-    width,
-    height,
-    placed(label, 8, 6),
-    ...scene.spot(WHOLE, description, shape('rect', { width, height, rx: 6 })),
-  );
+  const spot = scene.spot(WHOLE, description, shape('rect', { width, height, rx: 6 }));
+  return figure(width, height, placed(label, 8, 6), spot);
 }
 
 function scenesOf(summands: readonly TermData[], style: Style, context: PositionContext): (summand: number) => Scene {
@@ -144,12 +140,13 @@ function scenesOf(summands: readonly TermData[], style: Style, context: Position
     return {
       large,
       style,
+      say: style.say,
       history: statesAmong(comparable.map((terms) => terms[summand])),
       origins: statesAmong(subject?.terms ?? []),
       pieces: turn?.symbols[summand] ?? undefined,
       traits:
         traits?.rulesets.find(({ ruleset }) => isPosition(term) && isSameRuleset({ ...term, ruleset }, term)) ?? {},
-      spot: (name, label, outline) => (large ? [drawSpot(targetOf(summand, name), label, outline, marks)] : []),
+      spot: (name, label, outline) => large && drawSpot(targetOf(summand, name), label, outline, marks),
     };
   };
 }

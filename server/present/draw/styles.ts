@@ -74,23 +74,11 @@ export function stylesheet(palette: Palette): string {
     .join('\n');
 }
 
-export function rulesFor(palette: Palette): Rules {
-  return [textRules, pictureRules, graphRules, chartRules, pointerRules].flatMap((rules) =>
-    Object.entries(rules(tonesOf(palette))),
-  );
-}
-
-type Tones = ReturnType<typeof tonesOf>;
-
-function tonesOf(
-  palette: Palette,
-): Palette & Record<'faint' | 'rule' | 'card', string> & { tint(colour: string, percent: number): string } {
-  const tint = (colour: string, percent: number): string => palette.mix(colour, percent, palette.paper);
-  return { ...palette, tint, faint: tint(palette.ink, 76), rule: tint(palette.ink, 38), card: tint(palette.ink, 5) };
-}
-
-function textRules({ ink, paper, faint, left, right, good, codeFont, wordsFont }: Tones): Record<string, string> {
-  return {
+export function rulesFor({ ink, paper, left, right, good, accent, focus, codeFont, wordsFont, mix }: Palette): Rules {
+  const tint = (colour: string, percent: number): string => mix(colour, percent, paper);
+  const [faint, rule, card] = [tint(ink, 76), tint(ink, 38), tint(ink, 5)];
+  const wood = mix('#d9a55b', 88, ink);
+  return Object.entries({
     text: `fill:${ink};pointer-events:none`,
     '.code': `font-family:${codeFont};font-variant-ligatures:none`,
     '.words': `font-family:${wordsFont}`,
@@ -102,24 +90,8 @@ function textRules({ ink, paper, faint, left, right, good, codeFont, wordsFont }
     '.owner.left': `fill:${left}`,
     '.owner.right': `fill:${right}`,
     'text.on': `fill:${paper}`,
-  };
-}
 
-function pictureRules({
-  ink,
-  paper,
-  faint,
-  rule,
-  card,
-  left,
-  right,
-  good,
-  accent,
-  tint,
-  mix,
-}: Tones): Record<string, string> {
-  const wood = mix('#d9a55b', 88, ink);
-  return {
+    // Positions.
     '.stick': `fill:${wood}`,
     '.match-head': 'fill:#d6452f',
     '.board': 'pointer-events:none',
@@ -169,11 +141,8 @@ function pictureRules({
     '.vertex.left': `fill:${tint(left, 14)};stroke:${left};stroke-width:2.5`,
     '.vertex.right': `fill:${tint(right, 14)};stroke:${right};stroke-width:2.5`,
     '.vertex.spent': `stroke:${rule};stroke-dasharray:2 2`,
-  };
-}
 
-function graphRules({ ink, paper, faint, rule, card, left, right, good, accent, tint }: Tones): Record<string, string> {
-  return {
+    // Trees and graphs.
     '.edge': `fill:none;stroke:${faint};stroke-width:1.3`,
     '.edge.left': `stroke:${left}`,
     '.edge.right': `stroke:${right};stroke-dasharray:6 3`,
@@ -202,11 +171,8 @@ function graphRules({ ink, paper, faint, rule, card, left, right, good, accent, 
     '.winning .frame': `stroke:${good};stroke-width:2`,
     '.winning .move': `font-weight:bold;fill:${good}`,
     '.halo': `fill:none;stroke:${rule};stroke-width:1.5`,
-  };
-}
 
-function chartRules({ ink, paper, faint, rule, card, left, right, good, accent, tint }: Tones): Record<string, string> {
-  return {
+    // Tables and plots.
     '.tint': `fill:${tint(ink, 8)};stroke:${tint(ink, 16)}`,
     ...Object.fromEntries([1, 2, 3, 4, 5].map((shade) => [`.tint.shade-${shade}`, `fill:${tint(accent, 7 * shade)}`])),
     '.tint.lost': `fill:${good};stroke:none`,
@@ -235,11 +201,8 @@ function chartRules({ ink, paper, faint, rule, card, left, right, good, accent, 
     '.cloud': `fill:${tint(accent, 26)};stroke:${accent}`,
     '.end': `fill:${paper};stroke:${ink};stroke-width:2`,
     '.end.included': `fill:${ink}`,
-  };
-}
 
-function pointerRules({ ink, good, focus, tint }: Tones): Record<string, string> {
-  return {
+    // What can be clicked.
     '.card': 'cursor:pointer',
     '.cell': 'cursor:pointer',
     '.card:hover .frame': `fill:${tint(ink, 11)}`,
@@ -259,5 +222,5 @@ function pointerRules({ ink, good, focus, tint }: Tones): Record<string, string>
     '.spot.along:focus-visible': 'stroke-opacity:.45',
     '.takes-rest.open:hover ~ .match': 'opacity:.3',
     '.match': 'pointer-events:none',
-  };
+  });
 }

@@ -7,9 +7,10 @@ import { summaryText } from '../notation/game-text.js';
 import { type Style, shorten } from '../notation/style.js';
 import { outcomeCell } from '../notation/table-text.js';
 import { nimberText } from '../notation/value-text.js';
-import { boxSample, greatest, group, legend, remark, stack, text, textWidth } from './marks.js';
+import { boxSample, greatest, legend, remark, text, textWidth } from './marks.js';
+import type { OutcomeClass } from './outcomes.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
-import { type Figure, type Shape, shape } from './shape.js';
+import { type Figure, group, type Shape, shape, stack } from './shape.js';
 
 const FONT = 13;
 const LONGEST_VALUE = 14;
@@ -49,21 +50,16 @@ export class TableCells {
     this.known = summaries.filter((summary) => summary !== null);
     const hasGrundy = this.known.some(({ grundy }) => grundy !== undefined);
     this.holds = this.known.some(({ value }) => value) ? 'values' : hasGrundy ? 'grundy' : 'outcomes';
-    this.greatestGrundy = greatest(
-      this.known.map(({ grundy }) => Number(grundy ?? 0)),
-      1,
-    );
+    this.greatestGrundy = greatest(this.known, ({ grundy }) => Number(grundy ?? 0), 1);
     const contents = new Set(this.known.map((summary) => this.contentOf(summary)));
-    this.width = greatest(
-      [...contents].map((content) => textWidth(content, FONT) + 10),
-      30,
-    );
+    this.width = greatest([...contents], (content) => textWidth(content, FONT) + 10, 30);
     this.height = this.holds === 'values' ? 40 : 30;
   }
 
   /** `width` may be more than the cells need. */
   draw(summary: PositionSummary | null, state: readonly string[], x: number, y: number, width: number): Shape {
     const { height, style } = this;
+    const { say } = style;
     const { selected, winning } = this.options;
     const kind = summary ? outcomeClass(summary.outcome) : 'faulty';
     const shade =
@@ -81,8 +77,8 @@ export class TableCells {
     const isWinning = winning?.some((other) => other.join() === state.join());
     const position = `${rulesetText(this.ruleset, style)}(${state.join(', ')})`;
     const facts = [
-      summary ? summaryText(summary, style) : this.style.say('draw.noPosition'),
-      isWinning && this.style.say('draw.winningTarget'),
+      summary ? summaryText(summary, style) : say('draw.noPosition'),
+      isWinning && say('draw.winningTarget'),
     ];
     const attributes = {
       id: `cell-${state.join('-')}`,
@@ -92,44 +88,30 @@ export class TableCells {
       'aria-label': `${position}: ${facts.filter(Boolean).join(', ')}`,
       'aria-current': isSelected || undefined,
     };
+    const content = summary ? this.contentOf(summary) : '!';
     return group(attributes, [
       shape('rect', { class: `tint ${kind}${shade > 0 ? ` shade-${shade}` : ''}`, ...box(1) }),
-      text(
-        summary ? this.contentOf(summary) : '!',
-        { x: middle, y: y + (hasLetter ? 14 : height / 2) },
-        FONT,
-        `code${ink}`,
-      ),
-      ...(summary && hasLetter
-        ? [text(outcomeCell(summary.outcome), { x: middle, y: y + 30 }, 9, `code caption${ink}`)]
-        : []),
-      ...(isWinning ? [shape('rect', { class: 'aim', ...box(-0.5), rx: 3 })] : []),
-      ...(isSelected ? [shape('rect', { class: 'picked', ...box(0), rx: 3 })] : []),
+      text(content, { x: middle, y: y + (hasLetter ? 14 : height / 2) }, FONT, `code${ink}`),
+      summary !== null &&
+        hasLetter &&
+        text(outcomeCell(summary.outcome), { x: middle, y: y + 30 }, 9, `code caption${ink}`),
+      isWinning && shape('rect', { class: 'aim', ...box(-0.5), rx: 3 }),
+      isSelected && shape('rect', { class: 'picked', ...box(0), rx: 3 }),
     ]);
   }
 
   key(width: number): Figure {
-    const entries = legend(
-      [
-        ...outcomeKey(this.known, this.style, (kind) =>
-          boxSample(
-            `tint ${kind}${kind === 'won' && this.holds === 'grundy' ? ' shade-2' : ''}`,
-            kind === 'lost' ? 7 : 2,
-          ),
-        ),
-        this.known.length < this.summaries.length && [
-          [text('!', { x: 0, y: 0 }, FONT, 'code')],
-          this.style.say('draw.noPosition'),
-        ],
-        // Whether or not any cell is marked yet, so that a click does not shift the table.
-        'winning' in this.options && [boxSample('aim'), this.style.say('draw.winningTarget')],
-      ],
-      width,
-    );
-    return stack(
-      [entries, remark(this.holds === 'outcomes' ? '' : this.style.say(`draw.cellsHold.${this.holds}`), width)],
-      4,
-    );
+    const { known, holds, style } = this;
+    const { say } = style;
+    const sample = (kind: OutcomeClass): Shape[] =>
+      boxSample(`tint ${kind}${kind === 'won' && holds === 'grundy' ? ' shade-2' : ''}`, kind === 'lost' ? 7 : 2);
+    const entries = legend(width, [
+      ...outcomeKey(known, style, sample),
+      known.length < this.summaries.length && [[text('!', { x: 0, y: 0 }, FONT, 'code')], say('draw.noPosition')],
+      // Whether or not any cell is marked yet, so that a click does not shift the table.
+      'winning' in this.options && [boxSample('aim'), say('draw.winningTarget')],
+    ]);
+    return stack([entries, holds !== 'outcomes' && remark(say(`draw.cellsHold.${holds}`), width)], 4);
   }
 
   private contentOf({ grundy, value, outcome }: PositionSummary): string {

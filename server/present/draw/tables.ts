@@ -1,30 +1,19 @@
 // The Table view: a ribbon for a heap game, a map for a game of two numbers, and a plain grid for any other rows.
-import type { RulesetData } from '../../protocol/data.js';
-import type { PositionSummary, TableResult } from '../../protocol/results.js';
+import type { Grid, Period, PositionSummary, TableResult } from '../../protocol/results.js';
 import type { ChartStudy } from '../../protocol/studies.js';
 import { bareText } from '../notation/game-text.js';
 import type { Style } from '../notation/style.js';
 import { tableSummary } from '../notation/table-text.js';
 import { drawHeapRun } from './heap-ribbon.js';
-import { figure, greatest, group, heading, labelled, remark, stack, text, textWidth } from './marks.js';
+import { greatest, heading, remark, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
-import { type Figure, shape } from './shape.js';
+import { type Figure, figure, group, labelled, shape, stack } from './shape.js';
 import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
-
-export type { TableOptions };
 
 const MOST_IN_MAP = 120;
 const MOST_ROWS = 500;
 const MOST_COLUMNS = 40;
 const LONGEST_CELL = 60;
-
-interface PairMap {
-  readonly ruleset: RulesetData;
-  readonly axes: readonly [string, string];
-  readonly rows: readonly string[];
-  readonly columns: readonly string[];
-  readonly cells: readonly (readonly (PositionSummary | null)[])[];
-}
 
 /** Undefined for a ruleset whose state is not one or two whole numbers. */
 export function drawChart(chart: ChartStudy, style: Style, options: TableOptions = {}): Figure | undefined {
@@ -38,7 +27,7 @@ export function drawChart(chart: ChartStudy, style: Style, options: TableOptions
 export function drawTable(
   table: TableResult,
   style: Style,
-  options: TableOptions & { readonly period?: { readonly length: number; readonly start: number } } = {},
+  options: TableOptions & { readonly period?: Period } = {},
 ): Figure {
   if (table.rows.length === 0) return remark(tableSummary(table, style), 0);
   if (table.shape === 'grid') return drawMap(table, style, options);
@@ -48,22 +37,14 @@ export function drawTable(
 }
 
 /** The first number runs down and the second across, as in the table that `nimber eval` prints. */
-function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
+function drawMap(map: Grid<PositionSummary | null>, style: Style, options: TableOptions): Figure {
   const [rows, columns] = [map.rows.slice(0, MOST_IN_MAP), map.columns.slice(0, MOST_IN_MAP)];
   const summaries = rows.map((_, r) => map.cells[r].slice(0, columns.length));
   const cells = new TableCells(map.ruleset, summaries.flat(), style, options);
-  const width = greatest(
-    columns.map((number) => textWidth(number, 10) + 6),
-    cells.width,
-  );
+  const width = greatest(columns, (number) => textWidth(number, 10) + 6, cells.width);
   const [down, across] = [`${map.axes[0]} ↓`, `${map.axes[1]} →`];
-  const [left, top] = [
-    greatest(
-      rows.map((number) => textWidth(number, 10)),
-      textWidth(down, 12),
-    ) + 8,
-    36,
-  ];
+  const left = greatest(rows, (number) => textWidth(number, 10), textWidth(down, 12)) + 8;
+  const top = 36;
   const body = figure(
     left + Math.max(columns.length * width, textWidth(across, 12) + 8),
     top + rows.length * cells.height,
@@ -73,10 +54,10 @@ function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
     ...rows.map((number, r) => {
       const y = top + r * cells.height;
       const label = text(number, { x: left - 6, y: y + cells.height / 2 }, 10, 'code caption', 'end');
-      return group({}, [
-        label,
-        ...summaries[r].map((summary, c) => cells.draw(summary, [number, columns[c]], left + c * width, y, width)),
-      ]);
+      const row = summaries[r].map((summary, c) =>
+        cells.draw(summary, [number, columns[c]], left + c * width, y, width),
+      );
+      return group({}, label, row);
     }),
   );
   const title = tableTitle(map.ruleset, style, options);
@@ -88,12 +69,13 @@ function drawMap(map: PairMap, style: Style, options: TableOptions): Figure {
 
 function drawRows(table: Extract<TableResult, { shape: 'rows' }>, style: Style): Figure {
   const [font, height] = [13, 24];
+  const summary = tableSummary(table, style);
   const short = { ...style, maxLength: Math.min(style.maxLength, LONGEST_CELL) };
   const rows = table.rows
     .slice(0, MOST_ROWS)
     .map((row) => row.slice(0, MOST_COLUMNS).map((cell) => bareText(cell, short)));
-  const widths = range(greatest(rows.map(({ length }) => length))).map(
-    (c) => greatest(rows.map((row) => textWidth(row[c] ?? '', font))) + 20,
+  const widths = range(greatest(rows, ({ length }) => length)).map(
+    (c) => greatest(rows, (row) => textWidth(row[c] ?? '', font)) + 20,
   );
   const lefts = widths.map((_, c) => widths.slice(0, c).reduce((sum, width) => sum + width, 0));
   const isNumeric = widths.map((_, c) => rows.every((row) => /^-?[\d/]+$/.test(row[c] ?? '0')));
@@ -107,14 +89,8 @@ function drawRows(table: Extract<TableResult, { shape: 'rows' }>, style: Style):
       }),
     ]),
   );
-  const body = figure(
-    width,
-    rows.length * height,
-    group({ role: 'table', 'aria-label': tableSummary(table, style) }, drawn),
-  );
+  const body = figure(width, rows.length * height, group({ role: 'table', 'aria-label': summary }, drawn));
   const isCut = rows.length < table.rows.length || table.rows.some(({ length }) => length > MOST_COLUMNS);
-  return stack(
-    [isCut && remark(style.say('draw.cornerOnly', { rows: rows.length, columns: widths.length }), width), body],
-    10,
-  );
+  const note = isCut && remark(style.say('draw.cornerOnly', { rows: rows.length, columns: widths.length }), width);
+  return stack([note, body], 10);
 }

@@ -5,7 +5,7 @@ import type { MovesResult } from '../../protocol/results.js';
 import { isAwaited, replyText, reportOf } from '../documents/replies.js';
 import { formText, valueText } from '../notation/data-text.js';
 import { gameText, moveText, worthText } from '../notation/game-text.js';
-import { inStyle, marks, phrases, type Style } from '../notation/style.js';
+import { inStyle, marks, phrases, type Style, withDetail } from '../notation/style.js';
 import type { TreeCard } from './game-tree.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
@@ -34,36 +34,23 @@ export function cardOf(
   const value = report && worthText({ ...report, grundy: showsGrundy ? report.grundy : undefined }, style('value'));
   const isOwnValue = form !== undefined && value === formText(form, style('position'));
   const count = node.moves && countOf(node.moves);
+  const context = { ...sources, history: parent?.form && [parent.form], subject: root.form };
+  const verdict = report && gameText({ ...report, value: undefined, hasPositions: false }, style('detail'));
+  const roles = [
+    node.role?.by !== undefined && base.say('explorer.dominated'),
+    node.role?.through && base.say('explorer.reversible'),
+  ];
   return {
     id,
     kind: 'position',
     side,
     move: isWinning ? `✓ ${label ?? ''}`.trim() : label,
     isWinningMove: isWinning,
-    picture:
-      form && !isOwnValue
-        ? drawPosition(form, style('position'), {
-            ...sources,
-            history: parent?.form && [parent.form],
-            subject: root.form,
-          })
-        : undefined,
+    picture: form && !isOwnValue ? drawPosition(form, style('position'), context) : undefined,
     value,
-    verdict:
-      report &&
-      gameText({ ...report, value: undefined, hasPositions: false }, style('detail')).replace(
-        marks(style('detail')).separator,
-        '\n',
-      ),
+    verdict: verdict?.replace(marks(base).separator, '\n'),
     note: concealed ? undefined : noteOf(node.valueReply, style('detail')),
-    role:
-      node.role &&
-      [
-        node.role.by !== undefined && base.say('explorer.dominated'),
-        node.role.through && base.say('explorer.reversible'),
-      ]
-        .filter(Boolean)
-        .join(', '),
+    role: roles.filter(Boolean).join(', '),
     tab: tabOf(node, count, style('detail')),
     isOpen: count === 0 ? undefined : node.isOpen,
     isMisere: form?.misere || report?.noValue === 'misere',
@@ -85,26 +72,18 @@ export function detailsOf(node: TreeNode, base: Style, concealed?: boolean): str
   const where = form ? formText(form, style) : '';
   const value = !concealed && replyText(valueReply, style);
   const trouble = movesReply && !isAwaited(movesReply) && movesReply.status !== 'done' && replyText(movesReply, style);
+  const unopened = trouble && trouble !== value && withDetail(style.say('explorer.unopened'), trouble, style);
   return [
-    how.length > 0 ? style.say('hint.withDetail', { subject: inStyle(how.join(', '), style), detail: where }) : where,
-    phrases(
-      [
-        value,
-        ...roleTexts(node, style),
-        trouble &&
-          trouble !== value &&
-          style.say('hint.withDetail', { subject: style.say('explorer.unopened'), detail: trouble }),
-      ],
-      style,
-    ),
+    how.length > 0 ? withDetail(inStyle(how.join(', '), style), where, style) : where,
+    phrases([value, ...roleTexts(node, style), unopened], style),
   ].filter(Boolean);
 }
 
-function roleTexts({ role, parent, side }: PositionNode, style: Style): string[] {
+function roleTexts({ role, parent, side }: PositionNode, style: Style): (string | undefined)[] {
   const better = role?.by !== undefined && side !== 'both' ? parent?.moves?.[side].moves[role.by] : undefined;
   return [
-    ...(better ? [style.say('explorer.dominatedBy', { option: formText(better.to, style) })] : []),
-    ...(role?.through ? [style.say('explorer.reversibleThrough', { value: valueText(role.through, style) })] : []),
+    better && style.say('explorer.dominatedBy', { option: formText(better.to, style) }),
+    role?.through && style.say('explorer.reversibleThrough', { value: valueText(role.through, style) }),
   ];
 }
 
@@ -116,11 +95,8 @@ function noteOf(reply: Reply | undefined, style: Style): string | undefined {
 function tabOf({ isOpen, movesReply }: PositionNode, count: number | undefined, style: Style): string {
   if (count === 0) return style.say('explorer.moves', { count: 0 });
   const waiting = isOpen ? noteOf(movesReply, style) : undefined;
-  const moves =
-    waiting ??
-    (count === undefined
-      ? style.say('explorer.unopened')
-      : style.say(Number.isSafeInteger(count) ? 'explorer.moves' : 'explorer.veryManyMoves', { count }));
+  const counted = Number.isSafeInteger(count) ? 'explorer.moves' : 'explorer.veryManyMoves';
+  const moves = waiting ?? style.say(count === undefined ? 'explorer.unopened' : counted, { count });
   return `${isOpen ? '▾' : '▸'} ${moves}`;
 }
 
@@ -135,10 +111,11 @@ export function cardWidth({ form }: PositionNode, style: Style, sources: Picture
 }
 
 function moreCard({ id, side, listed, omitted }: MoreNode, style: Style): TreeCard {
+  const { say } = style;
   const count = listed + omitted;
-  const verdict = style.say(Number.isSafeInteger(count) ? 'explorer.left' : 'explorer.veryManyLeft', { count });
-  const note = listed > 0 ? style.say('explorer.showMore') : style.say('explorer.notListed');
-  const whose = side === 'both' ? style.say('explorer.unopened') : style.say('explorer.movesOf', { side });
-  const description = style.say('hint.withDetail', { subject: whose, detail: `${verdict}, ${note}` });
+  const verdict = say(Number.isSafeInteger(count) ? 'explorer.left' : 'explorer.veryManyLeft', { count });
+  const note = say(listed > 0 ? 'explorer.showMore' : 'explorer.notListed');
+  const whose = side === 'both' ? say('explorer.unopened') : say('explorer.movesOf', { side });
+  const description = withDetail(whose, `${verdict}, ${note}`, style);
   return { id, kind: 'more', side, verdict, note, description, children: [] };
 }

@@ -1,8 +1,8 @@
 // A game tree for a file: with its key, and with nothing that asks to be clicked.
 import type { Language } from '../messages/language.js';
 import { drawGameTree, type TreeCard } from './game-tree.js';
-import { labelled, legend, lineSample, remark, stack, text } from './marks.js';
-import { type Figure, placed } from './shape.js';
+import { legend, lineSample, remark, text } from './marks.js';
+import { type Figure, labelled, placed, stack } from './shape.js';
 
 function cardsIn(card: TreeCard): TreeCard[] {
   return [card, ...card.children.flatMap(cardsIn)];
@@ -19,20 +19,15 @@ export function treeFigure(root: TreeCard, { say }: Language): Figure {
   const tree = { ...bounds, shapes: [placed({ ...bounds, shapes }, -bounds.x, -bounds.y)] };
   const options = cardsIn(root).slice(1);
   const has = (side: TreeCard['side']): boolean => options.some((card) => card.side === side);
-  const key = legend(
-    [
-      has('left') && [lineSample('edge left'), say('explorer.movesOf', { side: 'left' })],
-      has('right') && [lineSample('edge right'), say('explorer.movesOf', { side: 'right' })],
-      has('both') && [lineSample('edge'), say('explorer.impartial')],
-      options.some(({ isWinningMove }) => isWinningMove) && [
-        [text('✓', { x: 6, y: 0 }, 12, 'words value good')],
-        say('explorer.winningMove'),
-      ],
+  const key = legend(bounds.width, [
+    has('left') && [lineSample('edge left'), say('explorer.movesOf', { side: 'left' })],
+    has('right') && [lineSample('edge right'), say('explorer.movesOf', { side: 'right' })],
+    has('both') && [lineSample('edge'), say('explorer.impartial')],
+    options.some(({ isWinningMove }) => isWinningMove) && [
+      [text('✓', { x: 6, y: 0 }, 12, 'words value good')],
+      say('explorer.winningMove'),
     ],
-    bounds.width,
-  );
-  return stack(
-    [root.isMisere && remark(say('draw.misere'), 0), key, labelled(tree, 'group', say('explorer.tree'))],
-    14,
-  );
+  ]);
+  const misere = root.isMisere && remark(say('draw.misere'), 0);
+  return stack([misere, key, labelled(tree, 'group', say('explorer.tree'))], 14);
 }

@@ -1,9 +1,9 @@
 import type { FormData, SideName } from '../../protocol/data.js';
-import { questionKey, type Reply } from '../../protocol/explorer-messages.js';
+import type { Reply } from '../../protocol/explorer-messages.js';
 import type { NodeQuestion } from '../../protocol/explorer-requests.js';
 import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 import type { OptionRole } from '../../protocol/studies.js';
-import { isAwaited, reportOf } from '../documents/replies.js';
+import { isAwaited, reportOf, resultOf } from '../documents/replies.js';
 
 /** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;
@@ -56,14 +56,12 @@ export interface TreeState {
 
 export type ReplySource = (question: NodeQuestion) => Reply | undefined;
 
-/** The part of a game tree that is on show, and the answers that have come for it. */
+/** The part of a game tree that is on show. */
 export class TreeModel {
   /** How many nodes fit side by side: the first page of a position's moves takes no more. */
   columns = 2 * (PAGE + 1);
   private readonly open: Set<string>;
   private readonly pages: Map<string, number>;
-  private readonly replies = new Map<string, Reply>();
-  private game: string | undefined;
 
   constructor(state: TreeState = { open: [ROOT_ID], pages: [] }) {
     this.open = new Set(state.open);
@@ -74,24 +72,13 @@ export class TreeModel {
     return { open: [...this.open], pages: [...this.pages] };
   }
 
-  /** No answer is carried over from one game to another. */
-  setGame(game: string | undefined): void {
-    if (game !== this.game) this.replies.clear();
-    this.game = game;
-  }
-
-  receive(game: string, question: NodeQuestion, reply: Reply): void {
-    if (game === this.game) this.replies.set(questionKey(question), reply);
-  }
-
   /** Opens or closes a position, or turns to the next page of moves. */
   toggle(node: TreeNode): void {
     if (node.kind === 'more') this.pages.set(node.id, (this.pages.get(node.id) ?? 0) + 1);
     else if (!this.open.delete(node.id)) this.open.add(node.id);
   }
 
-  /** From the answers that it has received, unless they are kept elsewhere. */
-  build(source: ReplySource = (question) => this.replies.get(questionKey(question))): PositionNode {
+  build(source: ReplySource): PositionNode {
     return this.position(source, { id: ROOT_ID, path: [], side: 'both' });
   }
 
@@ -104,8 +91,8 @@ export class TreeModel {
     const isOpen = this.open.has(id);
     const movesQuestion: NodeQuestion = { kind: isOpen ? 'moves' : 'count', path };
     const [valueReply, movesReply] = [replyTo('show'), source(movesQuestion)];
-    const listed = movesOf(replyTo('moves'));
-    const moves = listed ?? movesOf(replyTo('count'));
+    const listed = resultOf(replyTo('moves'), 'moves');
+    const moves = listed ?? resultOf(replyTo('count'), 'moves');
     const form = move?.to ?? moves?.form ?? reportOf(valueReply)?.form;
     const facts = { form, isOpen, movesQuestion, valueReply, movesReply, moves };
     const node: PositionNode = { kind: 'position', ...place, ...facts, children: [] };
@@ -132,7 +119,7 @@ export class TreeModel {
     // A box that says "1 more" would take the place of that one.
     const room = moves.length + omitted <= pages + 1 ? moves.length : pages;
     // A winning move that is further down the list takes the last place of the page.
-    const winning = room < moves.length ? firstWinningIndex(source, parent, side, moves) : -1;
+    const winning = room < moves.length ? firstWinningIndex(source, parent, side) : -1;
     const inOrder = winning >= room ? room - 1 : room;
     const shown = [...moves.keys()].filter(
       (index) => index < inOrder || index === winning || this.open.has(ids[index]),
@@ -149,12 +136,8 @@ export class TreeModel {
   }
 }
 
-function firstWinningIndex(
-  source: ReplySource,
-  node: PositionNode,
-  side: SideName,
-  moves: readonly MoveData[],
-): number {
+function firstWinningIndex(source: ReplySource, node: PositionNode, side: SideName): number {
+  const moves = node.moves?.[side].moves ?? [];
   const winning = [node.valueReply, source(winningMovesQuestion(node))]
     .flatMap((reply) => reportOf(reply)?.[`${side}Starts`]?.winningMoves?.moves ?? [])
     .map(({ to }) => JSON.stringify(to));
@@ -163,7 +146,7 @@ function firstWinningIndex(
 
 /** A player who wins has moves that are not shown. The value of an impartial position comes with a winning move. */
 export function mayHideWinningMove({ children, valueReply }: PositionNode): boolean {
-  const report = valueReply?.status === 'done' ? reportOf(valueReply) : undefined;
+  const report = resultOf(valueReply, 'game');
   return children.some(
     ({ kind, side }) => kind === 'more' && side !== 'both' && report?.[`${side}Starts`]?.winner === side,
   );
@@ -207,7 +190,7 @@ export function rolesQuestion({ path }: PositionNode): NodeQuestion {
 }
 
 function rolesOf(reply: Reply | undefined, side: SideName): readonly OptionRole[] {
-  const study = reply?.status === 'done' && reply.result.kind === 'study' ? reply.result.study : undefined;
+  const study = resultOf(reply, 'study')?.study;
   return study?.kind === 'option-roles' ? study[side] : [];
 }
 
@@ -216,8 +199,4 @@ export function isWinningMove({ path, valueReply }: PositionNode): boolean {
   const mover = path.at(-1)?.side;
   const report = reportOf(valueReply);
   return mover !== undefined && (mover === 'left' ? report?.rightStarts : report?.leftStarts)?.winner === mover;
-}
-
-function movesOf(reply: Reply | undefined): MovesResult | undefined {
-  return reply?.status === 'done' && reply.result.kind === 'moves' ? reply.result : undefined;
 }

@@ -56,8 +56,8 @@ function languageOf(locale: string, catalogue: Catalogue): Language {
 export const ENGLISH = languageOf('en-GB', ENGLISH_MESSAGES);
 
 /** The fields of a problem, each written out, as the arguments of the message that its code names. */
-export function fieldsOf(problem: object, write: (field: unknown, name: string) => unknown): object {
-  return Object.fromEntries(Object.entries(problem).map(([name, field]) => [name, write(field, name)]));
+export function fieldsOf(problem: object, write: (field: unknown) => unknown): object {
+  return Object.fromEntries(Object.entries(problem).map(([name, field]) => [name, write(field)]));
 }
 
 export function isMessageKey(key: string): key is MessageKey {

@@ -1,5 +1,7 @@
 // Data as code: whatever is written here in full reads back as the same thing, in either style.
-import type { Datum, FormData, OutcomeData, RulesetData, TermData, ValueData } from '../../protocol/data.js';
+
+import type { Datum, FormData, OutcomeData, RulesetData, SideName, TermData, ValueData } from '../../protocol/data.js';
+import { SIDES } from '../../protocol/data.js';
 import { commaSeparated, type LazyText, marks, render, type Style } from './style.js';
 import { fractionText, isWrittenAsSum, negative, numberOf, rootOf, writeBraces, writeValue } from './value-text.js';
 
@@ -70,23 +72,16 @@ function writeTerm(term: Exclude<TermData, { kind: 'value' }>, style: FormStyle)
     case 'position': {
       // A position goes by the form of any game in its state.
       const exact = { ...style, keepsForm: true };
-      return [
-        writeRuleset(term.ruleset, exact),
-        '(',
-        commaSeparated(term.state, (part) => writeDatum(part, exact)),
-        ')',
-      ];
+      const state = commaSeparated(term.state, (part) => writeDatum(part, exact));
+      return [writeRuleset(term.ruleset, exact), '(', state, ')'];
     }
     case 'multiple': {
       const [first, ...others] = term.of.terms;
       const bare = others.length === 0 && !first?.negated && (first?.kind === 'position' || first?.kind === 'braces');
       const repeated = (): LazyText => writeForm(term.of, style);
       const open = style.keepsForm && others.length === 0 && isNumber(first) ? 'value(' : '(';
-      return [
-        term.count.startsWith('-') ? `(${term.count})` : term.count,
-        ' * ',
-        bare ? repeated : [open, repeated, ')'],
-      ];
+      const count = term.count.startsWith('-') ? `(${term.count})` : term.count;
+      return [count, ' * ', bare ? repeated : [open, repeated, ')']];
     }
   }
 }
@@ -143,12 +138,9 @@ function writeDatum(datum: Datum, style: Style): LazyText {
   }
 }
 
-function mixedOutcomeText({ leftStarts, rightStarts }: OutcomeData, style: Style): string {
-  const parts = [
-    style.say('hint.starts', { side: 'left', result: style.say('hint.wins', { winner: leftStarts }) }),
-    style.say('hint.starts', { side: 'right', result: style.say('hint.wins', { winner: rightStarts }) }),
-  ];
-  return parts.join(marks(style).separator);
+function mixedOutcomeText(outcome: OutcomeData, style: Style): string {
+  const wins = (side: SideName): string => style.say('hint.wins', { winner: outcome[`${side}Starts`] });
+  return SIDES.map((side) => style.say('hint.starts', { side, result: wins(side) })).join(marks(style).separator);
 }
 
 function surrealText({ terms }: Extract<Datum, { kind: 'surreal' }>, style: Style): string {

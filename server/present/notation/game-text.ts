@@ -1,7 +1,7 @@
-import type { Datum, FormData, OutcomeData, TermData } from '../../protocol/data.js';
+import type { Datum, FormData, OutcomeData, SideName, TermData } from '../../protocol/data.js';
 import type { GameReport, MoveData, PositionSummary, StartReport } from '../../protocol/results.js';
 import { datumText, formText, outcomeLetter, valueText } from './data-text.js';
-import { oneLine, phrases, type Style, shorten } from './style.js';
+import { oneLine, phrases, type Style, shorten, withDetail } from './style.js';
 
 /** How a piece of code, and how a piece of the user's own prose, is set in the text around it. */
 export interface Setting {
@@ -46,43 +46,33 @@ function winnersText(
   style: Style,
   moveOf: MoveNamer = () => undefined,
 ): string {
-  const withMove = (text: string, move: string | undefined): string =>
-    move ? style.say('hint.withDetail', { subject: text, detail: move }) : text;
+  const { say } = style;
+
   if (leftStarts && rightStarts && leftStarts.length === rightStarts.length) {
     const letter = outcomeLetter({ leftStarts: leftStarts.winner, rightStarts: rightStarts.winner });
     const [left, right] = [moveOf(leftStarts), moveOf(rightStarts)];
     if (letter === 'N') {
-      const move = impartial
-        ? left
-        : left
-          ? style.say('hint.asPlayer', { side: 'left', move: left })
-          : right && style.say('hint.asPlayer', { side: 'right', move: right });
-      return withMove(withLength(style.say('hint.firstPlayerWins'), leftStarts, style), move);
+      const move = left || right;
+      const named = impartial ? left : move && say('hint.asPlayer', { side: left ? 'left' : 'right', move });
+      return withDetail(withLength(say('hint.firstPlayerWins'), leftStarts, style), named || undefined, style);
     }
-    if (letter === 'P') return withLength(style.say('hint.secondPlayerWins'), leftStarts, style);
-    if (letter) return withMove(startText(leftStarts, style), left ?? right);
+    if (letter === 'P') return withLength(say('hint.secondPlayerWins'), leftStarts, style);
+    if (letter) return withDetail(startText(leftStarts, style), (left ?? right) || undefined, style);
   }
   // One move is enough for a hint.
   const left = leftStarts && moveOf(leftStarts);
-  return phrases(
-    [
-      leftStarts && withMove(style.say('hint.starts', { side: 'left', result: startText(leftStarts, style) }), left),
-      rightStarts &&
-        withMove(
-          style.say('hint.starts', { side: 'right', result: startText(rightStarts, style) }),
-          left ? undefined : moveOf(rightStarts),
-        ),
-    ],
-    style,
-  );
+  const right = rightStarts && !left ? moveOf(rightStarts) : undefined;
+  const phrase = (side: SideName, start?: StartReport, move?: string): string | undefined =>
+    start && withDetail(say('hint.starts', { side, result: startText(start, style) }), move || undefined, style);
+  return phrases([phrase('left', leftStarts, left), phrase('right', rightStarts, right)], style);
 }
 
 export function startText(start: StartReport, style: Style): string {
   return withLength(style.say('hint.wins', { winner: start.winner }), start, style);
 }
 
-function withLength(result: string, { length }: StartReport, style: Style): string {
-  return length ? style.say('hint.inMoves', { result, length }) : result;
+function withLength(result: string, { length }: StartReport, { say }: Style): string {
+  return length ? say('hint.inMoves', { result, length }) : result;
 }
 
 /** A move by its label where it has one, else by where it leads. */
@@ -123,19 +113,16 @@ export function fullMoveText(move: MoveData, style: Style, setting: Setting = PL
 }
 
 function actionText({ label, summand, to }: MoveData, style: Style, setting: Setting): string {
+  const { say } = style;
   const code = (form: FormData): string => setting.code(formText(form, style));
   if (!label)
-    return summand
-      ? style.say('hint.moveIn', { summand: code(summand) })
-      : style.say('hint.moveTo', { position: code(to) });
+    return summand ? say('hint.moveIn', { summand: code(summand) }) : say('hint.moveTo', { position: code(to) });
   if (label.kind === 'take') {
     const amount = shorten(label.amount, style);
-    return summand
-      ? style.say('hint.takeFrom', { amount, summand: code(summand) })
-      : style.say('hint.take', { amount });
+    return summand ? say('hint.takeFrom', { amount, summand: code(summand) }) : say('hint.take', { amount });
   }
   const text = setting.prose(labelText(label.parts, style));
-  return summand ? style.say('hint.labelIn', { label: text, summand: code(summand) }) : text;
+  return summand ? say('hint.labelIn', { label: text, summand: code(summand) }) : text;
 }
 
 export function labelText(parts: readonly (string | Datum)[], style: Style): string {

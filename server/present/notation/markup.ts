@@ -1,6 +1,7 @@
 import type { BoardData } from '../../protocol/data.js';
 import type { GameReport } from '../../protocol/results.js';
 import type { Setting } from './game-text.js';
+import { PLAIN } from './game-text.js';
 import { oneLine, type Style } from './style.js';
 
 /** The pieces that a hover is made of. Whatever text they are given stays text. */
@@ -18,8 +19,7 @@ export interface Markup extends Setting {
 }
 
 export const PLAIN_TEXT: Markup = {
-  code: oneLine,
-  prose: oneLine,
+  ...PLAIN,
   documentation: (text) => text,
   fact: (heading, content) => `${heading}: ${content}`,
   list: (heading, items) => [`${heading}:`, ...items.map((item) => `- ${item}`)].join('\n'),

@@ -22,15 +22,8 @@ export const RELATION_SIGNS: Readonly<Record<Relation, string>> = {
   confused: '‖',
 };
 
-const UNICODE_MARKS = { ellipsis: '…', separator: ' · ', held: '✓', failed: '✗', plusOrMinus: '±', omega: 'ω' };
-const ASCII_MARKS = {
-  ellipsis: '...',
-  separator: '; ',
-  held: 'ok',
-  failed: 'FAILED',
-  plusOrMinus: '+-',
-  omega: 'omega',
-};
+const UNICODE_MARKS = { ellipsis: '…', separator: ' · ', plusOrMinus: '±', omega: 'ω' };
+const ASCII_MARKS = { ellipsis: '...', separator: '; ', plusOrMinus: '+-', omega: 'omega' };
 
 export function marks(style: Notation): typeof UNICODE_MARKS {
   return style.ascii ? ASCII_MARKS : UNICODE_MARKS;
@@ -101,6 +94,10 @@ export function oneLine(text: string): string {
 /** Joins the parts of a hint, leaving out those that are absent. */
 export function phrases(parts: readonly (string | undefined | false)[], style: Notation): string {
   return parts.filter(Boolean).join(marks(style).separator);
+}
+
+export function withDetail(subject: string, detail: string | undefined, { say }: Language): string {
+  return detail === undefined ? subject : say('hint.withDetail', { subject, detail });
 }
 
 export function capitalised(text: string): string {

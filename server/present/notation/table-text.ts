@@ -1,4 +1,5 @@
 import type { OutcomeData } from '../../protocol/data.js';
+import { SIDES } from '../../protocol/data.js';
 import type { MoveData, PositionSummary, TableResult } from '../../protocol/results.js';
 import { outcomeLetter, rulesetText, valueText } from './data-text.js';
 import { bareText, briefMoveText, outcomeText } from './game-text.js';
@@ -11,22 +12,14 @@ const WIDEST_COLUMN = 60;
 
 /** One line, for a hint. */
 export function tableSummary(table: TableResult, style: Style): string {
-  if (table.shape === 'rows') {
-    return style.say('table.table', {
-      size: style.say('table.rowsAndColumns', { rows: table.rows.length, columns: table.rows[0]?.length ?? 0 }),
-    });
-  }
+  const { say } = style;
+  const size = (columns: number): string => say('table.rowsAndColumns', { rows: table.rows.length, columns });
+  if (table.shape === 'rows') return say('table.table', { size: size(table.rows[0]?.length ?? 0) });
   const ruleset = rulesetText(table.ruleset, style);
-  if (table.shape === 'grid')
-    return style.say('table.tableOf', {
-      ruleset,
-      size: style.say('table.rowsAndColumns', { rows: table.rows.length, columns: table.columns.length }),
-    });
+  if (table.shape === 'grid') return say('table.tableOf', { ruleset, size: size(table.columns.length) });
+  const heading = say('table.tableOf', { ruleset, size: say('table.rows', { count: table.rows.length }) });
   const sequence = table.rows.length > 0 && shorten(sequenceText(table.rows.slice(0, style.maxLength), style), style);
-  return phrases(
-    [style.say('table.tableOf', { ruleset, size: style.say('table.rows', { count: table.rows.length }) }), sequence],
-    style,
-  );
+  return phrases([heading, sequence], style);
 }
 
 /** The whole table, in aligned columns. */
@@ -39,10 +32,8 @@ export function tableText(table: TableResult, style: Style): string {
 
 /** Positions one after another, by the most telling thing that they all have: `Grundy 0 1 0 1 2`. Null is no position. */
 export function sequenceText(positions: readonly (PositionSummary | null)[], style: Style): string {
-  const { kind, cells: known } = cellsOf(
-    positions.filter((position) => position !== null),
-    style,
-  );
+  const present = positions.filter((position) => position !== null);
+  const { kind, cells: known } = cellsOf(present, style);
   const cells = positions.map((position) => (position ? known.shift() : '!'));
   return style.say(`hint.${kind}`, { values: cells.join(kind === 'values' ? ', ' : ' ') });
 }
@@ -68,17 +59,16 @@ export function outcomeCell(outcome: OutcomeData): string {
 }
 
 function heapRows({ rows, impartial }: TableOf<'heaps'>, style: Style): string[][] {
+  const { say } = style;
   const hasGrundy = rows.some((row) => row.grundy !== undefined);
   const hasValue = rows.some((row) => row.value && row.grundy === undefined);
   const moves = (list: readonly MoveData[]): string => list.map((move) => briefMoveText(move, 1, style)).join('; ');
   const heading = [
-    style.say('table.columns.heap'),
-    ...(hasGrundy ? [style.say('table.columns.grundy')] : []),
-    ...(hasValue ? [style.say('table.columns.value')] : []),
-    style.say('table.columns.outcome'),
-    ...(impartial
-      ? [style.say('table.columns.moves')]
-      : [style.say('table.movesOf', { side: 'left' }), style.say('table.movesOf', { side: 'right' })]),
+    say('table.columns.heap'),
+    ...(hasGrundy ? [say('table.columns.grundy')] : []),
+    ...(hasValue ? [say('table.columns.value')] : []),
+    say('table.columns.outcome'),
+    ...(impartial ? [say('table.columns.moves')] : SIDES.map((side) => say('table.movesOf', { side }))),
   ];
   const body = rows.map((row) => [
     row.heap,

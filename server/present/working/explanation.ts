@@ -11,6 +11,7 @@ import { grundyLines, periodLines } from './heaps.js';
 import { cutToFit, marked, type Outline, type OutlineTable, type Sentence } from './outline.js';
 import { playLines } from './play.js';
 import { comparisonLines, valueLines } from './values.js';
+import type { Lines } from './writer.js';
 import { Writer } from './writer.js';
 
 /** How many lines the folds may open to. */
@@ -39,10 +40,8 @@ function findingText(writer: Writer, finding: Finding, resultStyle: Style = writ
         grundy: shorten(finding.grundy, resultStyle),
       });
     case 'xor': {
-      const numbers = [
-        ...finding.numbers.map((number) => writer.digits(number)),
-        ...(finding.omitted > 0 ? ['…'] : []),
-      ];
+      const numbers = finding.numbers.map((number) => writer.digits(number));
+      if (finding.omitted > 0) numbers.push('…');
       return say('finding.is', { subject: marked(numbers.join(' xor ')), result: shorten(finding.total, resultStyle) });
     }
     case 'outcome':
@@ -59,27 +58,22 @@ function findingText(writer: Writer, finding: Finding, resultStyle: Style = writ
       return say('finding.is', { subject: marked(chain.join('')), result: String(holds) });
     }
     case 'period': {
-      const { ruleset, of, length, start } = finding;
-      return say('finding.period', {
-        entries: say('working.entries', { of }),
-        ruleset: marked(rulesetText(ruleset, style)),
-        length,
-        start,
-      });
+      const entries = say('working.entries', finding);
+      return say('finding.period', { ...finding, entries, ruleset: marked(rulesetText(finding.ruleset, style)) });
     }
   }
 }
 
-function stepsLines(writer: Writer, { finding, steps }: Working): Outline[] {
-  return steps.flatMap((step, index) => stepLines(writer, step, steps.slice(0, index), finding));
+function stepsLines(writer: Writer, { finding, steps }: Working): Lines {
+  return steps.map((step, index) => stepLines(writer, step, steps.slice(0, index), finding));
 }
 
-function stepLines(writer: Writer, step: Step, before: readonly Step[], finding: Finding): Outline[] {
+function stepLines(writer: Writer, step: Step, before: readonly Step[], finding: Finding): Lines {
   switch (step.code) {
     case 'given':
-      return [writer.supported(findingText(writer, step.finding), step.why)];
+      return writer.supported(findingText(writer, step.finding), step.why);
     case 'too-many-moves':
-      return [writer.line(writer.say('working.tooManyMoves', step))];
+      return writer.say('working.tooManyMoves', step);
     case 'options':
     case 'form':
     case 'dominated':
@@ -121,30 +115,27 @@ export function explanationHint({ parts: [{ finding, steps }] }: Explanation, st
 }
 
 function briefText(finding: Finding, style: Style): string {
+  const { say } = style;
   switch (finding.kind) {
     case 'value':
       return valueText(finding.value, style);
     case 'grundy':
       return finding.misere
         ? shorten(finding.grundy, style)
-        : style.say('hint.grundy', { values: shorten(finding.grundy, style) });
+        : say('hint.grundy', { values: shorten(finding.grundy, style) });
     case 'xor':
       return shorten(finding.total, style);
     case 'outcome':
       return outcomeText(finding.outcome, style);
     case 'start': {
       const { starter, result, length } = finding;
-      return style.say('finding.start', {
-        player: style.say('working.starter', { mover: starter }),
-        starter,
-        result,
-        length,
-      });
+      const player = say('working.starter', { mover: starter });
+      return say('finding.start', { player, starter, result, length });
     }
     case 'comparison':
       return String(finding.holds);
     case 'period':
-      return style.say('hint.period', { length: finding.length, start: finding.start });
+      return say('hint.period', finding);
   }
 }
 
@@ -201,15 +192,12 @@ const LATEX: Setting = { code: (code) => `$${notationLatex(code)}$`, prose: text
 
 /** Paragraphs to paste into a document. They are indented by hand, since LaTeX's lists nest only four deep. */
 export function explanationLatex(explanation: Explanation, language: Language): string {
-  return written(
-    explanation,
-    { ...language, ascii: false, maxLength: LATEX_STYLE.maxLength },
-    COPY_LINES,
-    ({ line, table }, depth) => {
-      const paragraph = (content: string, level: number): string => `{\\leftskip=${level}em\\noindent ${content}\\par}`;
-      return [paragraph(set(line, LATEX), depth), ...(table ? [paragraph(tableLatex(table), depth + 1)] : [])];
-    },
-  ).join('\n');
+  const style = { ...language, ascii: false, maxLength: LATEX_STYLE.maxLength };
+  const paragraph = (content: string, level: number): string => `{\\leftskip=${level}em\\noindent ${content}\\par}`;
+  return written(explanation, style, COPY_LINES, ({ line, table }, depth) => [
+    paragraph(set(line, LATEX), depth),
+    ...(table ? [paragraph(tableLatex(table), depth + 1)] : []),
+  ]).join('\n');
 }
 
 function tableLatex({ rows, ruleAbove }: OutlineTable): string {

@@ -4,8 +4,8 @@ import type { GrundyStep, PeriodStep, Step } from '../../protocol/explanation.js
 import type { PositionSummary } from '../../protocol/results.js';
 import { outcomeLetter } from '../notation/data-text.js';
 import { outcomeText } from '../notation/game-text.js';
-import { marked, type Outline } from './outline.js';
-import type { StepOf, Writer } from './writer.js';
+import { marked } from './outline.js';
+import type { Lines, StepOf, Writer } from './writer.js';
 
 const MOST_BINARY_DIGITS = 128;
 /** Up to this many binary digits each get a column of their own. */
@@ -15,7 +15,7 @@ const MOST_ENTRIES_A_ROW = 20;
 
 type Row = readonly [heading: string, number: string];
 
-export function grundyLines(writer: Writer, step: GrundyStep, misere: boolean): Outline[] {
+export function grundyLines(writer: Writer, step: GrundyStep, misere: boolean): Lines {
   const { say } = writer;
   const name = say('grundy.name', { misere });
   switch (step.code) {
@@ -23,56 +23,41 @@ export function grundyLines(writer: Writer, step: GrundyStep, misere: boolean): 
       const lines = step.options.map(({ move, grundy, why }) =>
         writer.backed(say('grundy.option', { target: writer.target(move), name, grundy: writer.digits(grundy) }), why),
       );
-      return [
-        writer.line(say(lines.length === 0 ? 'grundy.noMove' : 'grundy.options'), [
-          ...lines,
-          ...writer.more(step.omitted),
-        ]),
-      ];
+      return writer.line(
+        say(lines.length === 0 ? 'grundy.noMove' : 'grundy.options'),
+        lines,
+        writer.more(step.omitted),
+      );
     }
     case 'mex':
-      return [writer.line(say('grundy.mex', { name, mex: marked(`mex(${valuesText(step)}) = ${step.mex}`) }))];
+      return say('grundy.mex', { name, mex: marked(`mex(${valuesText(step)}) = ${step.mex}`) });
     case 'nimber':
     case 'smith':
-      return [
-        writer.line(
-          say(`grundy.${step.code}`, { grundy: writer.digits(step.grundy), nimber: writer.nimber(step.grundy) }),
-        ),
-      ];
+      return say(`grundy.${step.code}`, { grundy: writer.digits(step.grundy), nimber: writer.nimber(step.grundy) });
     case 'misere-end':
-      return [writer.line(say('grundy.misereEnd'))];
+      return say('grundy.misereEnd');
     case 'nim-heap': {
       const { heap, modulus, size } = step;
-      if (modulus === undefined) return [writer.line(say('grundy.nimHeap'))];
+      if (modulus === undefined) return say('grundy.nimHeap');
       const remainder = marked(`${writer.digits(heap)} mod ${writer.digits(modulus)} = ${writer.digits(size)}`);
-      return [writer.line(say('grundy.remainder', { taking: takingText(writer, modulus), remainder }))];
+      return say('grundy.remainder', { taking: takingText(writer, modulus), remainder });
     }
-    case 'binary-columns':
-      return columnLines(
-        writer,
-        say('grundy.columns'),
-        step.numbers.map((number) => ['', number]),
-        step,
-      );
+    case 'binary-columns': {
+      const rows = step.numbers.map((number): Row => ['', number]);
+      return columnLines(writer, say('grundy.columns'), rows, step);
+    }
     case 'nim-sum':
       return nimSumLines(writer, step);
     case 'evening-move': {
       const { move } = step;
-      const [from, to, summand] = [
-        writer.digits(step.from),
-        writer.digits(step.to),
-        move.summand && writer.form(move.summand),
-      ];
-      return [writer.line(say('grundy.evening', { summand, from, to, target: writer.target(move) }))];
+      const [from, to] = [writer.digits(step.from), writer.digits(step.to)];
+      const summand = move.summand && writer.form(move.summand);
+      return say('grundy.evening', { summand, from, to, target: writer.target(move) });
     }
     case 'grundy-sign':
-      return [
-        writer.line(
-          say(step.grundy === '0' ? 'grundy.zero' : 'grundy.notZero', {
-            target: step.move && writer.target(step.move),
-          }),
-        ),
-      ];
+      return say(step.grundy === '0' ? 'grundy.zero' : 'grundy.notZero', {
+        target: step.move && writer.target(step.move),
+      });
     case 'misere-nim':
       return misereNimLines(writer, step);
   }
@@ -90,13 +75,13 @@ function takingText(writer: Writer, modulus: string): string {
   return writer.say('grundy.taking', { most: writer.digits(String(BigInt(modulus) - 1n)) });
 }
 
-function nimSumLines(writer: Writer, step: StepOf<'nim-sum'>): Outline[] {
-  const lines = step.summands.flatMap(({ game, grundy, why }) => {
+function nimSumLines(writer: Writer, step: StepOf<'nim-sum'>): Lines {
+  const lines = step.summands.map(({ game, grundy, why }) => {
     const facts = { game: writer.form(game), misere: false, grundy: writer.digits(grundy) };
-    return why === undefined ? [] : [writer.backed(writer.say('finding.grundy', facts), why)];
+    return why !== undefined && writer.backed(writer.say('finding.grundy', facts), why);
   });
   const rows = step.summands.map(({ game, grundy }): Row => [writer.form(game), grundy]);
-  return [...lines, ...columnLines(writer, writer.say('grundy.sumRule'), rows, step)];
+  return [lines, columnLines(writer, writer.say('grundy.sumRule'), rows, step)];
 }
 
 function columnLines(
@@ -104,15 +89,15 @@ function columnLines(
   rule: string,
   listed: readonly Row[],
   { rest, total }: Pick<StepOf<'nim-sum'>, 'rest' | 'total'>,
-): Outline[] {
+): Lines {
   const { say } = writer;
   const rows = rest ? [...listed, [say('grundy.others', rest), rest.grundy]] : listed;
   const all = [...rows, [say('grundy.nimSum'), total]];
   const binary = all.map(([, value]) => BigInt(value).toString(2));
   const width = Math.max(...binary.map((digits) => digits.length));
   const fact = marked(`${rows.map(([, value]) => writer.digits(value)).join(' xor ')} = ${writer.digits(total)}`);
-  const result = writer.line(say('working.so', { fact }));
-  if (width > MOST_BINARY_DIGITS) return [writer.line(say('grundy.tooManyColumns', { rule })), result];
+  const result = say('working.so', { fact });
+  if (width > MOST_BINARY_DIGITS) return [say('grundy.tooManyColumns', { rule }), result];
   const table = all.map(([name, value], index) => {
     const digits = binary[index].padStart(width, '0');
     return [name, value, '=', ...(width <= MOST_COLUMNS ? digits : [digits])];
@@ -120,18 +105,16 @@ function columnLines(
   return [writer.table(rule, table, rows.length), result];
 }
 
-function misereNimLines(writer: Writer, step: StepOf<'misere-nim'>): Outline[] {
+function misereNimLines(writer: Writer, step: StepOf<'misere-nim'>): Lines {
   const { say } = writer;
   const { sizes, omitted, byRemainders, allSmall, total } = step;
   const listed = sizes.map((size) => writer.digits(size));
-  const opening = writer.line(
-    say('bouton.applies', { byRemainders, count: sizes.length, sizes: writer.list(listed, omitted) }),
-  );
-  if (allSmall) return [opening, writer.line(say('bouton.allSmall', { total }))];
+  const opening = say('bouton.applies', { byRemainders, count: sizes.length, sizes: writer.list(listed, omitted) });
+  if (allSmall) return [opening, say('bouton.allSmall', { total })];
   const rule = say('bouton.someLarge');
   const rows = sizes.map((size): Row => [say('grundy.heap'), size]);
-  const columns = omitted > 0 || sizes.length === 1 ? [writer.line(rule)] : columnLines(writer, rule, rows, step);
-  return [opening, ...columns, writer.line(say('bouton.verdict', { total: writer.digits(total) }))];
+  const columns = omitted > 0 || sizes.length === 1 ? rule : columnLines(writer, rule, rows, step);
+  return [opening, columns, say('bouton.verdict', { total: writer.digits(total) })];
 }
 
 function entryText(writer: Writer, { grundy, value, outcome }: PositionSummary): string {
@@ -139,57 +122,40 @@ function entryText(writer: Writer, { grundy, value, outcome }: PositionSummary):
   return value ? writer.value(value) : (outcomeLetter(outcome) ?? outcomeText(outcome, writer.style));
 }
 
-export function periodLines(writer: Writer, step: PeriodStep, before: readonly Step[], period?: number): Outline[] {
+export function periodLines(writer: Writer, step: PeriodStep, before: readonly Step[], period?: number): Lines {
   const { say } = writer;
   switch (step.code) {
     case 'sequence': {
       const entry = say('working.entry', step);
       const entries = step.entries.map((one) => entryText(writer, one));
-      return [
-        writer.table(
-          say('period.sequence', { entry, of: step.of }),
-          sequenceRows(say('grundy.heap'), entry, entries, period),
-          1,
-        ),
-      ];
+      const rows = sequenceRows(say('grundy.heap'), entry, entries, period);
+      return writer.table(say('period.sequence', { entry, of: step.of }), rows, 1);
     }
     case 'window':
       return windowLines(writer, step);
     case 'shorter-period':
-      return [writer.line(say('period.shorter', step))];
+      return say('period.shorter', step);
     case 'remainders': {
       const { modulus, misere } = step;
-      return [
-        writer.line(
-          say('period.remainders', { taking: takingText(writer, modulus), misere, modulus: writer.digits(modulus) }),
-        ),
-      ];
+      return say('period.remainders', { taking: takingText(writer, modulus), misere, modulus: writer.digits(modulus) });
     }
     case 'differ': {
       const [first, second] = step.heaps.map(({ heap }) => heap);
       const [one, another] = step.heaps.map(({ entry }) => entryText(writer, entry));
       const fact = say('period.differ', { first, second, entries: say('working.entries', step), one, another });
-      const facts = {
-        fact,
-        period,
-        shift: Number(second) - Number(first),
-        isFirst: !before.some(({ code }) => code === 'differ'),
-      };
-      return [writer.line(say(step.rulesOut === 'start' ? 'period.noSooner' : 'period.noShorter', facts))];
+      const isFirst = !before.some(({ code }) => code === 'differ');
+      const facts = { fact, period, shift: Number(second) - Number(first), isFirst };
+      return say(step.rulesOut === 'start' ? 'period.noSooner' : 'period.noShorter', facts);
     }
     case 'same-place': {
       const { heap, like, length } = step;
       const times = writer.digits(String((BigInt(heap) - BigInt(like)) / BigInt(length)));
-      return [
-        writer.line(
-          say('period.samePlace', { sum: marked(`${writer.digits(heap)} = ${like} + ${times} × ${length}`), like }),
-        ),
-      ];
+      return say('period.samePlace', { sum: marked(`${writer.digits(heap)} = ${like} + ${times} × ${length}`), like });
     }
   }
 }
 
-function windowLines(writer: Writer, step: StepOf<'window'>): Outline[] {
+function windowLines(writer: Writer, step: StepOf<'window'>): Lines {
   const { say } = writer;
   const { first, last, shift, pairs, reach, splits } = step;
   const [entry, entries, count] = [say('working.entry', step), say('working.entries', step), last - first + 1];
@@ -200,22 +166,11 @@ function windowLines(writer: Writer, step: StepOf<'window'>): Outline[] {
       ...pairs.map((pair) => entryText(writer, pair[side])),
     ]),
   ];
-  const window = say('period.window', {
-    first,
-    last,
-    shift,
-    entry,
-    count,
-    shown: pairs.length,
-    isCut: pairs.length < count,
-  });
-  const theorem = say(splits ? 'period.guyAndSmith' : 'period.induction', {
-    alike: say('period.alike', step),
-    reach,
-    entry,
-    entries,
-  });
-  return [writer.table(window, wrapped(rows)), writer.line(theorem)];
+  const shown = pairs.length;
+  const window = say('period.window', { first, last, shift, entry, count, shown, isCut: shown < count });
+  const alike = say('period.alike', step);
+  const theorem = say(splits ? 'period.guyAndSmith' : 'period.induction', { alike, reach, entry, entries });
+  return [writer.table(window, wrapped(rows)), theorem];
 }
 
 function cellsFitting(cells: readonly string[]): number {
@@ -226,11 +181,8 @@ function cellsFitting(cells: readonly string[]): number {
 /** A long sequence is set a period to a row where that fits, so that the repetition shows down the columns. */
 function sequenceRows(heading: string, name: string, entries: readonly string[], period: number = 10): string[][] {
   const fitting = cellsFitting(entries);
-  if (entries.length <= fitting || fitting < 10)
-    return wrapped([
-      [heading, ...entries.map((_, heap) => String(heap))],
-      [name, ...entries],
-    ]);
+  const heaps = [heading, ...entries.map((_, heap) => String(heap))];
+  if (entries.length <= fitting || fitting < 10) return wrapped([heaps, [name, ...entries]]);
   const width = period <= fitting ? period * Math.max(1, Math.floor(10 / period)) : 10;
   const rows = [[heading, ...Array.from({ length: width }, (_, offset) => `+${offset}`)]];
   for (let from = 0; from < entries.length; from += width)

@@ -1,33 +1,31 @@
 // The words for winning moves, ranks and lines of play.
 
+import { OTHER_SIDE, SIDES } from '../../protocol/data.js';
 import type { Mover, PlayStep, RankLayer, Turn, WinningMove } from '../../protocol/explanation.js';
 import { capitalised } from '../notation/style.js';
 import type { Outline } from './outline.js';
-import { OTHER_SIDE } from './sides.js';
-import type { StepOf, Writer } from './writer.js';
+import type { Lines, StepOf, Writer } from './writer.js';
 
 /** A layer of up to this many turns names them all in its heading. */
 const MOST_NAMED = 3;
 
-export function playLines(writer: Writer, step: PlayStep): Outline[] {
+export function playLines(writer: Writer, step: PlayStep): Lines {
   const { say } = writer;
   switch (step.code) {
     case 'misere-rule':
-      return [writer.line(say('move.misere'))];
+      return say('move.misere');
     case 'no-move':
-      return [
-        writer.line(say(step.byGoal ? 'move.goal' : 'move.none', { mover: toMove(writer, step), wins: step.wins })),
-      ];
+      return say(step.byGoal ? 'move.goal' : 'move.none', { mover: toMove(writer, step), wins: step.wins });
     case 'wins': {
       const target = winningText(writer, step, step.starter);
-      return [writer.backed(say('move.wins', { mover: toMove(writer, step), target }), step.why)];
+      return writer.backed(say('move.wins', { mover: toMove(writer, step), target }), step.why);
     }
     case 'loses':
-      return [losesLine(writer, step)];
+      return losesLine(writer, step);
     case 'ranks':
       return ranksLines(writer, step);
     case 'line':
-      return [bestLine(writer, step)];
+      return bestLine(writer, step);
   }
 }
 
@@ -51,8 +49,8 @@ function losesLine(writer: Writer, step: StepOf<'loses'>): Outline {
     const answer = reply && winningText(writer, reply, starter === 'either' ? starter : OTHER_SIDE[starter]);
     return writer.backed(say('move.tried', { target: writer.target(move), opponent, reply: answer }), reply?.why);
   });
-  const rest = more ? [writer.line(say('move.othersFail'))] : [];
-  return writer.line(say('move.loses', { mover: toMove(writer, step) }), [...lines, ...rest]);
+
+  return writer.line(say('move.loses', { mover: toMove(writer, step) }), lines, more && say('move.othersFail'));
 }
 
 function turnText(writer: Writer, { game, mover }: Turn): string {
@@ -74,10 +72,10 @@ function drawnText(writer: Writer, drawn: Turn): string {
   return drawn.move ? writer.say('rank.drawnByMove', { turn, target: writer.target(drawn.move) }) : `${turn}.`;
 }
 
-function ranksLines(writer: Writer, { layers, higher, drawn, complete }: StepOf<'ranks'>): Outline[] {
+function ranksLines(writer: Writer, { layers, higher, drawn, complete }: StepOf<'ranks'>): Lines {
   const { say } = writer;
   const folded = (heading: string, texts: readonly string[], omitted: number): Outline => ({
-    ...writer.line(heading, [...texts.map((text) => writer.line(text)), ...writer.more(omitted)]),
+    ...writer.line(heading, texts, writer.more(omitted)),
     folded: true,
   });
   const layerLine = (layer: RankLayer): Outline => {
@@ -88,20 +86,19 @@ function ranksLines(writer: Writer, { layers, higher, drawn, complete }: StepOf<
     const texts = turns.map((turn) => rankedText(writer, turn, layer));
     return folded(say('rank.layer', { rank, winner, isMany, count, turns: names.join('; ') }), texts, omitted);
   };
-  const attractors = (['left', 'right'] as const).flatMap((side) => {
+  const attractors = SIDES.map((side) => {
     const own = layers.filter(({ winner }) => winner === side).map(layerLine);
-    return own.length > 0 ? [writer.line(say('rank.attractor', { player: writer.player(side) }), own)] : [];
+    return own.length > 0 && writer.line(say('rank.attractor', { player: writer.player(side) }), own);
   });
   const draws = drawn.turns.map((turn) => drawnText(writer, turn));
   const count = draws.length + drawn.omitted;
-  const lines = [
-    ...attractors,
-    ...layers.filter(({ winner }) => winner === 'mover' || winner === 'opponent').map(layerLine),
-    ...(higher > 0 ? [writer.line(say('rank.higher', { count: higher }))] : []),
-    ...(count > 0 ? [folded(say('rank.drawn', { count }), draws, drawn.omitted)] : []),
-    ...(complete ? [] : [writer.line(say('rank.incomplete'))]),
-  ];
-  return [writer.line(say('rank.method'), lines)];
+  return writer.line(say('rank.method'), [
+    attractors,
+    layers.filter(({ winner }) => winner === 'mover' || winner === 'opponent').map(layerLine),
+    higher > 0 && say('rank.higher', { count: higher }),
+    count > 0 && folded(say('rank.drawn', { count }), draws, drawn.omitted),
+    !complete && say('rank.incomplete'),
+  ]);
 }
 
 function bestLine(writer: Writer, { starter, winner: side, length = 0, moves, end }: StepOf<'line'>): Outline {
@@ -109,8 +106,8 @@ function bestLine(writer: Writer, { starter, winner: side, length = 0, moves, en
   const players = [writer.player(starter), say('working.second', { mover: starter })];
   const winner = side === 'draw' ? undefined : players[side === (starter === 'right' ? 'right' : 'left') ? 0 : 1];
   const lines = moves.map((move, index) =>
-    writer.line(say('line.move', { number: index + 1, player: players[index % 2], target: writer.target(move) })),
+    say('line.move', { number: index + 1, player: players[index % 2], target: writer.target(move) }),
   );
   const ending = say(`line.${end}`, { player: capitalised(players[moves.length % 2]), winner });
-  return writer.line(say('line.heading', { starter, winner, length }), [...lines, writer.line(ending)]);
+  return writer.line(say('line.heading', { starter, winner, length }), lines, ending);
 }

@@ -1,20 +1,20 @@
 // The words for canonical forms and for comparisons.
 
+import { OTHER_SIDE } from '../../protocol/data.js';
 import type { ComparisonStep, Step, ValueStep } from '../../protocol/explanation.js';
 import { RELATION_SIGNS } from '../notation/style.js';
 import { rootOf } from '../notation/value-text.js';
 import { marked, type Outline } from './outline.js';
-import { OTHER_SIDE } from './sides.js';
-import type { StepOf, Writer } from './writer.js';
+import type { Lines, StepOf, Writer } from './writer.js';
 
 const NO_BETTER = { left: '≤', right: '≥' };
 const G = marked('G');
 
-export function valueLines(writer: Writer, step: ValueStep, before: readonly Step[]): Outline[] {
+export function valueLines(writer: Writer, step: ValueStep, before: readonly Step[]): Lines {
   const { say } = writer;
   switch (step.code) {
     case 'options':
-      return [optionsLine(writer, step)];
+      return optionsLine(writer, step);
     case 'form': {
       const isSimplified = before.some(({ code }) => code === 'dominated' || code === 'reversible');
       const hasRepeats = before.some(
@@ -24,42 +24,40 @@ export function valueLines(writer: Writer, step: ValueStep, before: readonly Ste
         options.map((one) => writer.valueText(one)).join(', '),
       );
       const stage = isSimplified ? 'simplified' : hasRepeats ? 'repeats' : 'written';
-      return [writer.line(say('value.form', { stage, form: marked(`G = {${left} | ${right}}`) }))];
+      return say('value.form', { stage, form: marked(`G = {${left} | ${right}}`) });
     }
     case 'dominated': {
       const inequality = marked(
         `${writer.valueText(step.option)} ${NO_BETTER[step.side]} ${writer.valueText(step.by)}`,
       );
       const [player, option, by] = [writer.player(step.side), writer.value(step.option), writer.value(step.by)];
-      return [writer.backed(say('value.dominated', { player, option, by, inequality }), step.why)];
+      return writer.backed(say('value.dominated', { player, option, by, inequality }), step.why);
     }
     case 'reversible':
-      return [reversibleLine(writer, step)];
+      return reversibleLine(writer, step);
     case 'mex-rule':
-      return [writer.line(say('value.mexRule', { G, nimber: writer.nimber(step.mex) }))];
+      return say('value.mexRule', { G, nimber: writer.nimber(step.mex) });
     case 'more-simplifications':
-      return [writer.line(say('value.moreSimplifications', step))];
+      return say('value.moreSimplifications', step);
     case 'simplest-number': {
       const [above, below, number] = [step.left, step.right, step.number].map((one) => one && writer.fraction(one));
       const bounds = above && below ? 'both' : above ? 'above' : 'below';
-      return [
-        writer.line(say(above || below ? 'value.simplest' : 'value.noOptions', { G, bounds, above, below, number })),
-      ];
+      return say(above || below ? 'value.simplest' : 'value.noOptions', { G, bounds, above, below, number });
     }
     case 'canonical': {
       const value = writer.value(step.value);
       const name = writer.valueText(step.value).startsWith('{') ? undefined : value;
       const followsForm = before.findLast(({ code }) => code !== 'mex-rule')?.code === 'form';
-      return [writer.line(followsForm ? say('value.canonical', { name }) : say('value.nowCanonical', { value }))];
+      return [followsForm ? say('value.canonical', { name }) : say('value.nowCanonical', { value })];
     }
     case 'sum':
       return sumLines(writer, step);
     case 'multiple': {
       const [count, of, total] = [marked(writer.digits(step.count)), writer.value(step.of), writer.value(step.total)];
-      return [writer.line(say('value.multiple', { count, of, total }))];
+      return say('value.multiple', { count, of, total });
     }
     case 'sign':
-      return [writer.line(say('value.sign', { relation: step.relation, value: writer.value(step.value) }))];
+      return say('value.sign', { relation: step.relation, value: writer.value(step.value) });
   }
 }
 
@@ -69,13 +67,11 @@ function optionsLine(writer: Writer, { side, options, omitted }: StepOf<'options
     return writer.backed(writer.say('value.option', { target: writer.target(move), value: worth }), why);
   });
   const heading = writer.say(options.length === 0 ? 'value.noMove' : 'value.options', { player: writer.player(side) });
-  return writer.line(heading, [...lines, ...writer.more(omitted)]);
+  return writer.line(heading, lines, writer.more(omitted));
 }
 
-function reversibleLine(
-  writer: Writer,
-  { side, option, through, replacements, omitted, why }: StepOf<'reversible'>,
-): Outline {
+function reversibleLine(writer: Writer, step: StepOf<'reversible'>): Outline {
+  const { side, option, through, replacements, omitted, why } = step;
   const others = replacements.map((value) => writer.value(value));
   const text = writer.say('value.reversible', {
     player: writer.player(side),
@@ -89,29 +85,27 @@ function reversibleLine(
   return writer.backed(text, why);
 }
 
-function sumLines(writer: Writer, { summands, omitted, total, why }: StepOf<'sum'>): Outline[] {
-  const lines = summands.flatMap(({ game, value, why: reason }) =>
-    reason === undefined ? [] : [writer.backed(writer.hasValue(game, value), reason)],
+function sumLines(writer: Writer, { summands, omitted, total, why }: StepOf<'sum'>): Lines {
+  const { say } = writer;
+  const lines = summands.map(
+    (one) => one.why !== undefined && writer.backed(writer.hasValue(one.game, one.value), one.why),
   );
   const terms = summands.map(({ value }) => {
     const text = writer.valueText(value);
     return /^[-±]|\+/.test(text) && !text.startsWith('{') ? `(${text})` : text;
   });
   const sum = marked(`${[...terms, ...(omitted > 0 ? ['…'] : [])].join(' + ')} = ${writer.valueText(total)}`);
-  const simple = summands.flatMap(({ value }) => {
-    const root = rootOf(value);
-    return root.kind === 'simple' ? [root] : [];
-  });
+  const simple = summands.map(({ value }) => rootOf(value)).filter((root) => root.kind === 'simple');
   const rules = [
-    simple.filter(({ number }) => number.numerator !== '0').length > 1 && writer.say('value.numbersAdd'),
-    simple.filter(({ ups }) => ups !== '0').length > 1 && writer.say('value.upsAdd'),
-    simple.filter(({ star }) => star !== '0').length > 1 && writer.say('value.nimbersAdd'),
+    simple.filter(({ number }) => number.numerator !== '0').length > 1 && say('value.numbersAdd'),
+    simple.filter(({ ups }) => ups !== '0').length > 1 && say('value.upsAdd'),
+    simple.filter(({ star }) => star !== '0').length > 1 && say('value.nimbersAdd'),
   ].filter((rule) => rule !== false);
   const reason = simple.length === summands.length && rules.length > 0 ? writer.list(rules) : undefined;
-  return [...lines, writer.backed(writer.say('value.sum', { sum, rules: reason }), why)];
+  return [lines, writer.backed(say('value.sum', { sum, rules: reason }), why)];
 }
 
-export function comparisonLines(writer: Writer, step: ComparisonStep, before: readonly Step[]): Outline[] {
+export function comparisonLines(writer: Writer, step: ComparisonStep, before: readonly Step[]): Lines {
   const { say } = writer;
   switch (step.code) {
     case 'difference': {
@@ -119,33 +113,26 @@ export function comparisonLines(writer: Writer, step: ComparisonStep, before: re
       const isBare = step.of[1].terms.length < 2 && !/^[-±+]|^\d.*[^\d/]/.test(second);
       const [asked, played] = [`${first} - ${isBare ? second : `(${second})`}`, writer.formText(step.game)];
       const game = marked(asked === played ? played : `${asked} = ${played}`);
-      return [
-        writer.line(say('comparison.difference', { game, loser: step.mustLose && writer.player(step.mustLose) })),
-      ];
+      return say('comparison.difference', { game, loser: step.mustLose && writer.player(step.mustLose) });
     }
     case 'relation': {
       const { left, right, relation } = step;
       const bare = marked(`${writer.datumText(left)} ${RELATION_SIGNS[relation]} ${writer.datumText(right)}`);
       const fact = relation === 'confused' ? say('comparison.confused', { fact: bare }) : bare;
       const wasPlayed = before.some(({ code }) => code === 'difference');
-      return [writer.line(say(wasPlayed ? 'comparison.played' : 'working.so', { relation, fact }))];
+      return say(wasPlayed ? 'comparison.played' : 'working.so', { relation, fact });
     }
     case 'subtraction': {
       const [left, right, difference] = [step.left, step.right, step.difference].map((one) => writer.datumText(one));
       const sum = marked(`${left} - ${/^-| /.test(right) ? `(${right})` : right} = ${difference}`);
       const sign = difference === '0' ? 'zero' : difference.startsWith('-') ? 'negative' : 'positive';
-      return [writer.line(say('comparison.subtraction', { sum, sign }))];
+      return say('comparison.subtraction', { sum, sign });
     }
     case 'stops': {
       const [left, right] = [writer.fraction(step.leftStop), writer.fraction(step.rightStop)];
-      const facts = {
-        ...step,
-        game: writer.form(step.game),
-        number: marked(writer.datumText(step.number)),
-        left,
-        right,
-      };
-      return [writer.line(say('comparison.noDifference', facts)), writer.line(say('comparison.stops', facts))];
+      const number = marked(writer.datumText(step.number));
+      const facts = { ...step, game: writer.form(step.game), number, left, right };
+      return [say('comparison.noDifference', facts), say('comparison.stops', facts)];
     }
   }
 }

@@ -14,6 +14,9 @@ const LONGEST_CODE = 200;
 
 export type StepOf<Code extends Step['code']> = Extract<Step, { code: Code }>;
 
+/** Lines in order, where a string is one with nothing under it. Lists may be nested, and `false` is left out. */
+export type Lines = string | Outline | readonly Lines[] | false;
+
 export class Writer {
   readonly style: Style;
   readonly say: Language['say'];
@@ -24,7 +27,7 @@ export class Writer {
   constructor(
     private readonly explanation: Explanation,
     style: Style,
-    private readonly writeSteps: (writer: Writer, part: Working) => Outline[],
+    private readonly writeSteps: (writer: Writer, part: Working) => Lines,
   ) {
     this.style = { ...style, maxLength: Math.min(style.maxLength, LONGEST_CODE) };
     this.say = style.say;
@@ -33,7 +36,7 @@ export class Writer {
     }
   }
 
-  stepsOf(index: number): Outline[] {
+  stepsOf(index: number): Lines {
     const outer = this.current;
     this.current = index;
     const steps = this.writeSteps(this, this.explanation.parts[index]);
@@ -41,8 +44,14 @@ export class Writer {
     return steps;
   }
 
-  line(text: string, children: readonly Outline[] = []): Outline {
-    return { line: sentenceOf(inStyle(text, this.style)), children, folded: false };
+  line(text: string, ...below: readonly Lines[]): Outline {
+    return { line: sentenceOf(inStyle(text, this.style)), children: this.outlines(below), folded: false };
+  }
+
+  private outlines(lines: Lines): Outline[] {
+    if (typeof lines === 'string') return [this.line(lines)];
+    if (!lines) return [];
+    return 'line' in lines ? [lines] : lines.flatMap((one) => this.outlines(one));
   }
 
   /** A line with its working folded beneath, unless that stands elsewhere. */
@@ -64,8 +73,8 @@ export class Writer {
     return { ...this.line(text), table: { rows: cells, ruleAbove } };
   }
 
-  more(count: number): Outline[] {
-    return count > 0 ? [this.line(this.say('working.more', { count }))] : [];
+  more(count: number): Lines {
+    return count > 0 && this.say('working.more', { count });
   }
 
   /** The items, and how many more there are. */
@@ -125,10 +134,8 @@ export class Writer {
 
   /** `result` is the value as it is to be shown. */
   hasValue(form: FormData, value: ValueData, result: string = this.value(value)): string {
-    return this.say(this.isWrittenAs(form, value) ? 'finding.canonical' : 'finding.value', {
-      game: this.form(form),
-      value: result,
-    });
+    const key = this.isWrittenAs(form, value) ? 'finding.canonical' : 'finding.value';
+    return this.say(key, { game: this.form(form), value: result });
   }
 }
 

@@ -1,6 +1,8 @@
 // A bar of squares: a list gives the lengths of its rows, as in Chomp, and two numbers its rows and columns.
-import { figure, greatest, group, legend, stack } from '../marks.js';
-import { type Figure, type Shape, shape } from '../shape.js';
+
+import { legend } from '../marks.js';
+import type { Drawn } from '../shape.js';
+import { type Figure, figure, group, type Shape, shape, stack } from '../shape.js';
 import {
   allDefined,
   click,
@@ -30,7 +32,7 @@ function barIn(state: State): Bar | undefined {
 
 export const barPicture: PictureMaker = (state, read) => {
   const bar = barIn(read(state));
-  const width = greatest(bar?.lengths ?? []);
+  const width = Math.max(0, ...(bar?.lengths ?? []));
   if (!bar || width === 0 || Math.max(width, bar.lengths.length) > LONGEST_SIDE) return undefined;
   return {
     shows: read(state),
@@ -60,38 +62,34 @@ function cutting({ lengths }: Bar, pieces: readonly Bar[]): Gesture[] {
 
 function drawBar({ lengths, isCut }: Bar, scene: Scene, before?: Bar): Figure {
   const eaten = before && !isCut ? before.lengths : [];
-  const [rows, columns] = [Math.max(lengths.length, eaten.length), greatest([...lengths, ...eaten])];
+  const [rows, columns] = [Math.max(lengths.length, eaten.length), Math.max(0, ...lengths, ...eaten)];
   if (Math.max(rows, columns) > LONGEST_SIDE) return drawBar({ lengths, isCut }, scene);
   const side = scene.large ? 42 : Math.max(5, Math.min(13, Math.floor(110 / Math.max(rows, columns))));
   const [width, height, inset] = [columns * side, rows * side, side / 14];
   const hasPoison = !isCut && scene.traits.hasPoison === true;
-  const squares = range(rows).flatMap((r) =>
-    range(Math.max(lengths[r] ?? 0, eaten[r] ?? 0)).flatMap((c): Shape[] => {
+  const squares = range(rows).map((r) =>
+    range(Math.max(lengths[r] ?? 0, eaten[r] ?? 0)).map((c) => {
       const size = side - 2 * inset;
       const box = { x: c * side + inset, y: r * side + inset, width: size, height: size, rx: side / 8 };
-      if (c >= (lengths[r] ?? 0)) return [shape('rect', { class: 'eaten', ...box })];
+      if (c >= (lengths[r] ?? 0)) return shape('rect', { class: 'eaten', ...box });
       const isPoison = hasPoison && r + c === 0;
       const label =
-        scene.style.say('draw.square', { row: r + 1, column: c + 1 }) +
-        (isPoison ? `, ${scene.style.say('draw.poison')}` : '');
-      const spot = isCut ? [] : scene.spot(`square/${r}/${c}`, label, shape('rect', box));
-      return [...(isPoison ? drawPoison(box, side) : [shape('rect', { class: 'chocolate', ...box })]), ...spot];
+        scene.say('draw.square', { row: r + 1, column: c + 1 }) + (isPoison ? `, ${scene.say('draw.poison')}` : '');
+      const spot = !isCut && scene.spot(`square/${r}/${c}`, label, shape('rect', box));
+      return [isPoison ? drawPoison(box, side) : shape('rect', { class: 'chocolate', ...box }), spot];
     }),
   );
-  const cuts = (line: 'row' | 'column', count: number): Shape[] =>
-    range(isCut ? count - 1 : 0).flatMap((index) => {
+  const cuts = (line: 'row' | 'column', count: number): Drawn =>
+    range(isCut ? count - 1 : 0).map((index) => {
       const start = (index + 1) * side - 7;
       const strip = line === 'row' ? { y: start, width, height: 14 } : { x: start, width: 14, height };
-      return scene.spot(
-        `cut/${line}/${index + 1}`,
-        scene.style.say('draw.cutAfter', { line, place: index + 1 }),
-        shape('rect', strip),
-      );
+      const label = scene.say('draw.cutAfter', { line, place: index + 1 });
+      return scene.spot(`cut/${line}/${index + 1}`, label, shape('rect', strip));
     });
-  const bar = figure(width, height, ...squares, ...cuts('row', rows), ...cuts('column', columns));
+  const bar = figure(width, height, squares, cuts('row', rows), cuts('column', columns));
   if (!hasPoison || !scene.large) return bar;
   const sample = group({ transform: 'translate(-8 -8)' }, drawPoison({ width: 16, height: 16, rx: 2 }, 16));
-  return stack([bar, legend([[[sample], scene.style.say('draw.poison')]], width)], 10);
+  return stack([bar, legend(width, [[[sample], scene.say('draw.poison')]])], 10);
 }
 
 /** The square at the origin, with a skull that is drawn in a square of 100. */

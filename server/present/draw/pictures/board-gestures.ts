@@ -24,7 +24,7 @@ export function changesBetween(before: BoardData, after: BoardData | undefined):
   );
 }
 
-function isPiece(symbol: string): boolean {
+export function isPiece(symbol: string): boolean {
   return symbol !== '.' && symbol !== '#';
 }
 

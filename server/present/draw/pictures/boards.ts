@@ -1,8 +1,10 @@
 // Strips and boards, of squares or of hexagons.
+
 import type { BoardData } from '../../../protocol/data.js';
-import { at, figure, group, line, type Point } from '../marks.js';
-import { type Figure, type Shape, shape } from '../shape.js';
-import { boardGestures, type Change, cellSpot, changesBetween, topplingGestures } from './board-gestures.js';
+import { at, line } from '../marks.js';
+import type { Drawn } from '../shape.js';
+import { type Figure, figure, group, type Point, type Shape, shape } from '../shape.js';
+import { boardGestures, type Change, cellSpot, changesBetween, isPiece, topplingGestures } from './board-gestures.js';
 import { type PictureMaker, range, type Scene, type State } from './picture.js';
 import { drawDomino, drawStone, drawToad, type PieceDrawer } from './pieces.js';
 import { withShores } from './shores.js';
@@ -92,37 +94,26 @@ function drawBoard(
   const tiles = tiling === SQUARES ? moves.filter((move) => isDomino(move, rows)) : [];
   const tiled = new Set(tiles.flat().map(cellSpot));
   const cells = rows.flatMap((symbols, row) => symbols.map((symbol, column) => ({ row, column, symbol })));
-  const path = (classes: string, some: readonly Pick<Change, 'row' | 'column'>[]): Shape[] =>
-    some.length > 0
-      ? [shape('path', { class: classes, d: some.map(({ row, column }) => outline(row, column)).join('') })]
-      : [];
+  const path = (classes: string, some: readonly Pick<Change, 'row' | 'column'>[]): Drawn =>
+    some.length > 0 &&
+    shape('path', { class: classes, d: some.map(({ row, column }) => outline(row, column)).join('') });
   const last = moves.at(-1) ?? [];
   const far = cornersOf(rows.length - 1, rows[0].length - 1);
   const [width, height] = [Math.max(...far.map(({ x }) => x)), Math.max(...far.map(({ y }) => y))];
   const floors = rows.map((_, row) => (row + 1) * (height / rows.length) - 0.1 * size);
+  const walls = cells.filter((cell) => cell.symbol === '#' && !tiled.has(cellSpot(cell)));
+  const pieces = cells.filter(({ symbol }) => isPiece(symbol));
   const drawn = group({ class: 'board' }, [
-    ...path('changed', last),
-    ...path(
-      'wall',
-      cells.filter((cell) => cell.symbol === '#' && !tiled.has(cellSpot(cell))),
-    ),
-    ...(tiling.isRuled ? path('grid', cells) : floors.map((y) => line('ground', { x: 0, y }, { x: width, y }))),
-    ...tiles.flatMap((tile) =>
-      drawTile(
-        tile.map(({ row, column }) => middle(row, column)),
-        size,
-      ),
-    ),
-    ...cells.flatMap(({ row, column, symbol }) =>
-      symbol === '.' || symbol === '#' ? [] : drawPiece(symbol, middle(row, column), size, scene),
-    ),
-    ...(tiling.isRuled ? rim(last.map(({ row, column }) => cornersOf(row, column))) : []),
+    path('changed', last),
+    path('wall', walls),
+    tiling.isRuled ? path('grid', cells) : floors.map((y) => line('ground', { x: 0, y }, { x: width, y })),
+    tiles.map(([one, other]) => drawTile(middle(one.row, one.column), middle(other.row, other.column), size)),
+    pieces.map(({ row, column, symbol }) => drawPiece(symbol, middle(row, column), size, scene)),
+    tiling.isRuled && rim(last.map(({ row, column }) => cornersOf(row, column))),
   ]);
-  const spots = cells.flatMap(({ row, column, symbol }) => {
-    if (!scene.large) return [];
-    const content =
-      symbol === '.' ? scene.style.say('draw.empty') : symbol === '#' ? scene.style.say('draw.wall') : symbol;
-    const label = scene.style.say('draw.cell', { row: row + 1, column: column + 1, content });
+  const spots = (scene.large ? cells : []).map(({ row, column, symbol }) => {
+    const content = symbol === '.' ? scene.say('draw.empty') : symbol === '#' ? scene.say('draw.wall') : symbol;
+    const label = scene.say('draw.cell', { row: row + 1, column: column + 1, content });
     return scene.spot(cellSpot({ row, column }), label, shape('path', { d: outline(row, column) }));
   });
   const board = figure(width, height, drawn, group({}, spots));
@@ -135,7 +126,7 @@ function isDomino(move: readonly Change[], rows: BoardData['rows']): boolean {
   return isFilled && move.length === 2 && move[1].row - move[0].row + Math.abs(move[1].column - move[0].column) === 1;
 }
 
-function drawTile([first, second]: readonly Point[], size: number): Shape[] {
+function drawTile(first: Point, second: Point, size: number): Shape[] {
   const reach = 0.4 * size;
   const box = { width: second.x - first.x + 2 * reach, height: second.y - first.y + 2 * reach };
   return [

@@ -41,13 +41,8 @@ export function pictureOf(
   const hint = Object.hasOwn(hints, ruleset.name) ? hints[ruleset.name] : undefined;
   if (hint?.name === NO_PICTURE) return undefined;
   if (stateIs === 'vertex') {
-    return {
-      ...tokenPicture(
-        state,
-        turn?.graphs.find(({ name }) => name === ruleset.name),
-      ),
-      name: 'token',
-    };
+    const graph = turn?.graphs.find(({ name }) => name === ruleset.name);
+    return { ...tokenPicture(state, graph), name: 'token' };
   }
   const named = (parts: State): State => hint?.parts?.flatMap((place) => parts[place] ?? []) ?? parts;
   const hinted = hint && PICTURES.get(hint.name)?.(state, named);

@@ -3,8 +3,9 @@
 import type { Datum } from '../../../protocol/data.js';
 import { bareText } from '../../notation/game-text.js';
 import { codeStyle } from '../../notation/style.js';
-import { at, type Point } from '../marks.js';
-import { allDefined, itemsIn, type State, without } from './picture.js';
+import { at } from '../marks.js';
+import type { Point } from '../shape.js';
+import { allDefined, itemsIn, type State } from './picture.js';
 
 const MOST_EDGES = 120;
 
@@ -35,11 +36,6 @@ export function firstEdges(state: State, size: 2 | 3): Edge[] {
 
 export function edgeKey({ from, to, colour }: Edge): string {
   return JSON.stringify([from, to, colour]);
-}
-
-/** The first of `wholes` that these edges are part of, or else themselves. */
-export function wholeOf(edges: readonly Edge[], wholes: readonly (readonly Edge[])[]): readonly Edge[] {
-  return wholes.find((whole) => without(edges.map(edgeKey), whole.map(edgeKey)).length === 0) ?? edges;
 }
 
 /** For each edge, its place in a list that it is part of. */

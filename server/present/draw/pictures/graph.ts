@@ -1,8 +1,8 @@
 // A graph given by its edges. One set beside them holds the vertices still in play; two hold those open to each player.
 import type { SideName } from '../../../protocol/data.js';
 import { shorten } from '../../notation/style.js';
-import { figure, greatest, type Point, text, textWidth } from '../marks.js';
-import { type Figure, type Shape, shape } from '../shape.js';
+import { greatest, text, textWidth } from '../marks.js';
+import { type Figure, figure, type Point, shape } from '../shape.js';
 import { bowsOf, type Edge, edgeKey, edgePath, edgesIn, firstEdges, vertexName } from './edge-lists.js';
 import { click, type Gesture, itemsIn, type PictureMaker, type Scene, type State, without } from './picture.js';
 import { stressLayout } from './stress-layout.js';
@@ -30,6 +30,7 @@ function graphIn(state: State): DrawnGraph | undefined {
 export const graphPicture: PictureMaker = (state, read) => {
   const graph = graphIn(read(state));
   if (!graph || graph.vertices.length === 0 || graph.vertices.length > MOST_VERTICES.large) return undefined;
+  const graphsIn = (states: readonly State[]): DrawnGraph[] => states.flatMap((one) => graphIn(read(one)) ?? []);
   return {
     shows: graph.shows,
     draw(scene) {
@@ -37,17 +38,10 @@ export const graphPicture: PictureMaker = (state, read) => {
       const holds = ({ vertices, edges }: DrawnGraph): boolean =>
         vertices.length <= MOST_VERTICES.large &&
         without(graph.vertices, vertices).length + without(graph.edges.map(edgeKey), edges.map(edgeKey)).length === 0;
-      const origin = scene.origins.flatMap((start) => graphIn(read(start)) ?? []).find(holds);
+      const origin = graphsIn(scene.origins).find(holds);
       return drawGraph(graph, pointsOf(origin ?? graph), scene);
     },
-    gestures: (results, side) =>
-      results.map((states) =>
-        gesturesTo(
-          graph,
-          states.flatMap((result) => graphIn(read(result)) ?? []),
-          side,
-        ),
-      ),
+    gestures: (results, side) => results.map((states) => gesturesTo(graph, graphsIn(states), side)),
   };
 };
 
@@ -72,10 +66,8 @@ function gesturesTo({ edges, sets, vertices }: DrawnGraph, parts: readonly Drawn
       (reach, vertex) => own.includes(vertex) && sets.every((_, index) => reach.some((some) => explains(some, index))),
     );
   }
-  const lost = without(
-    edges.map(edgeKey),
-    parts.flatMap((part) => part.edges.map(edgeKey)),
-  );
+  const kept = parts.flatMap((part) => part.edges);
+  const lost = without(edges.map(edgeKey), kept.map(edgeKey));
   const touching = (some: readonly string[]): string[] =>
     edges.filter(({ from, to }) => some.includes(from) || some.includes(to)).map(edgeKey);
   const atEdges = edges.flatMap((edge, index) =>
@@ -102,65 +94,40 @@ function pointsOf({ vertices, edges }: DrawnGraph): ReadonlyMap<string, Point> {
 function drawGraph({ edges, sets, vertices }: DrawnGraph, layout: ReadonlyMap<string, Point>, scene: Scene): Figure {
   const names = vertices.map((vertex) => shorten(vertex, { ...scene.style, maxLength: 6 }));
   const font = scene.large ? 15 : 9;
-  const radius = greatest(
-    names.map((name) => textWidth(name, font) / 2 + 2),
-    scene.large ? 17 : 7,
-  );
+  const radius = greatest(names, (name) => textWidth(name, font) / 2 + 2, scene.large ? 17 : 7);
   const step = (scene.large ? 4.8 : 3.6) * radius;
   const bows = bowsOf(edges);
   const loops = edges.some(({ from, to }) => from === to) ? radius : 0;
-  const margin = radius + (scene.large ? 12 : 2) + loops + 0.6 * radius * greatest(bows.map(Math.abs));
+  const margin = radius + (scene.large ? 12 : 2) + loops + 0.6 * radius * greatest(bows, Math.abs);
   const places = vertices.map((vertex) => layout.get(vertex) ?? { x: 0, y: 0 });
   const [left, top] = [Math.min(...places.map(({ x }) => x)), Math.min(...places.map(({ y }) => y))];
   const points = places.map(({ x, y }) => ({ x: margin + (x - left) * step, y: margin + (y - top) * step }));
-  const links = edges.flatMap(({ from, to }, index): Shape[] => {
-    const d = edgePath(
-      points[vertices.indexOf(from)],
-      points[vertices.indexOf(to)],
-      radius * bows[index],
-      2.1 * radius,
-    );
+  const links = edges.map(({ from, to }, index) => {
+    const [start, end] = [from, to].map((vertex) => points[vertices.indexOf(vertex)]);
+    const d = edgePath(start, end, radius * bows[index], 2.1 * radius);
     const spot = scene.spot(
       `edge/${index}`,
-      scene.style.say('draw.edge', { from, to }),
+      scene.say('draw.edge', { from, to }),
       shape('path', { class: 'along', d }),
     );
-    return [shape('path', { class: 'link', 'stroke-width': scene.large ? 2.5 : 1.3, d }), ...spot];
+    return [shape('path', { class: 'link', 'stroke-width': scene.large ? 2.5 : 1.3, d }), spot];
   });
-  const discs = vertices.flatMap((vertex, index): Shape[] => {
+  const discs = vertices.map((vertex, index) => {
     const { x, y } = points[index];
     const [inFirst = true, inSecond = inFirst] = sets.map((set) => set.includes(vertex));
     const owner = inFirst === inSecond ? undefined : inFirst ? 'left' : 'right';
-    const box = {
-      x: x - radius,
-      y: y - radius,
-      width: 2 * radius,
-      height: 2 * radius,
-      rx: owner === 'right' ? 3 : radius,
-    };
+    const box = { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+    const rx = owner === 'right' ? 3 : radius;
+    const corner = { x: x + radius + 7, y: y - radius + 3 };
     const label =
-      scene.style.say('draw.vertex', { name: vertex }) +
-      (owner ? `, ${scene.style.say('draw.onlyFor', { side: owner })}` : '');
+      scene.say('draw.vertex', { name: vertex }) + (owner ? `, ${scene.say('draw.onlyFor', { side: owner })}` : '');
     return [
-      shape('rect', { class: owner ? `vertex ${owner}` : inFirst ? 'vertex' : 'vertex spent', ...box }),
+      shape('rect', { class: owner ? `vertex ${owner}` : inFirst ? 'vertex' : 'vertex spent', ...box, rx }),
       text(names[index], points[index], font, 'code'),
-      ...(owner && scene.large
-        ? [
-            text(
-              scene.style.say(`draw.initial.${owner}`),
-              { x: x + radius + 7, y: y - radius + 3 },
-              11,
-              `words value owner ${owner}`,
-            ),
-          ]
-        : []),
-      ...scene.spot(`vertex/${index}`, label, shape('circle', { cx: x, cy: y, r: radius + 3 })),
+      owner && scene.large && text(scene.say(`draw.initial.${owner}`), corner, 11, `words value owner ${owner}`),
+      scene.spot(`vertex/${index}`, label, shape('circle', { cx: x, cy: y, r: radius + 3 })),
     ];
   });
-  return figure(
-    greatest(points.map(({ x }) => x)) + margin,
-    greatest(points.map(({ y }) => y)) + margin,
-    ...links,
-    ...discs,
-  );
+  const [right, bottom] = [greatest(points, ({ x }) => x), greatest(points, ({ y }) => y)];
+  return figure(right + margin, bottom + margin, links, discs);
 }

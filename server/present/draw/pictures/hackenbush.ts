@@ -1,11 +1,12 @@
 // Drawings that stand on the ground. Left's edges are solid, Right's are dashed, and those of both are double.
+
 import type { SideName } from '../../../protocol/data.js';
-import { figure, greatest, line, type Point } from '../marks.js';
-import { type Figure, type Shape, shape } from '../shape.js';
+import { greatest, line } from '../marks.js';
+import { type Figure, figure, type Point, type Shape, shape } from '../shape.js';
 import { cellSpot, changesBetween } from './board-gestures.js';
 import { boardIn } from './boards.js';
-import { bowsOf, type Edge, edgeKey, edgePath, edgesIn, firstEdges, placesIn, wholeOf } from './edge-lists.js';
-import { click, type PictureMaker, type Scene } from './picture.js';
+import { bowsOf, type Edge, edgeKey, edgePath, edgesIn, firstEdges, placesIn } from './edge-lists.js';
+import { click, type PictureMaker, type Scene, without } from './picture.js';
 
 const GROUND = '0';
 const OWNERS = new Map<string | undefined, SideName | 'both'>([
@@ -32,23 +33,16 @@ export const hackenbushPicture: PictureMaker = (state, read) => {
   return {
     shows: [part],
     draw(scene) {
-      const whole = standing(
-        wholeOf(
-          edges,
-          scene.origins.map((origin) => firstEdges(read(origin), 3)),
-        ),
-      );
+      const origins = scene.origins.map((origin) => firstEdges(read(origin), 3));
+      const holdsAll = (origin: Edge[]): boolean => without(edges.map(edgeKey), origin.map(edgeKey)).length === 0;
+      const whole = standing(origins.find(holdsAll) ?? edges);
       const spans = layOut(whole);
       const held = standing(edges);
       const [places, spots] = [placesIn(whole, held), placesIn(edges, held)];
       const branches = held.map(({ from, to, colour }, index): Branch => {
         const owner = OWNERS.get(colour?.toLowerCase()) ?? 'both';
-        return {
-          ...spans[places[index]],
-          owner,
-          spot: `edge/${spots[index]}`,
-          label: scene.style.say('draw.edge', { from, to }),
-        };
+        const label = scene.say('draw.edge', { from, to });
+        return { ...spans[places[index]], owner, spot: `edge/${spots[index]}`, label };
       });
       return drawBranches(branches, scene.large ? spans : branches, scene);
     },
@@ -79,16 +73,12 @@ export const stalkPicture: PictureMaker = (state, read) => {
           bow: 0,
           owner: OWNERS.get(symbol.toLowerCase()),
           spot: cellSpot({ row, column }),
-          label: scene.style.say('draw.stalkEdge', { place: column + 1 }),
+          label: scene.say('draw.stalkEdge', { place: column + 1 }),
         })),
       );
       const branches = slots.flatMap(({ owner, ...slot }) => (owner ? [{ ...slot, owner }] : []));
-      return drawBranches(
-        branches,
-        scene.large ? slots : branches,
-        scene,
-        slots.filter(({ owner }) => !owner),
-      );
+      const gaps = slots.filter(({ owner }) => !owner);
+      return drawBranches(branches, scene.large ? slots : branches, scene, gaps);
     },
     gestures: (results) =>
       results.map(([result = []]) => {
@@ -158,16 +148,14 @@ function drawBranches(
 ): Figure {
   const xs = room.flatMap(({ from, to }) => [from.x, to.x]);
   const [left, right] = xs.length > 0 ? [Math.min(...xs), Math.max(...xs)] : [0, 0];
-  const top = greatest(
-    room.map(({ from, to, bow }) => {
-      const rise = from.y !== to.y ? 0 : from.x === to.x ? 0.75 + 0.2 * bow : 0.35 * Math.abs(bow);
-      return Math.max(from.y, to.y) + rise;
-    }),
-  );
+  const top = greatest(room, ({ from, to, bow }) => {
+    const rise = from.y !== to.y ? 0 : from.x === to.x ? 0.75 + 0.2 * bow : 0.35 * Math.abs(bow);
+    return Math.max(from.y, to.y) + rise;
+  });
   const [most, least, extent] = scene.large ? [62, 30, 440] : [20, 10, 110];
   const step = Math.max(least, Math.min(most, extent / Math.max(top, right - left + 1)));
   const [thickness, joint] = scene.large ? [5, 5.5] : [2.6, 2.2];
-  const margin = step * Math.max(0.7, 0.2 + 0.35 * greatest(room.map(({ bow }) => Math.abs(bow))));
+  const margin = step * Math.max(0.7, 0.2 + 0.35 * greatest(room, ({ bow }) => Math.abs(bow)));
   const floor = top * step + joint + 1;
   const point = ({ x, y }: Point): Point => ({ x: margin + (x - left) * step, y: floor - y * step });
   const width = 2 * margin + (right - left) * step;
@@ -179,10 +167,10 @@ function drawBranches(
     const core = { class: 'branch core', d: paths[index], 'stroke-width': 0.5 * thickness };
     return [shape('path', { ...outer, 'stroke-width': 1.5 * thickness }), shape('path', core)];
   });
-  const spots = branches.flatMap(({ spot, owner, label }, index) =>
+  const spots = branches.map(({ spot, owner, label: edge }, index) =>
     scene.spot(
       spot,
-      scene.style.say('draw.colouredEdge', { owner, edge: label }),
+      scene.say('draw.colouredEdge', { owner, edge }),
       shape('path', { class: 'along', d: paths[index] }),
     ),
   );
@@ -193,11 +181,11 @@ function drawBranches(
     width,
     floor + joint + 1,
     line('ground', { x: 0, y: floor }, { x: width, y: floor }),
-    ...strokes,
-    ...spots,
-    ...gaps.flatMap(({ from, to, spot, label }) =>
-      scene.spot(spot, `${label}: ${scene.style.say('draw.empty')}`, line('along', point(from), point(to))),
+    strokes,
+    spots,
+    gaps.map(({ from, to, spot, label }) =>
+      scene.spot(spot, `${label}: ${scene.say('draw.empty')}`, line('along', point(from), point(to))),
     ),
-    ...[...joints.values()].map(({ x, y }) => shape('circle', { class: 'joint', cx: x, cy: y, r: joint })),
+    [...joints.values()].map(({ x, y }) => shape('circle', { class: 'joint', cx: x, cy: y, r: joint })),
   );
 }

@@ -1,14 +1,13 @@
 // Heaps, as rows of matches grouped by five.
 import type { Datum } from '../../../protocol/data.js';
 import { shorten } from '../../notation/style.js';
-import { figure, greatest, group, text, textWidth } from '../marks.js';
-import { type Figure, placed, type Shape, shape } from '../shape.js';
+import { greatest, text, textWidth } from '../marks.js';
+import { type Figure, figure, group, placed, shape } from '../shape.js';
 import {
   click,
   countIn,
   countsIn,
   type Gesture,
-  type Picture,
   type PictureMaker,
   range,
   type Scene,
@@ -36,7 +35,7 @@ function heapsIn(state: State): bigint[] {
   return state.flatMap((part) => sizesIn(part) ?? []);
 }
 
-export const heapsPicture: PictureMaker = (state, read): Picture | undefined => {
+export const heapsPicture: PictureMaker = (state, read) => {
   const sizes = heapsIn(read(state));
   if (sizes.length === 0) return undefined;
   return {
@@ -58,34 +57,33 @@ export function drawHeaps(heaps: readonly Heap[]): Figure | undefined {
   if (heaps.length > MOST_HEAPS[large ? 'large' : 'small']) return undefined;
   if (!large && heaps.some(({ size }) => size > scale.most)) return undefined;
   const numerals = heaps.map(({ size }) => shorten(String(size), { ...style, maxLength: 30 }));
-  const margin = greatest(numerals.map((numeral) => textWidth(numeral, scale.font))) + scale.gap;
+  const margin = greatest(numerals, (numeral) => textWidth(numeral, scale.font)) + scale.gap;
   let [width, y] = [margin, 0];
   const rows = heaps.map((heap, index) => {
     const isVast = heap.size > scale.most;
     const matches = drawMatches(isVast ? 0 : Number(heap.size), heap);
     const numeral = text(numerals[index], { x: margin - scale.gap, y: scale.height / 2 }, scale.font, 'code', 'end');
     const outline = shape('rect', { x: -4, width: margin, height: scale.height, rx: 4 });
-    const whole = isVast
-      ? heap.scene.spot(`heap/${heap.place}`, heap.scene.style.say('draw.heap', { size: numerals[index] }), outline)
-      : [];
-    const drawn = group({ transform: `translate(0 ${y})` }, [numeral, ...whole, placed(matches, margin, 0)]);
+    const whole =
+      isVast && heap.scene.spot(`heap/${heap.place}`, style.say('draw.heap', { size: numerals[index] }), outline);
+    const drawn = group({ transform: `translate(0 ${y})` }, numeral, whole, placed(matches, margin, 0));
     width = Math.max(width, margin + matches.width);
     y += matches.height + scale.gap;
     return drawn;
   });
-  return figure(width, y - scale.gap, ...rows);
+  return figure(width, y - scale.gap, rows);
 }
 
 function drawMatches(count: number, { place, scene }: Heap): Figure {
   const { pitch, groupGap, height, stick, head, perLine } = scene.large ? LARGE : SMALL;
   const left = (column: number): number => column * pitch + Math.floor(column / 5) * groupGap;
-  const shapes = range(count).flatMap((index): Shape[] => {
+  const shapes = range(count).map((index) => {
     const [x, y] = [left(index % perLine), Math.floor(index / perLine) * height];
     const [middle, inset] = [x + pitch / 2, scene.large ? 4 : 0];
     const outline = shape('rect', { class: 'takes-rest', x, y, width: pitch, height, rx: 4 });
     const wood = { x: middle - stick / 2, y: y + inset + head, width: stick, height: height - head - 2 * inset };
     return [
-      ...scene.spot(matchSpot(place, index), scene.style.say('draw.match', { place: index + 1, size: count }), outline),
+      scene.spot(matchSpot(place, index), scene.say('draw.match', { place: index + 1, size: count }), outline),
       group({ class: 'match' }, [
         shape('rect', { class: 'stick', ...wood, rx: stick / 4 }),
         shape('ellipse', { class: 'match-head', cx: middle, cy: y + inset + 1.3 * head, rx: head, ry: 1.3 * head }),
@@ -93,7 +91,7 @@ function drawMatches(count: number, { place, scene }: Heap): Figure {
     ];
   });
   const width = count === 0 ? 0 : left(Math.min(count, perLine) - 1) + pitch;
-  return { width, height: Math.max(1, Math.ceil(count / perLine)) * height, shapes };
+  return figure(width, Math.max(1, Math.ceil(count / perLine)) * height, shapes);
 }
 
 function matchSpot(place: number, index: number | bigint): string {

@@ -1,8 +1,9 @@
 // A picture draws one summand, and knows which clicks on it make each move.
+
 import type { Datum, FormData, SideName, TermData } from '../../../protocol/data.js';
 import type { Traits } from '../../../protocol/studies.js';
 import type { Style } from '../../notation/style.js';
-import type { Figure, Shape } from '../shape.js';
+import type { Drawn, Figure, Shape } from '../shape.js';
 
 export type Position = Extract<TermData, { kind: 'position' }>;
 export type State = readonly Datum[];
@@ -17,6 +18,7 @@ export interface Gesture {
 export interface Scene {
   readonly large: boolean;
   readonly style: Style;
+  readonly say: Style['say'];
   /** The states that this summand had earlier in the game, the latest last. */
   readonly history: readonly State[];
   /** The states of this ruleset in the game being studied, whose layout a follower keeps. */
@@ -24,7 +26,7 @@ export interface Scene {
   readonly pieces?: Readonly<Record<SideName, string>>;
   readonly traits: Traits;
   /** Makes an outline into something to click. A small picture has nothing to click. */
-  spot(name: string, label: string, outline: Shape): Shape[];
+  spot(name: string, label: string, outline: Shape): Drawn;
 }
 
 export interface Picture {

@@ -1,7 +1,7 @@
 // What stands on a cell. Each piece shows its symbol or has a shape of its own, so that no colour is needed.
 import type { SideName } from '../../../protocol/data.js';
-import { at, group, type Point, text } from '../marks.js';
-import { type Shape, shape } from '../shape.js';
+import { at, text } from '../marks.js';
+import { group, type Point, type Shape, shape } from '../shape.js';
 import type { Scene } from './picture.js';
 
 /** Draws a symbol other than `.` and `#` around the middle of a cell of this size. */
@@ -45,14 +45,10 @@ export const drawToad: PieceDrawer = (symbol, middle, cell, scene) => {
     shape('circle', { class: `stone ${owner}`, cx: 17.5, cy: -26, r: 3 }),
   ];
   const transform = `translate(${at(middle)}) scale(${(facing * cell) / 100} ${cell / 100})`;
+  const flank = { x: middle.x - facing * 0.05 * cell, y: middle.y + 0.08 * cell };
   return [
-    group({ transform }, [shape('path', { class: `stone ${owner}`, d: body }), ...(scene.large ? eye : [])]),
-    text(
-      symbol,
-      { x: middle.x - facing * 0.05 * cell, y: middle.y + 0.08 * cell },
-      0.44 * cell,
-      `code value on ${owner}`,
-    ),
+    group({ transform }, shape('path', { class: `stone ${owner}`, d: body }), scene.large && eye),
+    text(symbol, flank, 0.44 * cell, `code value on ${owner}`),
   ];
 };
 

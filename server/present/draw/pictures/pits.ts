@@ -1,13 +1,13 @@
 // Lists of pits. Left's is nearest the viewer, and Right's faces it, in the order that makes the sowing go round.
 
 import type { SideName } from '../../../protocol/data.js';
+import { SIDES } from '../../../protocol/data.js';
 import type { End } from '../../../protocol/studies.js';
 import type { Language } from '../../messages/language.js';
-import { arrowhead, at, figure, greatest, group, type Point, text, textWidth } from '../marks.js';
-import { type Figure, type Shape, shape } from '../shape.js';
+import { arrowhead, at, greatest, text, textWidth } from '../marks.js';
+import { type Figure, figure, group, type Point, type Shape, shape } from '../shape.js';
 import { click, countIn, countsIn, type PictureMaker, range, type Scene, type State } from './picture.js';
 
-const OWNERS = ['left', 'right'] as const;
 const ENDS: readonly End[] = ['west', 'east'];
 const MOST_PITS = 16;
 const MOST_SEEDS_DRAWN = 24;
@@ -35,7 +35,7 @@ export const pitsPicture: PictureMaker = (state, read) => {
           pits.flatMap((seeds, place) => (after[list]?.[place] < seeds ? [click(pitSpot(list, place))] : [])),
         );
         // Pits of the other side lose seeds only to a capture.
-        const own = emptied[OWNERS.indexOf(side)] ?? [];
+        const own = emptied[SIDES.indexOf(side)] ?? [];
         return own.length > 0 ? own : emptied.flat();
       }),
   };
@@ -46,81 +46,64 @@ function pitSpot(list: number, place: number): string {
 }
 
 function drawPits(lists: readonly (readonly bigint[])[], state: State, scene: Scene): Figure {
-  const { large } = scene;
+  const { large, say } = scene;
   const { pitch, radius, border, numerals, ...room } = large ? LARGE : SMALL;
   const { isFarRowReversed = false, headings = {}, stores = [] } = scene.traits.pits ?? {};
   const hasOwners = lists.length === 2;
-  const names = large ? textWidth(scene.style.say('hint.player', { side: 'right' }), 14, 'words') + 10 : 11;
+  const names = large ? textWidth(say('hint.player', { side: 'right' }), 14, 'words') + 10 : 11;
   const margin = hasOwners ? names : 0;
-  const columns = greatest(lists.map((pits) => pits.length));
+  const columns = greatest(lists, (pits) => pits.length);
   const [west, east] = ENDS.map((end) => (stores.some((store) => store.end === end) ? room.store : 0));
   // A lone row has a heading only if both players sow it the same way.
   const courses = hasOwners
-    ? OWNERS.map((owner) => headings[owner])
+    ? SIDES.map((owner) => headings[owner])
     : [headings.left === headings.right ? headings.left : undefined];
   const [below, above] = [courses[0], courses[1]].map((heading) => (heading ? room.course : 0));
   const top = hasOwners ? above + numerals : 0;
   const first = margin + border + west;
-  const tray = {
-    x: margin,
-    y: top,
-    width: west + columns * pitch + east + 2 * border,
-    height: lists.length * pitch + 2 * border,
-  };
-  const shapes = lists.flatMap((pits, list): Shape[] => {
-    const owner: SideName | undefined = hasOwners ? OWNERS[list] : undefined;
+  const length = west + columns * pitch + east + 2 * border;
+  const tray = { x: margin, y: top, width: length, height: lists.length * pitch + 2 * border };
+  const shapes = lists.map((pits, list) => {
+    const owner: SideName | undefined = hasOwners ? SIDES[list] : undefined;
     const y = top + border + (lists.length - list - 0.5) * pitch;
-    const name = owner && scene.style.say(large ? 'hint.player' : `draw.initial.${owner}`, { side: owner });
+    const name = owner && say(large ? 'hint.player' : `draw.initial.${owner}`, { side: owner });
     const outward = (distance: number): number => (list === 0 ? top + tray.height + distance : top - distance);
-    const drawn = pits.flatMap((seeds, place) => {
+    const drawn = pits.map((seeds, place) => {
       const fromEast = list === 1 && isFarRowReversed ? place : pits.length - 1 - place;
       const x = first + (columns - fromEast - 0.5) * pitch;
+      const label = say('draw.pit', { side: owner, place: place + 1, seeds: Number(seeds) });
       return [
         shape('circle', { class: `pit ${owner ?? ''}`, cx: x, cy: y, r: radius }),
-        ...(large
-          ? [
-              ...drawSeeds(Number(seeds), { x, y }),
-              text(String(seeds), { x, y: outward(numerals / 2 + 2) }, 16, 'code value'),
-            ]
-          : [text(String(seeds), { x, y }, seeds > 99 ? 8 : 11, seeds > 0 ? 'code value' : 'code caption')]),
-        ...scene.spot(
-          pitSpot(list, place),
-          scene.style.say('draw.pit', { side: owner, place: place + 1, seeds: Number(seeds) }),
-          shape('circle', { cx: x, cy: y, r: radius + 2 }),
-        ),
+        large && drawSeeds(Number(seeds), { x, y }),
+        large
+          ? text(String(seeds), { x, y: outward(numerals / 2 + 2) }, 16, 'code value')
+          : text(String(seeds), { x, y }, seeds > 99 ? 8 : 11, seeds > 0 ? 'code value' : 'code caption'),
+        scene.spot(pitSpot(list, place), label, shape('circle', { cx: x, cy: y, r: radius + 2 })),
       ];
     });
     const heading = courses[list];
-    if (heading && large) {
-      const middle = { x: first + (columns * pitch) / 2, y: outward(numerals + room.course / 2) };
-      drawn.push(drawCourse(scene.style, owner, heading, middle, (columns * pitch) / 2, outward(4)));
-    }
-    return name ? [text(name, { x: 0, y }, large ? 14 : 10, `words owner ${owner}`, 'start'), ...drawn] : drawn;
-  });
-  const hollows = stores.flatMap(({ end, part }) => {
-    const [width, height] = [
-      room.store - pitch + 2 * radius - (large ? 2 : 0),
-      (lists.length - 1) * pitch + 2 * radius,
+    const middle = { x: first + (columns * pitch) / 2, y: outward(numerals + room.course / 2) };
+    return [
+      name !== undefined && text(name, { x: 0, y }, large ? 14 : 10, `words owner ${owner}`, 'start'),
+      drawn,
+      heading && large && drawCourse(scene.style, owner, heading, middle, (columns * pitch) / 2, outward(4)),
     ];
-    const middle = {
-      x: end === 'west' ? first - west / 2 : first + columns * pitch + east / 2,
-      y: top + tray.height / 2,
-    };
-    const box = { x: middle.x - width / 2, y: middle.y - height / 2, width, height, rx: width / 2 };
+  });
+  const hollows = stores.map(({ end, part }) => {
+    const width = room.store - pitch + 2 * radius - (large ? 2 : 0);
+    const height = (lists.length - 1) * pitch + 2 * radius;
+    const x = end === 'west' ? first - west / 2 : first + columns * pitch + east / 2;
+    const y = top + tray.height / 2;
+    const box = { x: x - width / 2, y: y - height / 2, width, height, rx: width / 2 };
     const seeds = part === undefined ? undefined : countIn(state[part]);
     const labels = [
-      text(
-        scene.style.say('draw.store'),
-        { ...middle, y: middle.y + (seeds === undefined ? 0 : 12) },
-        12,
-        'words caption',
-      ),
-      ...(seeds === undefined ? [] : [text(String(seeds), { ...middle, y: middle.y - 8 }, 18, 'code value')]),
+      text(say('draw.store'), { x, y: y + (seeds === undefined ? 0 : 12) }, 12, 'words caption'),
+      seeds !== undefined && text(String(seeds), { x, y: y - 8 }, 18, 'code value'),
     ];
-    return [shape('rect', { class: 'store', ...box }), ...(large ? labels : [])];
+    return [shape('rect', { class: 'store', ...box }), large && labels];
   });
   const wood = shape('rect', { class: 'tray', ...tray, rx: radius });
-  return figure(margin + tray.width, top + tray.height + numerals + below, wood, ...hollows, ...shapes);
+  return figure(margin + tray.width, top + tray.height + numerals + below, wood, hollows, shapes);
 }
 
 /** An arrow beside a row, `reach` to each side of its middle, that turns in towards the tray as far as the height `tip`. */
@@ -157,11 +140,7 @@ function drawSeeds(count: number, { x, y }: Point): Shape[] {
       count <= 6
         ? [count === 1 ? 0 : 5 + 1.4 * count, (2 * Math.PI * (index + 0.5)) / count]
         : [1.27 * r * Math.sqrt(index + 0.5), index * GOLDEN_ANGLE];
-    return shape('circle', {
-      class: 'seed',
-      cx: x + distance * Math.sin(angle),
-      cy: y + distance * Math.cos(angle),
-      r,
-    });
+    const [cx, cy] = [x + distance * Math.sin(angle), y + distance * Math.cos(angle)];
+    return shape('circle', { class: 'seed', cx, cy, r });
   });
 }

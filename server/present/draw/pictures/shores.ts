@@ -1,6 +1,7 @@
 // The sides of a board that a player must join. Left's are solid and Right's dashed, and each bears its owner's name.
-import { at, figure, type Point, text, textWidth } from '../marks.js';
-import { type Figure, placed, type Shape, shape } from '../shape.js';
+import { SIDES } from '../../../protocol/data.js';
+import { at, text, textWidth } from '../marks.js';
+import { type Figure, figure, type Point, placed, type Shape, shape } from '../shape.js';
 import { range, type Scene } from './picture.js';
 
 const SMALL = { offset: 2.5, stroke: 2, font: 0 };
@@ -13,9 +14,9 @@ interface Cells {
   cornersOf(row: number, column: number): Point[];
 }
 
-export function withShores(board: Figure, cells: Cells, { large, traits, style }: Scene): Figure {
+export function withShores(board: Figure, cells: Cells, { large, traits, say }: Scene): Figure {
   const { offset, stroke, font } = large ? LARGE : SMALL;
-  const shapes = (['left', 'right'] as const).flatMap((owner) => {
+  const shapes = SIDES.flatMap((owner) => {
     const lines = traits.crosses?.[owner];
     return (lines ? [-1, 1] : []).flatMap((way): Shape[] => {
       const outward = lines === 'rows' ? { x: 0, y: way } : { x: way, y: 0 };
@@ -36,22 +37,12 @@ export function withShores(board: Figure, cells: Cells, { large, traits, style }
       };
       const anchor = outward.x === 0 ? 'middle' : outward.x < 0 ? 'end' : 'start';
       const shift = rank > 1 && outward.x === 0 ? 3.5 * font : 0;
-      return [
-        shore,
-        text(
-          style.say('hint.player', { side: owner }),
-          { ...place, x: place.x + shift },
-          font,
-          `words value owner ${owner}`,
-          anchor,
-        ),
-      ];
+      const name = say('hint.player', { side: owner });
+      return [shore, text(name, { ...place, x: place.x + shift }, font, `words value owner ${owner}`, anchor)];
     });
   });
   if (shapes.length === 0) return board;
-  const [across, down] = large
-    ? [textWidth(style.say('hint.player', { side: 'right' }), font, 'words') + 34, 40]
-    : [6, 6];
+  const [across, down] = large ? [textWidth(say('hint.player', { side: 'right' }), font, 'words') + 34, 40] : [6, 6];
   const whole = { ...board, shapes: [...board.shapes, ...shapes] };
   return figure(board.width + 2 * across, board.height + 2 * down, placed(whole, across, down));
 }

@@ -1,5 +1,6 @@
 import { distancesFrom } from '../distances.js';
-import { greatest, type Point } from '../marks.js';
+import { greatest } from '../marks.js';
+import type { Point } from '../shape.js';
 import { range } from './picture.js';
 
 const ROUNDS = 150;
@@ -16,10 +17,7 @@ export function stressLayout(count: number, edges: readonly (readonly [number, n
   const gaps = best.flatMap((one, index) => best.slice(0, index).map((other) => distance(one, other)));
   const scale = Math.min(
     2.5,
-    greatest(
-      gaps.map((gap) => LEAST_DISTANCE / gap),
-      1,
-    ),
+    greatest(gaps, (gap) => LEAST_DISTANCE / gap, 1),
   );
   return levelled(best).map(({ x, y }) => ({ x: x * scale, y: y * scale }));
 }
@@ -34,7 +32,7 @@ function distancesIn(count: number, edges: readonly (readonly [number, number])[
     { from: to, to: from },
   ]);
   const found = distancesFrom(count, arcs);
-  const apart = Math.max(1.3, 0.7 * greatest(found.map((distances) => greatest([...distances.values()]))));
+  const apart = Math.max(1.3, 0.7 * greatest(found, (distances) => Math.max(...distances.values())));
   return found.map((distances) => range(count).map((vertex) => distances.get(vertex) ?? apart));
 }
 

@@ -3,8 +3,8 @@ import type { WrittenGraph } from '../../../protocol/studies.js';
 import { shorten } from '../../notation/style.js';
 import { drawArc } from '../arcs.js';
 import { layOutLayers } from '../layers.js';
-import { figure, group, text, textWidth } from '../marks.js';
-import { type Figure, type Shape, shape } from '../shape.js';
+import { text, textWidth } from '../marks.js';
+import { type Figure, figure, group, shape } from '../shape.js';
 import { vertexName } from './edge-lists.js';
 import { click, type Picture, type Scene, type State } from './picture.js';
 
@@ -27,7 +27,7 @@ export function tokenPicture(state: State, graph: WrittenGraph | undefined): Pic
 
 function drawBoard({ vertices, arcs }: WrittenGraph, token: number, scene: Scene): Figure {
   const names = vertices.map(({ vertex }) => shorten(vertexName(vertex), { ...scene.style, maxLength: 14 }));
-  const goals = vertices.map(({ goalOf }) => goalOf && scene.style.say('draw.goalOf', { side: goalOf }));
+  const goals = vertices.map(({ goalOf }) => goalOf && scene.say('draw.goalOf', { side: goalOf }));
   const sizes = names.map((name, index) => ({
     width: Math.max(42, textWidth(name, 16) + 20, goals[index] ? textWidth(goals[index], 10, 'words') + 16 : 0),
     height: goals[index] ? 48 : 42,
@@ -36,20 +36,17 @@ function drawBoard({ vertices, arcs }: WrittenGraph, token: number, scene: Scene
   const arrows = arcs.flatMap(({ from, to, side }, index) =>
     drawArc(boxes[from], boxes[to], routes[index], `${side}${from === token ? ' stressed' : ''}`, true),
   );
-  const discs = boxes.flatMap((box, index): Shape[] => {
+  const discs = boxes.map((box, index) => {
     const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
     const [goal, ink] = [goals[index], index === token ? 'on token' : ''];
     const outline = { ...box, rx: box.height / 2 };
+    const label = [scene.say('draw.vertex', { name: names[index] }), goal].filter(Boolean).join(', ');
     return [
       shape('rect', { class: index === token ? 'stone token' : `vertex ${vertices[index].goalOf ?? ''}`, ...outline }),
       text(names[index], { x, y: goal ? y - 7 : y }, 16, `code value ${ink}`),
-      ...(goal ? [text(goal, { x, y: y + 10 }, 10, `words ${ink}`)] : []),
-      ...scene.spot(
-        `vertex/${index}`,
-        [scene.style.say('draw.vertex', { name: names[index] }), goal].filter(Boolean).join(', '),
-        shape('rect', outline),
-      ),
+      goal !== undefined && text(goal, { x, y: y + 10 }, 10, `words ${ink}`),
+      scene.spot(`vertex/${index}`, label, shape('rect', outline)),
     ];
   });
-  return figure(width, height, group({ 'aria-hidden': true }, arrows), ...discs);
+  return figure(width, height, group({ 'aria-hidden': true }, arrows), discs);
 }

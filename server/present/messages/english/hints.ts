@@ -29,6 +29,8 @@ export const HINTS = {
   'hint.moveIn': 'move in {summand}',
   'hint.leaving': '{move}, leaving {position}',
 
+  'hint.held': '{ascii, select, true {ok} other {✓}}',
+  'hint.failed': '{ascii, select, true {FAILED} other {✗}}',
   'hint.cases': '{count, plural, one {# case} other {# cases}}',
   'hint.casesSoFar': '{count, plural, one {# case} other {# cases}} held so far',
   'hint.noCase': 'no case was checked',
