@@ -26,8 +26,7 @@ import { PlayView } from './views/play.js';
 import { TableView } from './views/table.js';
 import { TreeView } from './views/tree.js';
 import { ValueView } from './views/value.js';
-import type { Offer } from './views/view.js';
-import { type Shown, type View, WAITING } from './views/view.js';
+import { type Offer, type Shown, type View, WAITING } from './views/view.js';
 import { WorkingView } from './views/working.js';
 
 const LONGEST_TEXT = 400;

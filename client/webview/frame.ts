@@ -1,5 +1,4 @@
-import type { ResultOf } from '../../server/present/documents/replies.js';
-import { isAwaited, resultOf } from '../../server/present/documents/replies.js';
+import { isAwaited, type ResultOf, resultOf } from '../../server/present/documents/replies.js';
 import type { PictureSources } from '../../server/present/draw/pictures/choice.js';
 import { formText } from '../../server/present/notation/data-text.js';
 import type { Style } from '../../server/present/notation/style.js';

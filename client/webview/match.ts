@@ -1,7 +1,6 @@
 // The rules of a match: whose turn it is, when it is over, and how the machine chooses. It knows no page and no engine.
 
-import type { FormData, SideName, WinnerName } from '../../server/protocol/data.js';
-import { OTHER_SIDE } from '../../server/protocol/data.js';
+import { type FormData, OTHER_SIDE, type SideName, type WinnerName } from '../../server/protocol/data.js';
 import type { MoveStep } from '../../server/protocol/explorer-requests.js';
 import type { PlayableMove, TurnStudy } from '../../server/protocol/studies.js';
 

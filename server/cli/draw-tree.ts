@@ -12,8 +12,7 @@ import {
 } from '../present/draw/tree-model.js';
 import type { Style } from '../present/notation/style.js';
 import type { Question } from '../program/job.js';
-import type { Reply } from '../protocol/explorer-messages.js';
-import { questionKey } from '../protocol/explorer-messages.js';
+import { questionKey, type Reply } from '../protocol/explorer-messages.js';
 import type { NodeQuestion } from '../protocol/explorer-requests.js';
 import { type DrawQuestions, Unanswered } from './draw-questions.js';
 

@@ -13,7 +13,7 @@ import { type DocumentFormat, documentText } from '../present/documents/formats.
 import { hintText, moreGenerous } from '../present/documents/hint.js';
 import { hiddenHintText } from '../present/documents/practice.js';
 import { describeSourceProblem } from '../present/documents/source-problems.js';
-import { inStyle, phrases, type Style } from '../present/notation/style.js';
+import { claimMark, inStyle, phrases, type Style } from '../present/notation/style.js';
 import { tableText } from '../present/notation/table-text.js';
 import { explanationText } from '../present/working/explanation.js';
 import type { Job } from '../program/job.js';
@@ -159,13 +159,7 @@ function notRun(statement: Statement, style: Style): StatementReport {
   if (isUnanswered(statement)) {
     const unanswered = say('sheet.mark.unanswered');
     return kind === 'assert'
-      ? {
-          range,
-          status: 'failed',
-          text: `${style.say('hint.failed', { ascii: style.ascii })} ${unanswered}`,
-          ms: 0,
-          isUnanswered: true,
-        }
+      ? { range, status: 'failed', text: `${claimMark('failed', style)} ${unanswered}`, ms: 0, isUnanswered: true }
       : { range, status: 'undecided', text: unanswered, ms: 0, isUnanswered: true };
   }
   if (work.kind === 'blocked') return { range, status: 'error', text: say('hint.blockedBy', { name: work.by }), ms: 0 };

@@ -1,5 +1,5 @@
 import { isFault } from '../marking/problems.js';
-import { oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
+import { claimMark, oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
 import { say } from './language.js';
@@ -59,9 +59,9 @@ function fileLines(file: CheckedFile, style: Style): string[] {
 }
 
 function markSign(mark: Mark, style: Style): string {
-  if (mark === 'passed') return style.say('hint.held', { ascii: style.ascii });
+  if (mark === 'passed') return claimMark('held', style);
   if (mark === 'empty') return '-';
-  return mark === 'undecided' || mark === 'waiting' ? '?' : style.say('hint.failed', { ascii: style.ascii });
+  return mark === 'undecided' || mark === 'waiting' ? '?' : claimMark('failed', style);
 }
 
 function countsOf({ claims }: MarkedGroup, errors: number, style: Style): string {

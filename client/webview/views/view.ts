@@ -4,8 +4,7 @@ import { formText } from '../../../server/present/notation/data-text.js';
 import type { FormData, ValueData } from '../../../server/protocol/data.js';
 import type { Reply } from '../../../server/protocol/explorer-messages.js';
 import type { NodeQuestion } from '../../../server/protocol/explorer-requests.js';
-import type { CanvasOptions } from '../canvas.js';
-import { Canvas } from '../canvas.js';
+import { Canvas, type CanvasOptions } from '../canvas.js';
 import type { Frame } from '../frame.js';
 import { say } from '../language.js';
 
@@ -66,8 +65,8 @@ export abstract class CanvasView<Kept extends object> implements View<Kept> {
     this.canvas.clear();
   }
 
-  resume(kept: Kept = this.fresh): void {
-    this.kept = kept;
+  resume(kept?: Kept): void {
+    this.kept = { ...this.fresh, ...kept };
     this.canvas.release();
   }
 

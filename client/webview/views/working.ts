@@ -1,6 +1,5 @@
 import { greatest, text, textWidth } from '../../../server/present/draw/marks.js';
-import type { Figure } from '../../../server/present/draw/shape.js';
-import { figure } from '../../../server/present/draw/shape.js';
+import { type Figure, figure } from '../../../server/present/draw/shape.js';
 import type { Style } from '../../../server/present/notation/style.js';
 import {
   explanationLatex,

@@ -13,7 +13,17 @@ import type {
 import type { Limits } from '../../protocol/worker-messages.js';
 import { datumText, formText } from '../notation/data-text.js';
 import { bareText, gameText, labelText, outcomeText, summaryText, worthText } from '../notation/game-text.js';
-import { codeStyle, inStyle, marks, oneLine, phrases, type Style, shorten, withDetail } from '../notation/style.js';
+import {
+  claimMark,
+  codeStyle,
+  inStyle,
+  marks,
+  oneLine,
+  phrases,
+  type Style,
+  shorten,
+  withDetail,
+} from '../notation/style.js';
 import { sequenceText, tableSummary } from '../notation/table-text.js';
 import { explanationHint } from '../working/explanation.js';
 import { describeRunProblem } from './run-problems.js';
@@ -43,10 +53,8 @@ export function progressText(progress: Progress, style: Style): string {
   if (!partial || !known[0]) return phrases([inStyle(style.say('hint.running'), style), ...known], style);
   const lacksOnlyValue =
     partial.leftStarts && partial.rightStarts && !partial.value && !partial.grundy && !partial.noValue;
-  return phrases(
-    [...known, inStyle(style.say(lacksOnlyValue ? 'hint.computingValue' : 'hint.computing'), style)],
-    style,
-  );
+  const sought = style.say(lacksOnlyValue ? 'hint.computingValue' : 'hint.computing');
+  return phrases([...known, inStyle(sought, style)], style);
 }
 
 /** The answer to a `let` is just what is written after its `=`, as in `let heap = 13`. */
@@ -109,9 +117,11 @@ export function resultText(result: Result, style: Style): string {
 
 function claimText(claim: ClaimResult, style: Style): string {
   const { say } = style;
-  const [held, failed] = [say('hint.held', { ascii: style.ascii }), say('hint.failed', { ascii: style.ascii })];
-  if (claim.verdict === 'held') return claim.looped ? `${held} ${say('hint.cases', { count: claim.cases })}` : held;
-  return `${failed} ${claim.verdict === 'no-case' ? say('hint.noCase') : (failureText(claim, style) ?? say('hint.plainlyFalse'))}`;
+  if (claim.verdict !== 'held') {
+    const why = claim.verdict === 'no-case' ? say('hint.noCase') : failureText(claim, style);
+    return `${claimMark('failed', style)} ${why ?? say('hint.plainlyFalse')}`;
+  }
+  return claimMark('held', style) + (claim.looped ? ` ${say('hint.cases', { count: claim.cases })}` : '');
 }
 
 function failureText(claim: ClaimResult, style: Style): string | undefined {

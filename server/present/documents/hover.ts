@@ -1,7 +1,13 @@
 // A hover is a list of sections, each a paragraph or a block.
 
-import type { BoardData, Datum, FormData, SideName, ValueData } from '../../protocol/data.js';
-import { SIDES } from '../../protocol/data.js';
+import {
+  type BoardData,
+  type Datum,
+  type FormData,
+  SIDES,
+  type SideName,
+  type ValueData,
+} from '../../protocol/data.js';
 import type { Answer, GameReport, Progress, Result } from '../../protocol/results.js';
 import { canonicalOptions } from '../notation/canonical-options.js';
 import { datumText, valueText } from '../notation/data-text.js';

@@ -1,7 +1,7 @@
 // What is said of an answer in practice mode, where no value may be given away.
 import type { Answer } from '../../protocol/results.js';
 import type { RunProblem, RunWarning } from '../../protocol/run-problems.js';
-import { inStyle, type Style } from '../notation/style.js';
+import { claimMark, inStyle, type Style } from '../notation/style.js';
 import { hintText } from './hint.js';
 import { describeRunProblem } from './run-problems.js';
 
@@ -53,7 +53,7 @@ export function hiddenHintText(answer: Answer, style: Style): string {
       : hintText({ ...answer, progress: {} }, style);
   }
   if (answer.result.kind !== 'claim') return say('sheet.hidden');
-  return say(answer.result.verdict === 'held' ? 'hint.held' : 'hint.failed', { ascii: style.ascii });
+  return claimMark(answer.result.verdict === 'held' ? 'held' : 'failed', style);
 }
 
 /** The examples in the documentation of a predefined name, which are its indented lines, state values. */

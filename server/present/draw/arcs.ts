@@ -1,8 +1,7 @@
 // The arrows of a graph that has been laid out.
 
 import { arrowhead, at } from './marks.js';
-import type { Rectangle } from './shape.js';
-import { type Point, type Shape, shape } from './shape.js';
+import { type Point, type Rectangle, type Shape, shape } from './shape.js';
 
 /** How far a loop reaches from the right side of its node. */
 export const LOOP_REACH = 20;

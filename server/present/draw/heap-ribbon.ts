@@ -5,8 +5,7 @@ import type { Period, PositionSummary } from '../../protocol/results.js';
 import type { Style } from '../notation/style.js';
 import { at, greatest, heading, line, remark, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
-import type { Point } from './shape.js';
-import { type Figure, figure, group, labelled, type Shape, shape, stack } from './shape.js';
+import { type Figure, figure, group, labelled, type Point, type Shape, shape, stack } from './shape.js';
 import { TableCells, type TableOptions, tableTitle } from './table-cells.js';
 
 const USUAL_WIDTH = 720;

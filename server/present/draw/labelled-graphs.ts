@@ -7,8 +7,7 @@ import { rememberingLayout } from './layers.js';
 import { remark } from './marks.js';
 import { range } from './pictures/picture.js';
 import { drawPositionGraph, type GraphOptions } from './position-graph.js';
-import type { Figure } from './shape.js';
-import { flow, stack } from './shape.js';
+import { type Figure, flow, stack } from './shape.js';
 
 /** Of each kind. A large graph is drawn fewer times. */
 const MOST_COPIES = 24;

@@ -3,8 +3,7 @@
 import type { Labelling } from '../../protocol/explorer-requests.js';
 import type { GraphStudy, LabellingsStudy } from '../../protocol/studies.js';
 import { datumText } from '../notation/data-text.js';
-import type { Style } from '../notation/style.js';
-import { withDetail } from '../notation/style.js';
+import { type Style, withDetail } from '../notation/style.js';
 import { outcomeClass } from './outcomes.js';
 
 export const LABELLINGS: readonly Labelling[] = ['kernels', 'grundy-functions'];

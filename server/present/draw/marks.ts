@@ -1,8 +1,7 @@
 // Small parts that many figures share.
 
 import { drawLabel, type LabelStyle } from './label.js';
-import type { Point } from './shape.js';
-import { type Figure, figure, flow, group, type Shape, shape } from './shape.js';
+import { type Figure, figure, flow, group, type Point, type Shape, shape } from './shape.js';
 
 /** A sample of a mark, drawn around the origin in a box of 24 by 16, and what it means. */
 export type LegendEntry = readonly [sample: readonly Shape[], meaning: string];

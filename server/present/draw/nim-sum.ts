@@ -6,8 +6,7 @@ import { briefMoveText } from '../notation/game-text.js';
 import { type Style, shorten, withDetail } from '../notation/style.js';
 import { greatest, line, remarks, text, textWidth } from './marks.js';
 import { range } from './pictures/picture.js';
-import type { Drawn } from './shape.js';
-import { type Figure, figure, group, labelled, type Shape, shape, stack } from './shape.js';
+import { type Drawn, type Figure, figure, group, labelled, type Shape, shape, stack } from './shape.js';
 
 const FONT = 16;
 const ROW = 30;

@@ -11,13 +11,11 @@ import { drawArc } from './arcs.js';
 import { drawLabel, type LabelStyle } from './label.js';
 import { isWhole, labellingTitle, type ShownLabelling, valuesOf } from './labellings.js';
 import { layOutLayers } from './layers.js';
-import type { LegendEntry } from './marks.js';
-import { boxSample, legend, lineSample, remarks, text, textWidth } from './marks.js';
+import { boxSample, type LegendEntry, legend, lineSample, remarks, text, textWidth } from './marks.js';
 import { outcomeClass, outcomeKey } from './outcomes.js';
 import type { PictureSources } from './pictures/choice.js';
 import { drawPosition } from './position-picture.js';
-import type { Rectangle } from './shape.js';
-import { type Figure, figure, group, labelled, placed, type Shape, shape, stack } from './shape.js';
+import { type Figure, figure, group, labelled, placed, type Rectangle, type Shape, shape, stack } from './shape.js';
 
 const FACTS: LabelStyle = { size: 11, font: 'code', className: 'value', columns: 16 };
 const TITLE: LabelStyle = { size: 14, font: 'words', className: 'value', columns: 56 };

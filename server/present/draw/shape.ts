@@ -59,9 +59,8 @@ export function row(figures: readonly Figure[], gap: number): Figure {
   return { width: Math.max(0, x), height, shapes };
 }
 
-/** One under another, centred on one vertical line, leaving out those that are absent or empty. */
-export function stack(given: readonly (Figure | undefined | false)[], gap: number): Figure {
-  const figures = given.filter((one): one is Figure => Boolean(one && one.height > 0));
+/** One under another, centred on one vertical line. */
+export function column(figures: readonly Figure[], gap: number): Figure {
   const width = Math.max(0, ...figures.map((figure) => figure.width));
   let y = -gap;
   const shapes = figures.map((figure) => {
@@ -69,6 +68,12 @@ export function stack(given: readonly (Figure | undefined | false)[], gap: numbe
     return placed(figure, (width - figure.width) / 2, y - figure.height);
   });
   return { width, height: Math.max(0, y), shapes };
+}
+
+/** A column of those that are neither absent nor empty. */
+export function stack(figures: readonly (Figure | undefined | false)[], gap: number): Figure {
+  const present = figures.filter((one): one is Figure => Boolean(one && one.height > 0));
+  return column(present, gap);
 }
 
 /** Side by side, going on to a new line where `width` would be passed. */

@@ -8,8 +8,7 @@ import { type Style, shorten } from '../notation/style.js';
 import { outcomeCell } from '../notation/table-text.js';
 import { nimberText } from '../notation/value-text.js';
 import { boxSample, greatest, legend, remark, text, textWidth } from './marks.js';
-import type { OutcomeClass } from './outcomes.js';
-import { outcomeClass, outcomeKey } from './outcomes.js';
+import { type OutcomeClass, outcomeClass, outcomeKey } from './outcomes.js';
 import { type Figure, group, type Shape, shape, stack } from './shape.js';
 
 const FONT = 13;

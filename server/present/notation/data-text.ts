@@ -1,7 +1,15 @@
 // Data as code: whatever is written here in full reads back as the same thing, in either style.
 
-import type { Datum, FormData, OutcomeData, RulesetData, SideName, TermData, ValueData } from '../../protocol/data.js';
-import { SIDES } from '../../protocol/data.js';
+import {
+  type Datum,
+  type FormData,
+  type OutcomeData,
+  type RulesetData,
+  SIDES,
+  type SideName,
+  type TermData,
+  type ValueData,
+} from '../../protocol/data.js';
 import { commaSeparated, type LazyText, marks, render, type Style } from './style.js';
 import { fractionText, isWrittenAsSum, negative, numberOf, rootOf, writeBraces, writeValue } from './value-text.js';
 

@@ -16,7 +16,7 @@ export function gameText(report: GameReport, style: Style): string {
   const { impartial, hasPositions, grundy, value, form } = report;
   const moveOf: MoveNamer = (start) => {
     const move = hasPositions ? start.winningMoves?.moves[0] : undefined;
-    return move && briefMoveText(move, heapsIn(form), style);
+    return (move && briefMoveText(move, heapsIn(form), style)) || undefined;
   };
   const worth = worthText({ grundy: impartial && hasPositions ? grundy : undefined, value }, style);
   return phrases([worth, winnersText(report, style, moveOf)], style);
@@ -54,16 +54,16 @@ function winnersText(
     if (letter === 'N') {
       const move = left || right;
       const named = impartial ? left : move && say('hint.asPlayer', { side: left ? 'left' : 'right', move });
-      return withDetail(withLength(say('hint.firstPlayerWins'), leftStarts, style), named || undefined, style);
+      return withDetail(withLength(say('hint.firstPlayerWins'), leftStarts, style), named, style);
     }
     if (letter === 'P') return withLength(say('hint.secondPlayerWins'), leftStarts, style);
-    if (letter) return withDetail(startText(leftStarts, style), (left ?? right) || undefined, style);
+    if (letter) return withDetail(startText(leftStarts, style), left ?? right, style);
   }
   // One move is enough for a hint.
   const left = leftStarts && moveOf(leftStarts);
   const right = rightStarts && !left ? moveOf(rightStarts) : undefined;
   const phrase = (side: SideName, start?: StartReport, move?: string): string | undefined =>
-    start && withDetail(say('hint.starts', { side, result: startText(start, style) }), move || undefined, style);
+    start && withDetail(say('hint.starts', { side, result: startText(start, style) }), move, style);
   return phrases([phrase('left', leftStarts, left), phrase('right', rightStarts, right)], style);
 }
 

@@ -1,7 +1,6 @@
 import type { BoardData } from '../../protocol/data.js';
 import type { GameReport } from '../../protocol/results.js';
-import type { Setting } from './game-text.js';
-import { PLAIN } from './game-text.js';
+import { PLAIN, type Setting } from './game-text.js';
 import { oneLine, type Style } from './style.js';
 
 /** The pieces that a hover is made of. Whatever text they are given stays text. */

@@ -100,6 +100,10 @@ export function withDetail(subject: string, detail: string | undefined, { say }:
   return detail === undefined ? subject : say('hint.withDetail', { subject, detail });
 }
 
+export function claimMark(verdict: 'held' | 'failed', { say, ascii }: Style): string {
+  return say(`hint.${verdict}`, { ascii });
+}
+
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }

@@ -1,5 +1,4 @@
-import type { OutcomeData } from '../../protocol/data.js';
-import { SIDES } from '../../protocol/data.js';
+import { type OutcomeData, SIDES } from '../../protocol/data.js';
 import type { MoveData, PositionSummary, TableResult } from '../../protocol/results.js';
 import { outcomeLetter, rulesetText, valueText } from './data-text.js';
 import { bareText, briefMoveText, outcomeText } from './game-text.js';

@@ -11,8 +11,7 @@ import { grundyLines, periodLines } from './heaps.js';
 import { cutToFit, marked, type Outline, type OutlineTable, type Sentence } from './outline.js';
 import { playLines } from './play.js';
 import { comparisonLines, valueLines } from './values.js';
-import type { Lines } from './writer.js';
-import { Writer } from './writer.js';
+import { type Lines, Writer } from './writer.js';
 
 /** How many lines the folds may open to. */
 export const HOVER_LINES = 40;

@@ -23,11 +23,8 @@ export function grundyLines(writer: Writer, step: GrundyStep, misere: boolean): 
       const lines = step.options.map(({ move, grundy, why }) =>
         writer.backed(say('grundy.option', { target: writer.target(move), name, grundy: writer.digits(grundy) }), why),
       );
-      return writer.line(
-        say(lines.length === 0 ? 'grundy.noMove' : 'grundy.options'),
-        lines,
-        writer.more(step.omitted),
-      );
+      const heading = say(lines.length === 0 ? 'grundy.noMove' : 'grundy.options');
+      return writer.line(heading, lines, writer.more(step.omitted));
     }
     case 'mex':
       return say('grundy.mex', { name, mex: marked(`mex(${valuesText(step)}) = ${step.mex}`) });

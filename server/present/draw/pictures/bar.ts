@@ -1,8 +1,7 @@
 // A bar of squares: a list gives the lengths of its rows, as in Chomp, and two numbers its rows and columns.
 
 import { legend } from '../marks.js';
-import type { Drawn } from '../shape.js';
-import { type Figure, figure, group, type Shape, shape, stack } from '../shape.js';
+import { type Drawn, type Figure, figure, group, type Shape, shape, stack } from '../shape.js';
 import {
   allDefined,
   click,

@@ -2,8 +2,7 @@
 
 import type { BoardData } from '../../../protocol/data.js';
 import { at, line } from '../marks.js';
-import type { Drawn } from '../shape.js';
-import { type Figure, figure, group, type Point, type Shape, shape } from '../shape.js';
+import { type Drawn, type Figure, figure, group, type Point, type Shape, shape } from '../shape.js';
 import { boardGestures, type Change, cellSpot, changesBetween, isPiece, topplingGestures } from './board-gestures.js';
 import { type PictureMaker, range, type Scene, type State } from './picture.js';
 import { drawDomino, drawStone, drawToad, type PieceDrawer } from './pieces.js';

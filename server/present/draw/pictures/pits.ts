@@ -1,7 +1,6 @@
 // Lists of pits. Left's is nearest the viewer, and Right's faces it, in the order that makes the sowing go round.
 
-import type { SideName } from '../../../protocol/data.js';
-import { SIDES } from '../../../protocol/data.js';
+import { SIDES, type SideName } from '../../../protocol/data.js';
 import type { End } from '../../../protocol/studies.js';
 import type { Language } from '../../messages/language.js';
 import { arrowhead, at, greatest, text, textWidth } from '../marks.js';
