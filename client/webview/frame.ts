@@ -1,7 +1,8 @@
-import { isAwaited, type ResultOf, resultOf } from '../../server/present/documents/replies.js';
+import { isAwaited } from '../../server/present/documents/replies.js';
 import type { PictureSources } from '../../server/present/draw/pictures/choice.js';
 import { formText } from '../../server/present/notation/data-text.js';
 import type { Style } from '../../server/present/notation/style.js';
+import { resultOf } from '../../server/protocol/answers.js';
 import type { FormData } from '../../server/protocol/data.js';
 import { type ExplorerSubject, questionKey, type Reply } from '../../server/protocol/explorer-messages.js';
 import type { NodeQuestion, Study, Variation } from '../../server/protocol/explorer-requests.js';
@@ -88,7 +89,7 @@ export class Frame {
     return this.known(question);
   }
 
-  result<Kind extends Result['kind']>(question: NodeQuestion, kind: Kind): Asked<ResultOf<Kind>> {
+  result<Kind extends Result['kind']>(question: NodeQuestion, kind: Kind): Asked<Extract<Result, { kind: Kind }>> {
     const reply = this.ask(question);
     return { reply, found: resultOf(reply, kind) };
   }

@@ -1,7 +1,7 @@
 import type { Job } from '../program/job.js';
+import { stoppedBy } from '../protocol/answers.js';
 import type { Answer, GameReport, Progress, StartReport } from '../protocol/results.js';
 import type { Limits } from '../protocol/worker-messages.js';
-import { stoppedBy } from './answer-cache.js';
 import { groundworkFor, layGroundwork } from './groundwork.js';
 import type { Runner } from './runner.js';
 
@@ -9,7 +9,9 @@ export interface PartOwner {
   readonly limits: Limits;
   /** Someone is waiting for it right now. */
   readonly urgent: boolean;
-  onProgress(part: Part): void;
+  /** Gives the delay in ms after which to try again. */
+  shareIfLong(): number;
+  onProgress(): void;
   /** A run has ended. Unless the part now has an answer or was dropped, it needs another. */
   onRunEnded(part: Part): void;
 }
@@ -48,7 +50,7 @@ export class Part {
     runner.run(this.job, { seconds, megabytes }, this.isDeep, {
       onProgress: (progress) => {
         this.progress = furthest(this.progress, progress);
-        this.owner.onProgress(this);
+        this.owner.onProgress();
       },
       onAnswer: (answer) => {
         if (this.retriedAfterGroundwork(runner, answer)) return;

@@ -1,21 +1,13 @@
 // Reading a reply to the explorer, which may be final or still on its way.
 
+import { resultOf } from '../../protocol/answers.js';
 import type { Reply } from '../../protocol/explorer-messages.js';
-import type { GameReport, Result } from '../../protocol/results.js';
+import type { GameReport } from '../../protocol/results.js';
 import type { Style } from '../notation/style.js';
 import { hintText, progressText } from './hint.js';
 
-export type ResultOf<Kind> = Extract<Result, { kind: Kind }>;
-
 export function isAwaited(reply: Reply | undefined): boolean {
   return reply === undefined || reply.status === 'running';
-}
-
-export function resultOf<Kind extends Result['kind']>(
-  reply: Reply | undefined,
-  kind: Kind,
-): ResultOf<Kind> | undefined {
-  return reply?.status === 'done' && reply.result.kind === kind ? (reply.result as ResultOf<Kind>) : undefined;
 }
 
 /** All that is known of a position so far. */

@@ -1,9 +1,10 @@
+import { resultOf } from '../../protocol/answers.js';
 import type { FormData, SideName } from '../../protocol/data.js';
 import type { Reply } from '../../protocol/explorer-messages.js';
 import type { NodeQuestion } from '../../protocol/explorer-requests.js';
 import type { MoveData, MovesResult, PathStep } from '../../protocol/results.js';
 import type { OptionRole } from '../../protocol/studies.js';
-import { isAwaited, reportOf, resultOf } from '../documents/replies.js';
+import { isAwaited, reportOf } from '../documents/replies.js';
 
 /** How many more of one player's moves appear at a time. An impartial game shows twice as many. */
 export const PAGE = 4;
