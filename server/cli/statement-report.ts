@@ -6,7 +6,7 @@ import { MESSAGE_LENGTH, whyNotRun } from '../marking/problems.js';
 import { type DocumentFormat, documentText } from '../present/documents/formats.js';
 import { hintText, moreGenerous } from '../present/documents/hint.js';
 import { hiddenHintText } from '../present/documents/practice.js';
-import { marks, phrases, type Style } from '../present/notation/style.js';
+import { claimMark, phrases, type Style } from '../present/notation/style.js';
 import { tableText } from '../present/notation/table-text.js';
 import { explanationText } from '../present/working/explanation.js';
 import type { Range } from '../protocol/ranges.js';
@@ -39,7 +39,7 @@ export function notRun(statement: Statement, style: Style): StatementReport {
   if (isUnanswered(statement)) {
     const unanswered = say('sheet.mark.unanswered');
     return kind === 'assert'
-      ? { range, status: 'failed', text: `${marks(style).failed} ${unanswered}`, ms: 0, isUnanswered: true }
+      ? { range, status: 'failed', text: `${claimMark('failed', style)} ${unanswered}`, ms: 0, isUnanswered: true }
       : { range, status: 'undecided', text: unanswered, ms: 0, isUnanswered: true };
   }
   const text = work.kind === 'job' ? '' : whyNotRun(work, style);

@@ -1,5 +1,5 @@
 import { isFault } from '../marking/problems.js';
-import { marks, oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
+import { claimMark, oneLine, phrases, type Style, shorten } from '../present/notation/style.js';
 import type { Mark, MarkedGroup } from '../protocol/sheet-messages.js';
 import type { CheckedFile } from './checked-file.js';
 import { say } from './command.js';
@@ -57,9 +57,9 @@ function fileLines(file: CheckedFile, style: Style): string[] {
 }
 
 function markSign(mark: Mark, style: Style): string {
-  if (mark === 'passed') return marks(style).held;
+  if (mark === 'passed') return claimMark('held', style);
   if (mark === 'empty') return '-';
-  return mark === 'undecided' || mark === 'waiting' ? '?' : marks(style).failed;
+  return mark === 'undecided' || mark === 'waiting' ? '?' : claimMark('failed', style);
 }
 
 function countsOf({ claims }: MarkedGroup, errors: number, style: Style): string {

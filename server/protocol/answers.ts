@@ -1,8 +1,9 @@
+import type { Reply } from './explorer-messages.js';
 import type { Answer, Progress, Result, StopReason } from './results.js';
 
 /** The result of an answer, if it has one of this kind. */
 export function resultOf<Kind extends Result['kind']>(
-  answer: Answer | undefined,
+  answer: Reply | undefined,
   kind: Kind,
 ): Extract<Result, { kind: Kind }> | undefined {
   return answer?.status === 'done' && answer.result.kind === kind

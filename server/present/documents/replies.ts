@@ -1,4 +1,6 @@
 // Reading a reply to the explorer, which may be final or still on its way.
+
+import { resultOf } from '../../protocol/answers.js';
 import type { Reply } from '../../protocol/explorer-messages.js';
 import type { GameReport } from '../../protocol/results.js';
 import type { Style } from '../notation/style.js';
@@ -10,9 +12,9 @@ export function isAwaited(reply: Reply | undefined): boolean {
 
 /** All that is known of a position so far. */
 export function reportOf(reply: Reply | undefined): GameReport | undefined {
-  if (!reply || reply.status === 'error') return undefined;
-  if (reply.status !== 'done') return reply.progress.partial;
-  return reply.result.kind === 'game' ? reply.result : undefined;
+  return reply?.status === 'running' || reply?.status === 'undecided'
+    ? reply.progress.partial
+    : resultOf(reply, 'game');
 }
 
 export function replyText(reply: Reply | undefined, style: Style): string {
