@@ -11,7 +11,7 @@ import type { StudyResult } from '../../server/protocol/studies.js';
 import { say } from './language.js';
 
 /** The Graph view leaves out the values of its study, and a best move is asked for only by a hint or an opponent. */
-const UNTELLING = ['moves', 'count', 'turn', 'traits', 'choices', 'move', 'graph', 'best-move'];
+const ASKED_WHILE_CONCEALED = ['moves', 'count', 'turn', 'traits', 'choices', 'move', 'graph', 'best-move'];
 
 export type ShownSubject = Extract<ExplorerSubject, { status: 'game' }>;
 
@@ -101,6 +101,6 @@ export class Frame {
 
   private isWithheld(question: NodeQuestion): boolean {
     const topic = question.kind === 'study' ? question.study.kind : question.kind;
-    return this.concealed && !UNTELLING.includes(topic);
+    return this.concealed && !ASKED_WHILE_CONCEALED.includes(topic);
   }
 }

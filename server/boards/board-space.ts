@@ -16,7 +16,7 @@ import type { Rewriter } from './rewriter.js';
 export type Ending = (board: Board, side: Side) => Winner | 'end' | undefined;
 
 /** What the spaces of one ruleset share. */
-export interface BoardRules {
+export interface SpaceRules {
   readonly sides: Rules;
   readonly rewriters: readonly (readonly Rewriter[])[];
   readonly impartial: boolean;
@@ -57,7 +57,7 @@ export class BoardSpace extends Space {
    * remove the last of some symbol, and so lead to another space.
    */
   constructor(
-    readonly rules: BoardRules,
+    readonly rules: SpaceRules,
     { rows, cols, cells }: Board,
     private readonly symbols: readonly number[],
     readonly closed: boolean,

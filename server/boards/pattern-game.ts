@@ -2,7 +2,7 @@ import { EMPTY, WALL } from '../program/board-syntax.js';
 import type { MoveList } from '../solve/move-list.js';
 import type { Term } from '../solve/space.js';
 import type { Board } from './board.js';
-import { type BoardRules, BoardSpace, type Ending } from './board-space.js';
+import { BoardSpace, type Ending, type SpaceRules } from './board-space.js';
 import { type Rules, stagesOf, symbolsOfRules } from './coded-rules.js';
 import type { PatternMove } from './pattern-move.js';
 import { regionsOf } from './regions/regions.js';
@@ -27,7 +27,7 @@ function overwritesAnySymbol({ tests, before, after }: Stage): boolean {
 
 /** A ruleset whose only state is a board and whose moves are all patterns. */
 export class PatternGame {
-  private readonly rules: BoardRules;
+  private readonly rules: SpaceRules;
   private readonly symbols: ReadonlySet<number>;
   private readonly erasesStrangers: boolean;
   private readonly spaces = new Map<string, BoardSpace>();

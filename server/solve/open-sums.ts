@@ -21,7 +21,7 @@ const FIRST_TRY = 1 << 14;
 const worths = new Map<Value, number>();
 
 /** Roughly what a value is worth to Left, in moves, when it is her turn. */
-function worthOf(value: Value): number {
+function roughSize(value: Value): number {
   let worth = worths.get(value);
   if (worth === undefined) {
     const [left, right] = [leftStop(value), rightStop(value)].map(
@@ -93,7 +93,7 @@ export class OpenSum {
   /** Less where Left, who is to move, seems worse off, or where less is left to search. */
   promise(): number {
     const { terms, length } = this;
-    let lead = this.value === ZERO ? 0 : worthOf(this.value);
+    let lead = this.value === ZERO ? 0 : roughSize(this.value);
     let size = 0;
     for (let at = 0; at < length; at += 2) {
       const space = spaceOfTag(terms[at]);

@@ -1,4 +1,4 @@
-// See "A fault of V8" in docs/architecture.md. The loops run in a process of their own, without the workers' flag.
+// See docs/v8-fault.md. The loops run in a process of their own, without the workers' flag.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { Code } from '../../server/boards/code.js';

@@ -41,7 +41,7 @@ export function emitEach(emitter: Emitter, source: Expression, body: (member: st
   });
 }
 
-/** The counter moves on before the body. At the end of a pass, V8 may turn it into 0: see docs/architecture.md. */
+/** The counter moves on before the body. At the end of a pass, V8 may turn it into 0: see docs/v8-fault.md. */
 export function emitCount(emitter: Emitter, from: string, to: string, body: (member: string) => void): void {
   const { code } = emitter;
   const next = code.freshName();

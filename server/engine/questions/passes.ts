@@ -23,7 +23,7 @@ const scans = new WeakMap<Ruleset, number>();
 export function lookForPasses(game: Game): void {
   const rulesets = game.terms.map((term) => rulesetOf(term.space));
   for (const owner of rulesets) if (owner) JobContext.current.mayPass.add(owner);
-  const ruleset = rulesets.find((owner) => owner?.prefersSearch && (scans.get(owner) ?? 0) < MOST_SCANS);
+  const ruleset = rulesets.find((owner) => owner?.isPatternGame && (scans.get(owner) ?? 0) < MOST_SCANS);
   if (!ruleset) return;
   scans.set(ruleset, 1 + (scans.get(ruleset) ?? 0));
   const followers = new Map([[positionKey(game.terms), game]]);

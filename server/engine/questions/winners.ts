@@ -52,7 +52,7 @@ export function winnerOf(game: Game, starter: Side): Winner {
 
 function searchedWinner({ terms }: Game, starter: Side): Winner {
   noteAsked(terms);
-  const prefersSearch = terms.some((term) => rulesetOf(term.space)?.prefersSearch);
+  const prefersSearch = terms.some((term) => rulesetOf(term.space)?.isPatternGame);
   return normalWinner(terms, starter, { prefersSearch, positionsKeepGrowing });
 }
 

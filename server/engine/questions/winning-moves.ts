@@ -47,10 +47,10 @@ function sizesBelowRemote(rest: Value, side: Side): number[] | undefined {
 
 /** The first winning move in one summand, with its label. */
 export function winningMoveIn(game: Game, summand: number, side: Side): Move | undefined {
-  return movesMet((visit) => visitGivenTotal(game, nimberAtHand(game), summand, side, true, visit), 1)[0];
+  return movesMet((visit) => visitWinningMovesIn(game, nimberAtHand(game), summand, side, true, visit), 1)[0];
 }
 
-function visitGivenTotal(
+function visitWinningMovesIn(
   game: Game,
   total: Value | undefined,
   summand: number,
@@ -78,7 +78,7 @@ function visitGivenTotal(
 export function visitWinningMoves(game: Game, side: Side, labelled: boolean, visit: (move: Move) => boolean): void {
   if (winnerOf(game, side) !== side) return;
   const total = nimberAtHand(game);
-  game.terms.some((_, summand) => visitGivenTotal(game, total, summand, side, labelled, visit));
+  game.terms.some((_, summand) => visitWinningMovesIn(game, total, summand, side, labelled, visit));
 }
 
 export function winningMoves(game: Game, side: Side, labelled: boolean, most?: number): Move[] {

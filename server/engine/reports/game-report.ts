@@ -58,10 +58,10 @@ export function reportOn(game: Game, detail: 'hint' | 'hover'): GameReport {
   const value = worth.kind === 'short' ? worth.value : undefined;
   learn(describeWorth(worth, impartial));
 
-  const timed =
+  const showsLength =
     value === undefined &&
     (convention.hasValues || convention.hasGoals || withEffort(EFFORT.small, () => canCycle(game.terms)));
-  for (const side of timed ? sides : []) {
+  for (const side of showsLength ? sides : []) {
     const best = withEffort(EFFORT.large, () => bestPlay(playOf(game), side));
     if (best) learnStart(side, { winner: winnerName(best.winner), length: best.length });
   }

@@ -55,7 +55,7 @@ export class WrittenRuleset extends Ruleset {
     this.state = declaration.state;
     this.convention = conventionOf(declaration);
     this.isHeapGame = isHeapGame(declaration);
-    this.prefersSearch = isPatternGame(declaration);
+    this.isPatternGame = isPatternGame(declaration);
     this.hasOwnLabels = moveClauses(declaration).some(({ label }) => label);
     if (this.isHeapGame) {
       const space = new HeapSpace(this);
@@ -65,7 +65,7 @@ export class WrittenRuleset extends Ruleset {
   }
 
   get store(): PositionStore {
-    this.ownStore ??= this.prefersSearch ? new PatternStore(this) : new StateSpace(this);
+    this.ownStore ??= this.isPatternGame ? new PatternStore(this) : new StateSpace(this);
     return this.ownStore;
   }
 

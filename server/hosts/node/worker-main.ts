@@ -13,7 +13,7 @@ import { limitBehind } from './v8-limits.js';
 
 const LONG_JOB_SECONDS = 1;
 
-// Without this, the V8 of Node 20 now and then turns a whole number into 0: see "A fault of V8" in docs/architecture.md.
+// Without this, the V8 of Node 20 now and then turns a whole number into 0: see docs/v8-fault.md.
 setFlagsFromString('--no-turbo-move-optimization');
 
 const setup: WorkerSetup = workerData;

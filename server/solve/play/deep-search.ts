@@ -41,13 +41,13 @@ export class DeepSearch {
   work = 0;
   repetitions = 0;
 
-  /** If `exact`, it finds the length of best play as well as the winner. */
+  /** If `withLength`, it finds the length of best play as well as the winner. */
   constructor(
     private readonly table: ScoreTable,
     private readonly root: number,
-    private readonly exact: boolean,
+    private readonly withLength: boolean,
   ) {
-    this.enough = exact ? scoreOfMove(LOST) : DRAWN + 1;
+    this.enough = withLength ? scoreOfMove(LOST) : DRAWN + 1;
   }
 
   deepest(): Deepest {
@@ -57,7 +57,7 @@ export class DeepSearch {
 
   /** Searches until the root is solved, and then gives true, or until about so many more moves have been looked at. */
   advance(moves: number): boolean {
-    const { table, exact } = this;
+    const { table, withLength } = this;
     const limit = this.work + moves;
     if (this.depth === 0) this.open(this.root);
     while (this.depth > 0 && this.work < limit) {
@@ -70,7 +70,7 @@ export class DeepSearch {
       }
       const state = this.edges[cursor];
       const entry = table.get(state);
-      if (isSolved(entry, exact)) {
+      if (isSolved(entry, withLength)) {
         this.exits[node] = Math.max(this.exits[node], scoreOfMove(scoreIn(entry)));
         this.edges[cursor] = NO_EDGE;
         if (this.exits[node] >= this.enough && cursor > this.edgeStarts[node]) this.noteKiller(node, state);
@@ -93,7 +93,7 @@ export class DeepSearch {
 
   /** Solves the state if its successors' entries suffice, and otherwise puts it on the stack and on the path. */
   private open(state: number): void {
-    const { table, exact, list, size: node } = this;
+    const { table, withLength, list, size: node } = this;
     const count = table.arena.expand(state, list);
     this.work += 1 + count;
     const start = this.edgeStarts[node];
@@ -112,7 +112,7 @@ export class DeepSearch {
     let unknown = 0;
     for (let i = 0; i < count && best < this.enough; i++) {
       const entry = table.get(words[i]);
-      if (isSolved(entry, exact)) {
+      if (isSolved(entry, withLength)) {
         best = Math.max(best, scoreOfMove(scoreIn(entry)));
       } else if (this.holds(entry, words[i])) {
         low = Math.min(low, ~entry);
@@ -122,7 +122,7 @@ export class DeepSearch {
       }
     }
     if (best >= this.enough || (end === start && unknown === 0)) {
-      table.set(state, entryOf(best, exact || best === WON || best === LOST));
+      table.set(state, entryOf(best, withLength || best === WON || best === LOST));
       return;
     }
     table.set(state, ~node);
@@ -153,14 +153,14 @@ export class DeepSearch {
 
   /** Steps back from the last node of the path, which has no more moves worth trying. */
   private close(frame: number): void {
-    const { table, exact, path, states, exits, edgeStarts, edges } = this;
+    const { table, withLength, path, states, exits, edgeStarts, edges } = this;
     const node = path[frame + NODE];
     const end = edgeStarts[node + 1];
     let inner = edgeStarts[node];
     if (exits[node] >= this.enough) edges.fill(NO_EDGE, inner, end);
     while (inner < end && edges[inner] === NO_EDGE) inner++;
     const solved = inner === end;
-    if (solved) table.set(states[node], entryOf(exits[node], exact));
+    if (solved) table.set(states[node], entryOf(exits[node], withLength));
 
     const low = path[frame + LOW];
     if (solved && (node === this.size - 1 || node === 0)) {
@@ -169,7 +169,7 @@ export class DeepSearch {
       path[frame - FRAME + LOW] = Math.min(path[frame - FRAME + LOW], low);
     } else {
       const scores = retrograde({ first: node, end: this.size, edgeStarts, edges, exits });
-      for (let i = 0; i < scores.length; i++) table.set(states[node + i], entryOf(scores[i], exact));
+      for (let i = 0; i < scores.length; i++) table.set(states[node + i], entryOf(scores[i], withLength));
       this.size = node;
     }
     this.depth--;

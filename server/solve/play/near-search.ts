@@ -10,7 +10,7 @@ import type { ScoreTable } from './score-table.js';
  * beyond. It finds the short proofs that a depth-first search misses while it is lost in a huge or endless branch.
  * Gives the root's score, if that is then known.
  */
-export function searchNear(table: ScoreTable, root: number, exact: boolean, limit: number): number | undefined {
+export function searchNear(table: ScoreTable, root: number, withLength: boolean, limit: number): number | undefined {
   const nodes = new KeyTable();
   const key = Int32Array.of(root);
   nodes.intern(key, 1);
@@ -31,7 +31,7 @@ export function searchNear(table: ScoreTable, root: number, exact: boolean, limi
     for (let i = 0; i < count; i++) {
       key[0] = list.words[i];
       const entry = table.get(key[0]);
-      if (isSolved(entry, exact)) best = Math.max(best, scoreOfMove(scoreIn(entry)));
+      if (isSolved(entry, withLength)) best = Math.max(best, scoreOfMove(scoreIn(entry)));
       else edges[end++] = nodes.intern(key, 1);
     }
     exits.push(best);
@@ -51,10 +51,10 @@ export function searchNear(table: ScoreTable, root: number, exact: boolean, limi
     if (node === levelEnds[level]) level++;
     if (scores[node] === DRAWN) continue;
     // A quicker win would lie wholly within the levels that were expanded in full.
-    if (exact && level + lengthOf(scores[node]) >= levelEnds.length) continue;
-    table.set(nodes.words[node], entryOf(scores[node], exact));
+    if (withLength && level + lengthOf(scores[node]) >= levelEnds.length) continue;
+    table.set(nodes.words[node], entryOf(scores[node], withLength));
   }
-  return table.scoreOf(root, exact);
+  return table.scoreOf(root, withLength);
 }
 
 function padded(words: readonly number[], length: number, filler: number): Int32Array {

@@ -21,9 +21,9 @@ export class ScoreTable {
     return entry === UNSEEN ? this.meet(state) : entry;
   }
 
-  scoreOf(state: number, exact: boolean): number | undefined {
+  scoreOf(state: number, withLength: boolean): number | undefined {
     const entry = this.get(state);
-    return isSolved(entry, exact) ? scoreIn(entry) : undefined;
+    return isSolved(entry, withLength) ? scoreIn(entry) : undefined;
   }
 
   set(state: number, entry: number): void {

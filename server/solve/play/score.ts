@@ -26,15 +26,15 @@ export const GOES_ON = 1;
 export const CANNOT_WIN = 2;
 export const CANNOT_LOSE = 3;
 
-/** A score found with cut-offs has the right winner, but its length is not `exact`. */
-export function entryOf(score: number, exact: boolean): number {
-  return ((score + HORIZON + 2) << 1) | (exact || score === DRAWN ? 1 : 0);
+/** A score found with cut-offs has the right winner, but its length is not exact. */
+export function entryOf(score: number, withLength: boolean): number {
+  return ((score + HORIZON + 2) << 1) | (withLength || score === DRAWN ? 1 : 0);
 }
 
 export function scoreIn(entry: number): number {
   return (entry >> 1) - HORIZON - 2;
 }
 
-export function isSolved(entry: number, exact: boolean): boolean {
-  return entry > CANNOT_LOSE && (!exact || (entry & 1) === 1);
+export function isSolved(entry: number, withLength: boolean): boolean {
+  return entry > CANNOT_LOSE && (!withLength || (entry & 1) === 1);
 }

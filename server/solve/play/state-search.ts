@@ -30,10 +30,10 @@ export class StateSearch {
   constructor(
     readonly table: ScoreTable,
     readonly root: number,
-    readonly exact: boolean,
+    readonly withLength: boolean,
     private readonly pace: Pace,
   ) {
-    this.deep = new DeepSearch(table, root, exact);
+    this.deep = new DeepSearch(table, root, withLength);
   }
 
   deepest(): Deepest {
@@ -42,20 +42,20 @@ export class StateSearch {
 
   /** The root's score. */
   answer(): number {
-    const { table, root, exact, pace } = this;
+    const { table, root, withLength, pace } = this;
     return takeTurns(
-      [(moves) => this.searchFar(moves), (moves) => searchNear(table, root, exact, moves * pace.nearShare)],
+      [(moves) => this.searchFar(moves), (moves) => searchNear(table, root, withLength, moves * pace.nearShare)],
       pace.firstTurn,
     );
   }
 
   private searchFar(moves: number): number | undefined {
-    const { table, root, exact, deep, pace } = this;
-    for (let hasTime = true; hasTime && table.scoreOf(root, exact) === undefined; ) {
+    const { table, root, withLength, deep, pace } = this;
+    for (let hasTime = true; hasTime && table.scoreOf(root, withLength) === undefined; ) {
       const tangled = deep.work >= pace.firstTurn && deep.repetitions >= deep.work * pace.repetitionShare;
       hasTime = tangled && table.scoreOf(root, false) === undefined ? this.seekThreats(moves) : deep.advance(moves);
     }
-    return table.scoreOf(root, exact);
+    return table.scoreOf(root, withLength);
   }
 
   /** Asks whether the starter can force a win, and then whether the other player can. False if the moves run out. */

@@ -54,17 +54,18 @@ function tableOf(arena: Arena, misere: boolean): ScoreTable {
   return table;
 }
 
-function solve({ terms, misere }: Play, starter: Side, exact: boolean, pace: Pace): number {
+function solve({ terms, misere }: Play, starter: Side, withLength: boolean, pace: Pace): number {
   const { arena, state } = locate(terms, starter);
   const table = tableOf(arena, misere);
-  return table.scoreOf(state, exact) ?? search(table, state, exact, pace);
+  return table.scoreOf(state, withLength) ?? search(table, state, withLength, pace);
 }
 
-function search(table: ScoreTable, root: number, exact: boolean, pace: Pace): number {
+function search(table: ScoreTable, root: number, withLength: boolean, pace: Pace): number {
   const last = job.interrupted;
   job.interrupted = undefined;
-  const resumes = last instanceof StateSearch && last.table === table && last.root === root && last.exact === exact;
-  const searching = resumes ? last : new StateSearch(table, root, exact, pace);
+  const resumes =
+    last instanceof StateSearch && last.table === table && last.root === root && last.withLength === withLength;
+  const searching = resumes ? last : new StateSearch(table, root, withLength, pace);
   try {
     return descend(searching, () => searching.answer());
   } catch (thrown) {

@@ -44,8 +44,8 @@ export abstract class Ruleset {
   /** For each clause that has led from a position to itself, by its number, one such position. */
   readonly movesToItself = new Map<number, { readonly site: Site; readonly from: Term }>();
 
-  /** Who wins is found far sooner by search than from the value. */
-  prefersSearch = false;
+  /** It is played on bitboards, where who wins is found far sooner by search than from the value. */
+  isPatternGame = false;
 
   /** Some move is named by its author, after `as`. */
   hasOwnLabels = false;

@@ -5,7 +5,6 @@ import type { Term } from '../../../solve/space.js';
 import { Game, underMisere } from '../../model/games/game.js';
 import { gameOfValue } from '../../model/games/literals.js';
 import { type Ruleset, rulesetOf } from '../../model/games/ruleset.js';
-import { MISERE } from '../../model/runtime/convention.js';
 import { fail } from '../../model/runtime/failures.js';
 import { valueOfGame } from '../../questions/values.js';
 import { integerOf, moveAt } from './steps.js';
@@ -39,6 +38,6 @@ export function varied(written: Game, { state, boards = [], canonical, misere, p
   }
   if (canonical) game = gameOfValue(valueOfGame(game));
   if (misere) game = underMisere(game);
-  else if (misere === false && game.convention === MISERE) game = new Game(game.terms);
+  else if (misere === false && game.convention.stuckPlayerWins) game = new Game(game.terms);
   return played.reduce((from, step) => moveAt(from, step)?.to ?? fail({ code: 'no-such-move' }), game);
 }
