@@ -77,6 +77,14 @@ function generateParser() {
 }
 
 /**
+ * One other character, which esbuild leaves in a regular expression, makes V8 hold and scan the file at two bytes each.
+ * @type {(code: string) => string}
+ */
+function inAscii(code) {
+  return code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/**
  * By renaming, so that a program started during a build never reads half a file.
  * @type {(path: string, text: string, mode: number) => void}
  */
@@ -107,7 +115,7 @@ async function bundle({ entry, executable, ...options }) {
   });
   for (const { path, text } of result?.outputFiles ?? []) {
     const shebang = executable && !text.startsWith('#!') ? '#!/usr/bin/env node\n' : '';
-    writeAtomically(path, shebang + text, executable ? 0o755 : 0o644);
+    writeAtomically(path, shebang + (executable ? inAscii(text) : text), executable ? 0o755 : 0o644);
   }
   return result?.metafile;
 }

@@ -40,6 +40,9 @@ export interface Language {
   readonly list: (items: readonly string[], type?: 'conjunction' | 'disjunction') => string;
 }
 
+// Its own way asks Intl for every locale that it supports, which adds 15 ms to each run of the command.
+IntlMessageFormat.resolveLocale = (locale) => new Intl.Locale(String(locale));
+
 function languageOf(locale: string, catalogue: Catalogue): Language {
   const formats = new Map<MessageKey, IntlMessageFormat>();
   return {

@@ -1,4 +1,5 @@
 import { reserve, spend } from '../../theory/budget.js';
+import { mex } from '../../theory/mex.js';
 import { closedNeighbourhoods, induced, linkedGroups, type SuccessorLists, transpose } from './graph.js';
 import { eachKernel } from './kernel-search.js';
 
@@ -44,8 +45,7 @@ function acyclicGrundyFunction(graph: SuccessorLists): number[] | undefined {
   const values = graph.map(() => 0);
   const ready = [...graph.keys()].filter((vertex) => waiting[vertex] === 0);
   for (const vertex of ready) {
-    const taken = new Set(graph[vertex].map((next) => values[next]));
-    while (taken.has(values[vertex])) values[vertex]++;
+    values[vertex] = mex(graph[vertex].map((next) => values[next]));
     for (const earlier of predecessors[vertex]) if (--waiting[earlier] === 0) ready.push(earlier);
   }
   return ready.length === graph.length ? values : undefined;
