@@ -8,6 +8,7 @@ import {
   type PartialLangiumCoreServices,
 } from 'langium';
 import { NimberGeneratedModule, NimberGeneratedSharedModule } from '../generated/module.js';
+import { LazyLookahead } from './lazy-lookahead.js';
 import { NimberLexer } from './lexer.js';
 import { SpanBuilder } from './span-builder.js';
 
@@ -19,7 +20,7 @@ const NimberModule: Module<NimberServices, PartialLangiumCoreServices & AddedSer
   parser: {
     Lexer: (services) => new NimberLexer(services.Grammar),
     // Each statement is parsed by itself, so the parser need not recover.
-    ParserConfig: () => ({ maxLookahead: 1, recoveryEnabled: false }),
+    ParserConfig: () => ({ maxLookahead: 1, recoveryEnabled: false, lookaheadStrategy: new LazyLookahead() }),
     // Only the missing token is kept: habits/syntax-errors.ts makes the problem.
     ParserErrorMessageProvider: () => ({
       buildMismatchTokenMessage: ({ expected }) => expected.name,
