@@ -42,7 +42,7 @@ export const NORMAL: Convention = {
   underMisere: () => MISERE,
 };
 
-export const MISERE: Convention = {
+const MISERE: Convention = {
   name: 'misere',
   isChosenBy: ({ misere }) => misere,
   adds: true,
