@@ -214,12 +214,19 @@ test('New Game File opens a game with its hints, and a plain name', async () => 
   await page().keyboard.press('Escape');
 });
 
+/** Twice the editor's own delay. The click has focused the step already, so nothing on the screen shows its end. */
+const STEP_SLIDE_MS = 500;
+
 test('the walkthrough reaches a Grundy value, a tree and a checked exercise, which has room', async () => {
   await screen.command('Nimber: Get Started');
   // Some editors open the next step when one is done, and a click on the title of an open step closes it.
   async function step(title, name) {
     const item = page().locator('.getting-started-step', { hasText: title });
-    if ((await item.getAttribute('aria-expanded')) !== 'true') await item.getByText(title).click();
+    if ((await item.getAttribute('aria-expanded')) !== 'true') {
+      await item.getByText(title).click();
+      // The editor focuses the step when it has slid open, and would take the focus from a file opened sooner.
+      await page().waitForTimeout(STEP_SLIDE_MS);
+    }
     await item.getByRole('button', { name }).click();
     await item.locator('.complete').waitFor();
   }
