@@ -2,7 +2,8 @@
 import type { Memento } from 'vscode';
 import { type Bookmark, MOST_PLACES, type Places } from '../../server/protocol/explorer-messages.js';
 
-const KEY = 'explorer.places';
+/** This is stored data. A change to an entry, or to the page's state in it, needs a new version and a migration. */
+const KEY = 'explorer.places.v1';
 
 interface Entry {
   readonly place: string;
