@@ -6,16 +6,22 @@ import type { Language } from '../present/messages/language.js';
 
 /** `$1{…}` marks the places to fill in, in order. */
 const TEMPLATES = {
-  heap: (name: string) => [`game $1{${name}}(n) {`, '\ttake $2{1, 3, 4}', '}', `$1{${name}}($3{20})`],
-  board: (name: string) => [
+  heap: (name: string): string[] => [`game $1{${name}}(n) {`, '\ttake $2{1, 3, 4}', '}', `$1{${name}}($3{20})`],
+  board: (name: string): string[] => [
     `game $1{${name}}(b: Board) {`,
     '\tpieces "x", "o"',
     '\teach move "$2{xo.}" -> "$3{..x}" along $4{orthogonal}',
     '}',
     `$1{${name}}("$5{.xo.o.}")`,
   ],
-  graph: (name: string) => [`graph $1{${name}} {`, '\t$2{A} -> $3{B, C}', '\t$4{B -> C}', '}', `$1{${name}}("$2{A}")`],
-  exercise: (title: string) => [
+  graph: (name: string): string[] => [
+    `graph $1{${name}} {`,
+    '\t$2{A} -> $3{B, C}',
+    '\t$4{B -> C}',
+    '}',
+    `$1{${name}}("$2{A}")`,
+  ],
+  exercise: (title: string): string[] => [
     `exercise "$1{${title}}" {`,
     '\tlet answer = $2{2}',
     '\tassert $3{grundy(Nim(3, 4, 5))} == answer',

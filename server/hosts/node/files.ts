@@ -89,14 +89,12 @@ export const nodeFileHost: FileHost = {
   },
 
   temporaryCopy(name, text) {
-    try {
+    return attempt(() => {
       copiesFolder ??= folderThatEndsWithProcess();
       const path = join(copiesFolder, name);
       if (!existsSync(path)) writeFileSync(path, text, { mode: 0o444 });
       return uriOfPath(path);
-    } catch {
-      return undefined;
-    }
+    });
   },
 };
 

@@ -49,7 +49,7 @@ function isOfBoard(problem: SourceProblem): problem is BoardProblem {
 }
 
 function adviceOn(problem: SourceProblem, { say, list }: Language): string | undefined {
-  const offers = list(problem.offers?.map(code) ?? [], 'disjunction');
+  const offers = problem.offers && list(problem.offers.map(code), 'disjunction');
   if (SAY_THEIR_FIX.includes(problem.code) || (problem.code === 'expected' && offers === code(problem.expected)))
     return undefined;
   if (offers) return say(problem.code === 'unclosed-bracket' ? 'offer.needed' : 'offer.meant', { offers });
